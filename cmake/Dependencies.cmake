@@ -1,0 +1,28 @@
+# Every library comes from the system.
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tl-expected CONFIG REQUIRED)
+find_package(FlatBuffers CONFIG REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+if(ASSETC_TOOLS)
+    find_package(CLI11 CONFIG REQUIRED)
+    find_package(fmt CONFIG REQUIRED)
+    find_package(nlohmann_json CONFIG REQUIRED)
+    find_package(pugixml CONFIG REQUIRED)
+    find_package(tomlplusplus CONFIG REQUIRED)
+    pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
+    pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+    pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+endif()
+
+if(ASSETC_GRAPHICS)
+    find_package(SDL2 CONFIG REQUIRED)
+endif()
+
+if(ASSETC_TESTS)
+    find_package(GTest CONFIG REQUIRED)
+    find_package(rapidcheck CONFIG REQUIRED)
+endif()

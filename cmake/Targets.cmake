@@ -1,0 +1,78 @@
+# How each kind of target is declared. One folder is one target, which links only what it may use.
+
+# Adds the folders that exist.
+macro(assetc_subdirectories)
+    foreach(folder ${ARGN})
+        if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+            add_subdirectory(${folder})
+        endif()
+    endforeach()
+endmacro()
+
+function(assetc_compile_options target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF COMPILE_WARNING_AS_ERROR ${ASSETC_WERROR})
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+        return()
+    endif()
+    # Fused multiply-adds would make packs and simulations differ between processors.
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off
+        -ffunction-sections -fdata-sections)
+    if(ASSETC_SANITIZE)
+        target_compile_options(${target} PRIVATE -fsanitize=${ASSETC_SANITIZE} -fno-sanitize-recover=all)
+        target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+        target_link_options(${target} PUBLIC -fsanitize=${ASSETC_SANITIZE})
+    endif()
+endfunction()
+
+# assetrt_library(pack SOURCES ... PUBLIC ... PRIVATE ...) declares assetrt_pack, alias assetrt::pack.
+function(assetrt_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    add_library(assetrt_${name} STATIC ${arg_SOURCES})
+    add_library(assetrt::${name} ALIAS assetrt_${name})
+    set_target_properties(assetrt_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+    target_include_directories(assetrt_${name}
+        PUBLIC $<BUILD_INTERFACE:${assetc_SOURCE_DIR}/runtime/include>
+        PRIVATE ${assetc_SOURCE_DIR}/runtime)
+    target_link_libraries(assetrt_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    assetc_compile_options(assetrt_${name})
+    if(NOT MSVC)
+        target_compile_options(assetrt_${name} PRIVATE -fno-exceptions -fno-semantic-interposition)
+    endif()
+endfunction()
+
+# assetc_library(cook SOURCES ... PUBLIC ... PRIVATE ...) declares assetc_cook.
+function(assetc_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    add_library(assetc_${name} STATIC ${arg_SOURCES})
+    target_include_directories(assetc_${name} PUBLIC ${assetc_SOURCE_DIR}/tools)
+    target_link_libraries(assetc_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    assetc_compile_options(assetc_${name})
+endfunction()
+
+# assetc_program(name SOURCES ... PRIVATE ...) declares a program in bin/.
+function(assetc_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PRIVATE")
+    add_executable(${name} ${arg_SOURCES})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${assetc_BINARY_DIR}/bin)
+    target_link_libraries(${name} PRIVATE ${arg_PRIVATE})
+    assetc_compile_options(${name})
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+        target_link_options(${name} PRIVATE LINKER:--gc-sections LINKER:--as-needed)
+    endif()
+endfunction()
+
+# assetc_tests(cook SOURCES ... PRIVATE ...) declares cook_tests and registers its cases with ctest.
+function(assetc_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PRIVATE")
+    add_executable(${name}_tests ${arg_SOURCES})
+    set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${assetc_BINARY_DIR}/test-bin)
+    target_include_directories(${name}_tests PRIVATE ${assetc_SOURCE_DIR}/runtime)
+    target_link_libraries(${name}_tests PRIVATE ${arg_PRIVATE} test_support GTest::gtest_main)
+    assetc_compile_options(${name}_tests)
+    # Optimising test code takes longer than running it.
+    target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    gtest_discover_tests(${name}_tests TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()

@@ -1,0 +1,1 @@
+assetrt_library(core SOURCES geometry.cpp PUBLIC tl::expected)

@@ -1,0 +1,121 @@
+// A compiled pack. It needs no graphics library.
+//
+//     auto pack = assetrt::Pack::open("content.apak");
+//     if (!pack) return report(pack.error());
+//     const assetrt::SpriteId idle = pack->find_sprite("hero/idle.png");
+//     const assetrt::Box box = pack->sprite(idle).box;
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "assetrt/asset_id.h"
+#include "assetrt/error.h"
+#include "assetrt/mask.h"
+#include "assetrt/page.h"
+#include "assetrt/sprite.h"
+
+namespace assetrt {
+
+/// What is known of a scene without loading it.
+struct SceneInfo {
+    std::string_view name;
+    std::string_view title;                   ///< Its `name` attribute; may be empty.
+    std::span<const GroupId> groups;          ///< Those that hold its sprites.
+    std::span<const SpriteId> sprites;        ///< Those that it refers to directly, in order.
+    std::span<const AnimationId> animations;  ///< Likewise.
+};
+
+/// A file stored as it is.
+struct DataInfo {
+    std::string_view name;
+    std::uint64_t size = 0;
+};
+
+enum class SectionKind : std::uint8_t { unknown, index, pixels, masks, scene, data };
+
+/// A stretch of the file, for tools that show where the bytes go.
+struct SectionInfo {
+    SectionKind kind = SectionKind::unknown;
+    std::uint32_t owner = GroupId::none;  ///< The number of its group, scene or data file, by kind.
+    std::uint64_t stored_size = 0;
+    std::uint64_t decoded_size = 0;
+};
+
+struct FormatVersion {
+    int major = 0;
+    int minor = 0;
+};
+
+/// A shared handle: copies are cheap, and views stay valid while any copy lives. Any thread may call any
+/// function. Sections are checked when first used, so damage shows as an Error from the call that meets it.
+class Pack {
+public:
+    /// Maps a file (the path is UTF-8) and reads its header and index. While it is open the file may be
+    /// replaced by renaming, as assetc does, but not overwritten in place.
+    static Result<Pack> open(const std::string& path);
+
+    /// Reads bytes that the caller keeps, unchanged, for as long as the pack lives.
+    static Result<Pack> from_bytes(std::span<const std::byte> bytes);
+
+    // Assets are sorted by name, and an id is a position in its list.
+    std::span<const Sprite> sprites() const;
+    std::span<const Animation> animations() const;
+    std::span<const SceneInfo> scenes() const;
+    std::span<const DataInfo> data_files() const;
+    std::span<const Page> pages() const;
+    std::span<const Group> groups() const;
+    std::span<const SectionInfo> sections() const;
+
+    // An unknown name gives an id that is false.
+    SpriteId find_sprite(std::string_view name) const;
+    AnimationId find_animation(std::string_view name) const;
+    SceneId find_scene(std::string_view name) const;
+    DataId find_data(std::string_view name) const;
+
+    /// The sprite, or an empty one if the id is not of this pack.
+    const Sprite& sprite(SpriteId id) const;
+
+    /// The animation, or one with no frames if the id is not of this pack.
+    const Animation& animation(AnimationId id) const;
+
+    /// A sprite's solid pixels. The first call for a sprite may decompress a section, which the pack keeps;
+    /// later ones allocate nothing.
+    Result<Mask> mask(SpriteId id) const;
+
+    /// The circle and hull round a sprite's mask, at the same cost.
+    Result<Outline> outline(SpriteId id) const;
+
+    /// A data file's bytes, which the pack keeps.
+    Result<std::span<const std::byte>> data(DataId id) const;
+
+    /// Builds the pages of a group. Block formats are always premultiplied.
+    Result<std::vector<PagePixels>> read_group(GroupId id, Alpha alpha = Alpha::premultiplied) const;
+
+    /// Builds one page. For all the pages of a group, read_group is quicker.
+    Result<PagePixels> read_page(PageId id, Alpha alpha = Alpha::premultiplied) const;
+
+    /// Checks every byte of the file against its checksum, and decodes all pixels and masks.
+    Result<> verify() const;
+
+    FormatVersion version() const;
+    std::uint64_t file_size() const;
+
+    /// Whether both are handles to the same opened pack.
+    bool operator==(const Pack&) const = default;
+
+private:
+    friend struct PackAccess;
+    struct State;
+
+    explicit Pack(std::shared_ptr<const State> state) : state_(std::move(state)) {}
+
+    std::shared_ptr<const State> state_;
+};
+
+}  // namespace assetrt

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "assetrt/pack.h"
+
+namespace assetrt {
+
+/// A section's checked and decompressed bytes, aligned for FlatBuffers. Moving it keeps `bytes` valid.
+struct SectionBytes {
+    std::span<const std::byte> bytes;  ///< In `storage`, or in the pack if the section is stored raw.
+    std::unique_ptr<std::byte[]> storage;
+};
+
+/// What the rest of the runtime may do with a Pack, and games may not.
+struct PackAccess {
+    static Result<SectionBytes> scene_bytes(const Pack& pack, SceneId id);
+
+    /// Opens a pack that owns its bytes.
+    static Result<Pack> adopt(std::vector<std::byte> bytes);
+};
+
+}  // namespace assetrt

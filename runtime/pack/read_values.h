@@ -1,0 +1,78 @@
+// Reads what schemas/values.fbs defines, from a buffer that has passed the FlatBuffers verifier.
+#pragma once
+
+#include <values_generated.h>
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "assetrt/error.h"
+#include "assetrt/geometry.h"
+#include "assetrt/property.h"
+
+namespace assetrt {
+
+inline Vec2 from_pack(const apak::Vec2& v) { return {v.x(), v.y()}; }
+inline Box from_pack(const apak::Box& b) { return {from_pack(b.min()), from_pack(b.max())}; }
+inline Circle from_pack(const apak::Circle& c) { return {from_pack(c.centre()), c.radius()}; }
+
+/// A vector of structs. One that is absent, or not aligned (which the verifier does not check), is empty.
+template <class T>
+std::span<const T> entries_of(const flatbuffers::Vector<const T*>* vector) {
+    if (vector == nullptr || reinterpret_cast<std::uintptr_t>(vector->Data()) % alignof(T) != 0) return {};
+    return {reinterpret_cast<const T*>(vector->Data()), vector->size()};
+}
+
+/// A vector of numbers, likewise.
+template <class T>
+    requires std::is_arithmetic_v<T>
+std::span<const T> entries_of(const flatbuffers::Vector<T>* vector) {
+    if (vector == nullptr || reinterpret_cast<std::uintptr_t>(vector->Data()) % alignof(T) != 0) return {};
+    return {vector->data(), vector->size()};
+}
+
+/// The entries that a range names, if they all exist.
+template <class T>
+std::optional<std::span<const T>> slice(std::span<const T> all, const apak::Range& range) {
+    if (range.first() > all.size() || range.count() > all.size() - range.first()) return std::nullopt;
+    return all.subspan(range.first(), range.count());
+}
+
+/// A checked view of apak::Strings.
+class StringTable {
+public:
+    /// Nothing if the table's offsets are out of order or range. Null is an empty table.
+    static std::optional<StringTable> read(const apak::Strings* strings);
+
+    std::size_t size() const { return ends_.size(); }
+
+    /// The string of that number, which must be below size().
+    std::string_view operator[](std::size_t number) const {
+        const std::size_t start = number == 0 ? 0 : ends_[number - 1];
+        return {text_ + start, ends_[number] - start};
+    }
+
+private:
+    const char* text_ = "";
+    std::span<const std::uint32_t> ends_;
+};
+
+/// How many assets of each kind a property may link to.
+struct AssetCounts {
+    std::size_t sprites = 0;
+    std::size_t animations = 0;
+    std::size_t scenes = 0;
+    std::size_t data = 0;
+};
+
+/// Decodes and checks a table; null is an empty one. Text points into the buffer and members into the result,
+/// which may be moved but not copied.
+Result<std::vector<Property>> read_properties(const apak::PropertyTable* table, const AssetCounts& counts);
+
+/// The properties that a range names, if they all exist.
+std::optional<Properties> slice_properties(std::span<const Property> all, const apak::Range& range);
+
+}  // namespace assetrt

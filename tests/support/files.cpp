@@ -1,0 +1,98 @@
+#include "support/files.h"
+
+#include <sys/wait.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <random>
+#include <sstream>
+#include <stdexcept>
+
+namespace assetc::test {
+namespace {
+
+std::string shell_word(const std::string& word) {
+    std::string text = "'";
+    for (const char c : word) text += c == '\'' ? std::string("'\\''") : std::string(1, c);
+    return text + "'";
+}
+
+std::vector<std::string> split_tabs(const std::string& line) {
+    std::vector<std::string> cells;
+    std::istringstream stream(line);
+    for (std::string cell; std::getline(stream, cell, '\t');) cells.push_back(cell);
+    return cells;
+}
+
+}  // namespace
+
+fs::path source_dir() { return fs::absolute(ASSETC_SOURCE_DIR); }
+
+fs::path binary_dir() { return fs::absolute(ASSETC_BINARY_DIR); }
+
+fs::path samples_dir() {
+    const char* given = std::getenv("ASSETC_SAMPLES");
+    return given != nullptr ? fs::absolute(given) : source_dir().parent_path() / "shared" / "samples";
+}
+
+bool have_samples() {
+    const bool present = fs::is_directory(samples_dir());
+    if (!present && std::getenv("ASSETC_REQUIRE_SAMPLES") != nullptr) ADD_FAILURE() << "no " << samples_dir();
+    return present;
+}
+
+std::string read_file(const fs::path& path) {
+    const std::ifstream file(path, std::ios::binary);
+    if (!file) throw std::runtime_error("cannot read " + path.string());
+    std::ostringstream bytes;
+    bytes << file.rdbuf();
+    return std::move(bytes).str();
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    fs::create_directories(path.parent_path());
+    std::ofstream file(path, std::ios::binary);
+    if (!file.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush()) {
+        throw std::runtime_error("cannot write " + path.string());
+    }
+}
+
+std::vector<std::map<std::string, std::string>> read_tsv(const fs::path& path) {
+    std::istringstream text(read_file(path));
+    std::string line;
+    std::getline(text, line);
+    const std::vector<std::string> columns = split_tabs(line);
+    std::vector<std::map<std::string, std::string>> rows;
+    while (std::getline(text, line)) {
+        std::vector<std::string> cells = split_tabs(line);
+        cells.resize(columns.size());
+        auto& row = rows.emplace_back();
+        for (std::size_t i = 0; i < columns.size(); ++i) row[columns[i]] = cells[i];
+    }
+    return rows;
+}
+
+TempDir::TempDir() {
+    std::random_device random;
+    do {
+        path_ = fs::temp_directory_path() / ("assetc-test-" + std::to_string(random()));
+    } while (!fs::create_directory(path_));
+}
+
+TempDir::~TempDir() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+Ran run(const std::vector<std::string>& command, const fs::path& folder) {
+    const TempDir output;
+    std::string line = "cd " + shell_word(folder.string()) + " && PATH=" + shell_word((binary_dir() / "bin").string()) +
+                       ":\"$PATH\" exec";
+    for (const std::string& word : command) line += " " + shell_word(word);
+    line += " </dev/null >" + shell_word((output / "out").string()) + " 2>" + shell_word((output / "err").string());
+    const int status = std::system(line.c_str());
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_file(output / "out"),
+            read_file(output / "err")};
+}
+
+}  // namespace assetc::test

@@ -1,0 +1,6 @@
+if(ASSETC_TOOLS)
+    assetc_subdirectories(model import cook write system build inspect assetc)
+endif()
+if(ASSETC_TOOLS AND ASSETC_GRAPHICS)
+    assetc_subdirectories(assetplay)
+endif()

@@ -1,0 +1,1 @@
+assetc_subdirectories(context text image aseprite sheet xml tiled ldtk formats)

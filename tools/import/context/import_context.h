@@ -1,0 +1,118 @@
+// An importer's whole world. It reaches files only through here, so the cache knows all that its result
+// depends on; it must keep no state of its own between calls.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <tl/expected.hpp>
+#include <tuple>
+#include <vector>
+
+#include "import/context/file_index.h"
+#include "model/diagnostic.h"
+#include "model/image.h"
+#include "model/reference.h"
+#include "model/sprite.h"
+
+namespace assetc {
+
+struct Scene;
+struct SourceOptions;
+
+/// A source file's name and bytes. Both stay valid until the import ends.
+struct SourceFile {
+    std::string_view name;
+    std::span<const std::uint8_t> bytes;
+
+    /// The file as a whole, or a byte of it.
+    Place place(std::optional<std::uint64_t> offset = {}) const { return {std::string(name), 0, 0, offset}; }
+};
+
+/// The build's side of an import. Tests have one that works in memory.
+class ImportHost {
+public:
+    virtual ~ImportHost() = default;
+
+    virtual const FileIndex& files() const = 0;
+    /// As FileIndex::find; the answer becomes a dependency.
+    virtual FileIndex::Match find(std::string_view from, std::string_view path) = 0;
+    /// A file's bytes, or why not. They become a dependency.
+    virtual tl::expected<SourceFile, Diagnostic> read(std::string_view name) = 0;
+    /// What the rules say of a file; it becomes a dependency.
+    virtual const SourceOptions& options(std::string_view name) = 0;
+
+    virtual void add_sprite(SpriteDef sprite, ImageView frame, ImageView mask) = 0;
+    virtual void add_scene(Scene&& scene) = 0;
+};
+
+/// What an import gives, besides the sprites and scenes that its host takes as they come.
+struct Imported {
+    std::vector<Animation> animations;  ///< The first is the one that the file's bare name means.
+    std::vector<Sheet> sheets;
+    std::vector<Reference> references;
+    std::vector<std::string> consumed;  ///< Files that serve this one, and are not packed for their own sake.
+    Diagnostics diagnostics;
+};
+
+class ImportContext {
+public:
+    explicit ImportContext(ImportHost& host) : host_(host) {}
+
+    Diagnostics& diagnostics() { return result_.diagnostics; }
+    const SourceOptions& options(std::string_view file) { return host_.options(file); }
+
+    /// The file that `path` names, as typed at `where` (paths are relative to `where.file`). Reports a file that
+    /// is missing or outside the content folder, and warns of another letter case.
+    std::optional<std::string> resolve(std::string_view path, const Place& where);
+
+    /// As resolve, but a missing file is not reported.
+    std::optional<std::string> try_resolve(std::string_view path, const Place& where);
+
+    /// Reads a resolved file, or reports why not.
+    std::optional<SourceFile> read(std::string_view file);
+
+    /// Resolves and reads.
+    std::optional<SourceFile> open(std::string_view path, const Place& where);
+
+    /// Says that a resolved file serves as a sheet, mask or the like, and is packed only if something refers to it.
+    void consume(std::string file);
+
+    /// Asks for the asset that `path` or `path#part` names. If the file is missing the Ref is not given(), and
+    /// that is reported unless `wants` is any_or_text.
+    Ref refer(std::string_view path, const Place& where, Wants wants);
+
+    /// Asks, by its exact name, for a sprite that this import adds or cuts.
+    Ref refer_to_own(std::string sprite);
+
+    /// Adds a sprite, whose pixels are dealt with before this returns. A `mask` is of the frame's size, and its
+    /// alpha says what is solid in place of the frame's own.
+    void add_sprite(SpriteDef sprite, ImageView frame, ImageView mask = {}) {
+        host_.add_sprite(std::move(sprite), frame, mask);
+    }
+    void add_animation(Animation animation) { result_.animations.push_back(std::move(animation)); }
+    void add_scene(Scene&& scene) { host_.add_scene(std::move(scene)); }
+
+    /// Asks for sprites from another file's picture, and consumes that file.
+    void add_sheet(Sheet sheet);
+
+    /// What a Ref of this import asks for.
+    const Reference& reference(Ref ref) const { return result_.references.at(ref.reference); }
+
+    Imported finish() && { return std::move(result_); }
+
+private:
+    const FileIndex::Match& find(std::string_view from, std::string_view path);
+    void report_missing(std::string_view path, const Place& where);
+    Ref intern(std::string file, std::string name, Wants wants);
+
+    ImportHost& host_;
+    Imported result_;
+    std::map<std::string, FileIndex::Match, std::less<>> matches_;
+    std::map<std::tuple<std::string, bool, Wants>, std::uint32_t> reference_numbers_;
+};
+
+}  // namespace assetc

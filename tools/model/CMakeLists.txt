@@ -1,0 +1,4 @@
+assetc_library(model
+    SOURCES diagnostic.cpp names.cpp setting.cpp suggest.cpp
+    PUBLIC assetrt::core fmt::fmt
+    PRIVATE PkgConfig::utf8proc)

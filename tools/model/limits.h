@@ -1,0 +1,20 @@
+// Input past these is refused before memory is taken for it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace assetc::limits {
+
+inline constexpr int image_side = 16384;
+inline constexpr std::uint64_t file_bytes = std::uint64_t{1} << 30;
+/// What one compressed stream of a source may expand to: the largest image, and a little more.
+inline constexpr std::uint64_t expanded_bytes = file_bytes + (1 << 20);
+/// Elements, arrays, groups, properties or included files inside one another.
+inline constexpr int nesting = 100;
+/// Frames of one animation, and sprites cut from one file.
+inline constexpr int frames = 1 << 17;
+/// Cells of one tile layer.
+inline constexpr std::int64_t cells = std::int64_t{1} << 27;
+
+}  // namespace assetc::limits

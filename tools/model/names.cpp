@@ -1,0 +1,141 @@
+#include "model/names.h"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+namespace assetc {
+namespace {
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+}
+
+std::string lower_ascii(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::optional<std::string> map_unicode(std::string_view text, int options) {
+    utf8proc_uint8_t* mapped = nullptr;
+    const utf8proc_ssize_t size =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                     static_cast<utf8proc_ssize_t>(text.size()), &mapped,
+                     static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | options));
+    if (size < 0) return std::nullopt;
+    std::string result(reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size));
+    std::free(mapped);
+    return result;
+}
+
+struct Numbered {
+    std::string_view run;
+    std::string_view digits;  // Without leading zeros, so that length orders them first.
+    std::string_view name;
+    std::size_t position = 0;
+
+    auto order() const { return std::tuple(run, digits.size(), digits, name, position); }
+};
+
+std::optional<Numbered> split_number(std::string_view name, std::size_t position) {
+    // The `.0001` of `walk.0001` is a number, not an extension.
+    const bool ends_in_digit = !name.empty() && name.back() >= '0' && name.back() <= '9';
+    std::string_view stem = ends_in_digit ? name : without_extension(name);
+    if (stem.ends_with(')')) stem.remove_suffix(1);  // Explorer renames a batch to `walk (1)`, `walk (2)`.
+    const std::size_t start = stem.find_last_not_of("0123456789") + 1;
+    if (start == stem.size()) return std::nullopt;
+
+    std::string_view digits = stem.substr(start);
+    digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size()));
+    std::string_view run = stem.substr(0, start);
+    run = run.substr(0, run.find_last_not_of("_-. (") + 1);
+    if (run.ends_with('/')) run.remove_suffix(1);
+    if (run.empty()) return std::nullopt;
+    return Numbered{run, digits, name, position};
+}
+
+}  // namespace
+
+std::optional<std::string> to_nfc(std::string_view text) {
+    if (is_ascii(text)) return std::string(text);
+    return map_unicode(text, 0);
+}
+
+std::string fold_case(std::string_view text) {
+    if (is_ascii(text)) return lower_ascii(text);
+    return map_unicode(text, UTF8PROC_CASEFOLD).value_or(lower_ascii(text));
+}
+
+std::string_view folder_of(std::string_view name) {
+    const std::size_t slash = name.rfind('/');
+    return slash == std::string_view::npos ? std::string_view() : name.substr(0, slash);
+}
+
+std::string_view file_name_of(std::string_view name) { return name.substr(name.rfind('/') + 1); }
+
+std::string_view without_extension(std::string_view name) {
+    const std::size_t last = name.find_last_of("./");
+    return last == std::string_view::npos || name[last] == '/' ? name : name.substr(0, last);
+}
+
+std::string extension_of(std::string_view name) {
+    return lower_ascii(name.substr(std::min(without_extension(name).size() + 1, name.size())));
+}
+
+// Tracks every position in the name that the glob so far can reach, so no pattern takes exponential time.
+bool matches_glob(std::string_view glob, std::string_view name) {
+    const std::size_t literal = std::min(glob.find_first_of("*?"), glob.size());
+    if (!name.starts_with(glob.substr(0, literal))) return false;
+    glob.remove_prefix(literal);
+    name.remove_prefix(literal);
+
+    const auto continues_character = [&](std::size_t i) { return i < name.size() && (name[i] & 0xc0) == 0x80; };
+    std::vector<char> reached(name.size() + 1);
+    std::vector<char> next(name.size() + 1);
+    reached[0] = 1;
+    while (!glob.empty()) {
+        const std::size_t length = glob.starts_with("**/") ? 3 : glob.starts_with("**") ? 2 : 1;
+        bool open = false;  // Whether a wildcard that began earlier may end here.
+        for (std::size_t i = 0; i <= name.size(); ++i) {
+            const bool after_slash = i > 0 && name[i - 1] == '/';
+            if (length == 3) {
+                next[i] = static_cast<char>(reached[i] != 0 || (open && after_slash));
+                open = open || reached[i] != 0;
+            } else if (glob[0] == '*') {
+                open = reached[i] != 0 || (open && (length == 2 || !after_slash));
+                next[i] = static_cast<char>(open);
+            } else if (glob[0] == '?') {
+                next[i] = static_cast<char>(open && !after_slash && !continues_character(i));
+                open = continues_character(i) ? open : reached[i] != 0;
+            } else {
+                next[i] = static_cast<char>(i > 0 && reached[i - 1] != 0 && name[i - 1] == glob[0]);
+            }
+        }
+        reached.swap(next);
+        glob.remove_prefix(length);
+    }
+    return reached.back() != 0;
+}
+
+std::vector<NumberedRun> numbered_runs(std::span<const std::string_view> names) {
+    std::vector<Numbered> numbered;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (const auto split = split_number(names[i], i)) numbered.push_back(*split);
+    }
+    std::ranges::sort(numbered, {}, &Numbered::order);
+
+    std::vector<NumberedRun> runs;
+    for (const Numbered& member : numbered) {
+        if (runs.empty() || runs.back().name != member.run) runs.push_back({std::string(member.run), {}});
+        runs.back().members.push_back(member.position);
+    }
+    std::erase_if(runs, [](const NumberedRun& run) { return run.members.size() < 2; });
+    return runs;
+}
+
+}  // namespace assetc

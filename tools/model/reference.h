@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "model/diagnostic.h"
+
+namespace assetc {
+
+enum class AssetKind : std::uint8_t { none, sprite, animation, scene, data };
+
+/// What may stand at a place in a source.
+enum class Wants : std::uint8_t {
+    sprite,
+    animation_or_sprite,
+    scene,
+    any,          ///< A scene, an animation, a sprite or data: the first that the name has.
+    any_or_text,  ///< Likewise, but naming no asset is no fault, and a Link then stays text.
+};
+
+/// An asset that a source asks for. The file exists; whether it has such an asset is settled by linking.
+struct Reference {
+    std::string file;  ///< Empty if `name` is a sprite that the same source defines or cuts.
+    std::string name;  ///< The file's name, then `#part` if one was given.
+    Wants wants = Wants::sprite;
+    std::vector<Place> places;  ///< Where it is asked for.
+};
+
+/// A use of an asset, anywhere in the model. Linking finds every Ref by reflection and fills in its target.
+struct Ref {
+    static constexpr std::uint32_t none = 0xffffffff;
+
+    std::uint32_t reference = none;    ///< Its position among the source's References.
+    AssetKind kind = AssetKind::none;  ///< Once linked.
+    std::uint32_t target = none;       ///< Once linked: the asset's number in the pack.
+
+    /// Whether the source names something here.
+    bool given() const { return reference != none; }
+    bool operator==(const Ref&) const = default;
+};
+
+}  // namespace assetc

@@ -1,0 +1,82 @@
+// Sprites and animations as their sources define them.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "assetrt/sprite.h"
+#include "model/geometry.h"
+#include "model/property.h"
+#include "model/reference.h"
+
+namespace assetc {
+
+using assetrt::Borders;
+using assetrt::Playback;
+
+inline constexpr float default_fps = 12;
+
+struct HitBox {
+    std::string name;
+    Box box;
+};
+
+struct NamedPoint {
+    std::string name;
+    Vec2 position;
+};
+
+/// All that a source says of a sprite, but its pixels. Positions are in the untrimmed frame.
+struct SpriteDef {
+    std::string name;
+    std::optional<Vec2> pivot;
+    std::optional<Box> box;
+    std::optional<Borders> nine_slice;
+    std::vector<HitBox> hit_boxes;
+    std::vector<NamedPoint> points;
+    Properties properties;
+    bool on_demand = false;  ///< Packed only if something refers to it, as a sliced sheet's whole image is.
+};
+
+/// What a frame leaves out is its sprite's.
+struct Frame {
+    std::string name;
+    Ref sprite;
+    float ms = 1000 / default_fps;
+    std::optional<Box> box;  ///< Linking checks that it lies in the frame.
+    std::optional<Vec2> pivot;
+    std::optional<Vec2> pivot_fraction;  ///< The pivot as a share of the frame's size: 0.5, 1 is bottom centre.
+    std::vector<HitBox> hit_boxes;       ///< Added to the sprite's; they replace those of the same name.
+    std::vector<NamedPoint> points;      ///< Likewise.
+    std::optional<Circle> circle;
+    std::optional<Polygon> polygon;
+    Place place;  ///< Of the box, if there is one.
+};
+
+struct Animation {
+    std::string name;
+    std::string title;
+    std::vector<Frame> frames;
+    Playback playback = Playback::loop;
+    int repeat = 0;  ///< As assetrt::Animation::repeat.
+    Properties properties;
+    Place place;
+};
+
+/// A sprite to cut from a Sheet.
+struct Cut {
+    std::string name;  ///< Sources that give one name the same rectangle of the same image share the sprite.
+    Rect rect;
+    Place place;  ///< Blamed if the rectangle leaves the image.
+};
+
+/// Sprites that one source wants from another file's picture. The build gathers them from all sources, decodes
+/// the picture once, and packs those that something refers to.
+struct Sheet {
+    std::string image;
+    std::optional<Color> color_key;  ///< Made transparent, besides what the image's own rule says.
+    std::vector<Cut> cuts;
+};
+
+}  // namespace assetc
