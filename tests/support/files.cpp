@@ -86,10 +86,11 @@ TempDir::~TempDir() {
 
 Ran run(const std::vector<std::string>& command, const fs::path& folder) {
     const TempDir output;
-    std::string line = "cd " + shell_word(folder.string()) + " && PATH=" + shell_word((binary_dir() / "bin").string()) +
-                       ":\"$PATH\" exec";
+    std::string line = "cd " + shell_word(folder.string()) +
+                       " && PATH=" + shell_word((binary_dir() / "bin").string()) + ":\"$PATH\" exec";
     for (const std::string& word : command) line += " " + shell_word(word);
-    line += " </dev/null >" + shell_word((output / "out").string()) + " 2>" + shell_word((output / "err").string());
+    line += " </dev/null >" + shell_word((output / "out").string()) + " 2>" +
+            shell_word((output / "err").string());
     const int status = std::system(line.c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_file(output / "out"),
             read_file(output / "err")};

@@ -27,7 +27,9 @@ public:
         : files_(files), index_(names_of(files)), options_(options), result_(result) {}
 
     const FileIndex& files() const override { return index_; }
-    FileIndex::Match find(std::string_view from, std::string_view path) override { return index_.find(from, path); }
+    FileIndex::Match find(std::string_view from, std::string_view path) override {
+        return index_.find(from, path);
+    }
     const SourceOptions& options(std::string_view /*name*/) override { return options_; }
     void add_scene(Scene&& scene) override { result_.scenes.push_back(std::move(scene)); }
 
@@ -54,7 +56,8 @@ private:
 Files read_folder(const std::filesystem::path& folder) {
     Files files;
     for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-        if (entry.is_regular_file()) files[entry.path().lexically_relative(folder).generic_string()] = read_file(entry);
+        if (entry.is_regular_file())
+            files[entry.path().lexically_relative(folder).generic_string()] = read_file(entry);
     }
     return files;
 }
@@ -65,7 +68,8 @@ std::string MemoryImport::messages() const {
         text += d.place.file;
         if (d.place.line > 0) text += fmt::format(":{}:{}", d.place.line, d.place.column);
         if (d.place.offset) text += fmt::format("@{}", *d.place.offset);
-        text += fmt::format(": {}[{}]: {}", d.severity == Severity::error ? "error" : "warning", d.code, d.message);
+        text += fmt::format(": {}[{}]: {}", d.severity == Severity::error ? "error" : "warning", d.code,
+                            d.message);
         text += d.hint.empty() ? "\n" : " (" + d.hint + ")\n";
     }
     return text;

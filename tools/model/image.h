@@ -27,7 +27,9 @@ struct ImageView {
     }
 
     /// A part that the image holds.
-    ImageView part(Rect rect) const { return {pixels + rect.y * stride + rect.x, rect.width, rect.height, stride}; }
+    ImageView part(Rect rect) const {
+        return {pixels + rect.y * stride + rect.x, rect.width, rect.height, stride};
+    }
 };
 
 /// Straight RGBA8 pixels, in rows from the top.
@@ -38,7 +40,8 @@ struct Image {
 
     /// A transparent image.
     static Image blank(Size size) {
-        return {size.width, size.height, std::vector<Color>(static_cast<std::size_t>(size.width) * size.height)};
+        return {size.width, size.height,
+                std::vector<Color>(static_cast<std::size_t>(size.width) * size.height)};
     }
 
     Size size() const { return {width, height}; }

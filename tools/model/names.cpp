@@ -23,10 +23,9 @@ std::string lower_ascii(std::string_view text) {
 
 std::optional<std::string> map_unicode(std::string_view text, int options) {
     utf8proc_uint8_t* mapped = nullptr;
-    const utf8proc_ssize_t size =
-        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                     static_cast<utf8proc_ssize_t>(text.size()), &mapped,
-                     static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | options));
+    const utf8proc_ssize_t size = utf8proc_map(
+        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), static_cast<utf8proc_ssize_t>(text.size()),
+        &mapped, static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | options));
     if (size < 0) return std::nullopt;
     std::string result(reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size));
     std::free(mapped);
@@ -94,7 +93,9 @@ bool matches_glob(std::string_view glob, std::string_view name) {
     glob.remove_prefix(literal);
     name.remove_prefix(literal);
 
-    const auto continues_character = [&](std::size_t i) { return i < name.size() && (name[i] & 0xc0) == 0x80; };
+    const auto continues_character = [&](std::size_t i) {
+        return i < name.size() && (name[i] & 0xc0) == 0x80;
+    };
     std::vector<char> reached(name.size() + 1);
     std::vector<char> next(name.size() + 1);
     reached[0] = 1;

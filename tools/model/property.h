@@ -30,8 +30,8 @@ struct PropertyList {
     Properties items;  ///< Their names are empty.
 };
 
-using PropertyValue =
-    std::variant<bool, std::int64_t, double, std::string, Color, Link, ObjectRef, PropertyRecord, PropertyList>;
+using PropertyValue = std::variant<bool, std::int64_t, double, std::string, Color, Link, ObjectRef,
+                                   PropertyRecord, PropertyList>;
 
 struct Property {
     std::string name;

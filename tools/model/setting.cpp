@@ -60,7 +60,8 @@ const Setting* SettingsReader::find(std::string_view key) {
 
 bool SettingsReader::read(std::string_view key, bool& target) {
     const Setting* setting = find(key);
-    return setting != nullptr && (assign(target, exactly<bool>(*setting)) || reject(*setting, "true or false"));
+    return setting != nullptr &&
+           (assign(target, exactly<bool>(*setting)) || reject(*setting, "true or false"));
 }
 
 bool SettingsReader::read(std::string_view key, int& target, int least, int most) {
@@ -89,7 +90,8 @@ bool SettingsReader::read(std::string_view key, std::vector<std::string>& target
            reject(*setting, "text in quotes, or a list of such");
 }
 
-bool SettingsReader::read(std::string_view key, std::vector<int>& target, std::size_t count, int least, int most) {
+bool SettingsReader::read(std::string_view key, std::vector<int>& target, std::size_t count, int least,
+                          int most) {
     const Setting* setting = find(key);
     if (setting == nullptr) return false;
     const auto convert = [&](const Setting& item) { return whole_number(item, least, most); };

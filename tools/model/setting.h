@@ -33,7 +33,8 @@ struct Setting {
 /// same options, which is how later rules win.
 class SettingsReader {
 public:
-    SettingsReader(const Setting& table, Diagnostics& diagnostics) : table_(table), diagnostics_(diagnostics) {}
+    SettingsReader(const Setting& table, Diagnostics& diagnostics)
+        : table_(table), diagnostics_(diagnostics) {}
 
     /// The setting as typed, or null. Asking makes the key a known one; the key must outlive the reader.
     const Setting* find(std::string_view key);
@@ -51,7 +52,8 @@ public:
 
     /// One of some words.
     template <class T>
-    bool read(std::string_view key, T& target, std::initializer_list<std::pair<std::string_view, T>> choices) {
+    bool read(std::string_view key, T& target,
+              std::initializer_list<std::pair<std::string_view, T>> choices) {
         std::vector<std::string_view> words;
         for (const auto& choice : choices) words.push_back(choice.first);
         const auto chosen = choose(key, words);

@@ -46,9 +46,10 @@ struct Frame {
     float ms = 1000 / default_fps;
     std::optional<Box> box;  ///< Linking checks that it lies in the frame.
     std::optional<Vec2> pivot;
-    std::optional<Vec2> pivot_fraction;  ///< The pivot as a share of the frame's size: 0.5, 1 is bottom centre.
-    std::vector<HitBox> hit_boxes;       ///< Added to the sprite's; they replace those of the same name.
-    std::vector<NamedPoint> points;      ///< Likewise.
+    std::optional<Vec2>
+        pivot_fraction;              ///< The pivot as a share of the frame's size: 0.5, 1 is bottom centre.
+    std::vector<HitBox> hit_boxes;   ///< Added to the sprite's; they replace those of the same name.
+    std::vector<NamedPoint> points;  ///< Likewise.
     std::optional<Circle> circle;
     std::optional<Polygon> polygon;
     Place place;  ///< Of the box, if there is one.
@@ -71,8 +72,8 @@ struct Cut {
     Place place;  ///< Blamed if the rectangle leaves the image.
 };
 
-/// Sprites that one source wants from another file's picture. The build gathers them from all sources, decodes
-/// the picture once, and packs those that something refers to.
+/// Sprites that one source wants from another file's picture. The build gathers them from all sources,
+/// decodes the picture once, and packs those that something refers to.
 struct Sheet {
     std::string image;
     std::optional<Color> color_key;  ///< Made transparent, besides what the image's own rule says.

@@ -37,7 +37,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t li
 
 }  // namespace
 
-std::optional<std::string_view> closest(std::string_view typed, std::span<const std::string_view> candidates) {
+std::optional<std::string_view> closest(std::string_view typed,
+                                        std::span<const std::string_view> candidates) {
     constexpr std::size_t longest_name = 1024;
     if (typed.size() > longest_name) return std::nullopt;
     const std::string folded = fold_case(typed);
@@ -64,7 +65,8 @@ std::string list_choices(std::string_view typed, std::span<const std::string_vie
     const std::size_t shown = std::min(candidates.size(), most_shown);
     std::string hint = did_you_mean(typed, candidates);
     hint += hint.empty() ? "there are: " : " There are: ";
-    for (std::size_t i = 0; i < shown; ++i) hint.append(i > 0 ? ", '" : "'").append(candidates[i]).append("'");
+    for (std::size_t i = 0; i < shown; ++i)
+        hint.append(i > 0 ? ", '" : "'").append(candidates[i]).append("'");
     if (shown < candidates.size()) hint += " and " + std::to_string(candidates.size() - shown) + " more";
     return hint;
 }

@@ -68,7 +68,8 @@ apak::Range PropertiesWriter::add(const Properties& properties) {
     return range;
 }
 
-flatbuffers::Offset<apak::PropertyTable> PropertiesWriter::write(flatbuffers::FlatBufferBuilder& builder) const {
+flatbuffers::Offset<apak::PropertyTable> PropertiesWriter::write(
+    flatbuffers::FlatBufferBuilder& builder) const {
     if (entries_.empty()) return {};
     const auto strings = strings_.write(builder);
     return apak::CreatePropertyTable(builder, strings, write_structs(builder, entries_));

@@ -12,7 +12,17 @@
 
 namespace assetrt {
 
-enum class PixelFormat : std::uint8_t { rgba8, bc1, bc3, astc4x4, astc5x5, astc6x6, astc8x8, astc10x10, astc12x12 };
+enum class PixelFormat : std::uint8_t {
+    rgba8,
+    bc1,
+    bc3,
+    astc4x4,
+    astc5x5,
+    astc6x6,
+    astc8x8,
+    astc10x10,
+    astc12x12
+};
 
 /// What a PixelFormat is made of: square blocks in rows from the top. An RGBA8 pixel is a block of side 1.
 struct FormatInfo {

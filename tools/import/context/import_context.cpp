@@ -44,7 +44,8 @@ void ImportContext::report_missing(std::string_view path, const Place& where) {
     }
     // Looking for a near name is the slow part of a fault, and nobody reads the thousandth hint.
     constexpr std::uint32_t most_hints = 200;
-    const auto near = diagnostics().error_count < most_hints ? host_.files().suggest(where.file, path) : std::nullopt;
+    const auto near =
+        diagnostics().error_count < most_hints ? host_.files().suggest(where.file, path) : std::nullopt;
     diagnostics().error(where, "missing-file", fmt::format("there is no file '{}'", path),
                         near ? fmt::format("did you mean '{}'?", *near) : "");
 }
@@ -62,7 +63,8 @@ std::optional<SourceFile> ImportContext::open(std::string_view path, const Place
 }
 
 void ImportContext::consume(std::string file) {
-    if (result_.consumed.empty() || result_.consumed.back() != file) result_.consumed.push_back(std::move(file));
+    if (result_.consumed.empty() || result_.consumed.back() != file)
+        result_.consumed.push_back(std::move(file));
 }
 
 void ImportContext::add_sheet(Sheet sheet) {

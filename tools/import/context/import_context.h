@@ -65,8 +65,8 @@ public:
     Diagnostics& diagnostics() { return result_.diagnostics; }
     const SourceOptions& options(std::string_view file) { return host_.options(file); }
 
-    /// The file that `path` names, as typed at `where` (paths are relative to `where.file`). Reports a file that
-    /// is missing or outside the content folder, and warns of another letter case.
+    /// The file that `path` names, as typed at `where` (paths are relative to `where.file`). Reports a file
+    /// that is missing or outside the content folder, and warns of another letter case.
     std::optional<std::string> resolve(std::string_view path, const Place& where);
 
     /// As resolve, but a missing file is not reported.
@@ -78,18 +78,19 @@ public:
     /// Resolves and reads.
     std::optional<SourceFile> open(std::string_view path, const Place& where);
 
-    /// Says that a resolved file serves as a sheet, mask or the like, and is packed only if something refers to it.
+    /// Says that a resolved file serves as a sheet, mask or the like, and is packed only if something refers
+    /// to it.
     void consume(std::string file);
 
-    /// Asks for the asset that `path` or `path#part` names. If the file is missing the Ref is not given(), and
-    /// that is reported unless `wants` is any_or_text.
+    /// Asks for the asset that `path` or `path#part` names. If the file is missing the Ref is not given(),
+    /// and that is reported unless `wants` is any_or_text.
     Ref refer(std::string_view path, const Place& where, Wants wants);
 
     /// Asks, by its exact name, for a sprite that this import adds or cuts.
     Ref refer_to_own(std::string sprite);
 
-    /// Adds a sprite, whose pixels are dealt with before this returns. A `mask` is of the frame's size, and its
-    /// alpha says what is solid in place of the frame's own.
+    /// Adds a sprite, whose pixels are dealt with before this returns. A `mask` is of the frame's size, and
+    /// its alpha says what is solid in place of the frame's own.
     void add_sprite(SpriteDef sprite, ImageView frame, ImageView mask = {}) {
         host_.add_sprite(std::move(sprite), frame, mask);
     }
