@@ -1,0 +1,179 @@
+// What a scene, a tile map or a HUD hands to any renderer: quads, back to front. It needs no graphics
+// library.
+//
+//     list.clear();
+//     list.add({assetrt::place({16, 16}), pack.find_sprite("ui/heart.png")});
+//     list.fill({{48, 20}, {48 + health, 28}}, {255, 0, 0, 255});
+//     renderer.draw(list, viewport);
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "assetrt/asset_id.h"
+#include "assetrt/color.h"
+#include "assetrt/geometry.h"
+#include "assetrt/sprite.h"
+
+namespace assetrt {
+
+/// A shader that a renderer has compiled. None is the renderer's own.
+using ShaderId = AssetId<struct ShaderTag>;
+
+/// Stands for a white frame of one pixel, which is in no pack: for bars, lines and fades.
+inline constexpr SpriteId solid_sprite{SpriteId::none - 1};
+
+/// One sprite to draw. A sprite that is none, unknown or wholly transparent draws nothing.
+struct Quad {
+    Transform transform;  ///< From the untrimmed frame's pixels to the world.
+    SpriteId sprite;
+    Color tint = white;
+};
+
+/// What few quads need, kept apart so that a Quad stays 32 bytes.
+struct QuadDetail {
+    /// Only this part of the frame is drawn, in its usual place.
+    Box crop{{0, 0}, {1e9F, 1e9F}};
+    /// The quad is hidden wherever the run's depth map is brighter (nearer) than this. 255 is never hidden.
+    std::uint8_t nearness = 255;
+};
+
+/// A view of a grey image of how near the scenery is. Outside it nothing is hidden.
+struct DepthImage {
+    /// A byte a pixel, in rows from the top; null for no map. Renderers keep a copy, found by this address
+    /// and `key`.
+    const std::uint8_t* pixels = nullptr;
+    Size size;
+    Vec2 position;  ///< Of its top left in the world.
+    std::uint64_t key =
+        0;  ///< Differs when other pixels may lie at the same address: a hash of them will do.
+
+    bool operator==(const DepthImage&) const = default;
+};
+
+/// What a run of quads shares. Each change costs a draw call; a change of page does not.
+struct DrawState {
+    Transform view;  ///< From the world to the viewport's logical pixels, whose top left is 0, 0.
+    BlendMode blend = BlendMode::normal;
+    ShaderId shader;
+    DepthImage depth;
+
+    bool operator==(const DrawState&) const = default;
+};
+
+/// Quads in drawing order. It keeps its memory when cleared, so a steady frame allocates nothing.
+class DrawList {
+public:
+    /// The quads from `first` up to the next run's `first`. It may be empty.
+    struct Run {
+        std::size_t first = 0;
+        DrawState state;
+    };
+
+    /// The detail of one quad.
+    struct Detailed {
+        std::size_t quad = 0;
+        QuadDetail detail;
+    };
+
+    /// Empties the list and returns to the default state.
+    void clear() {
+        quads_.clear();
+        details_.clear();
+        runs_.assign(1, Run{});
+    }
+
+    /// The state of the quads that are added next.
+    const DrawState& state() const { return runs_.back().state; }
+
+    /// Changes it. Setting the same state again costs nothing.
+    void set_state(const DrawState& next) {
+        if (next == state()) return;
+        if (runs_.back().first == quads_.size()) {
+            runs_.back().state = next;
+        } else {
+            runs_.push_back({quads_.size(), next});
+        }
+    }
+
+    /// Changes only the blend mode; cheap enough to call for every quad.
+    void set_blend(BlendMode blend) {
+        if (blend == state().blend) return;
+        DrawState next = state();
+        next.blend = blend;
+        set_state(next);
+    }
+
+    /// Adds a quad in front of the earlier ones.
+    void add(const Quad& quad) { quads_.push_back(quad); }
+
+    /// Adds a quad that is cropped, or that a depth map may hide.
+    void add(const Quad& quad, const QuadDetail& detail) {
+        details_.push_back({quads_.size(), detail});
+        quads_.push_back(quad);
+    }
+
+    /// Adds `sprite`, which `quad` names, as a frame of `size`. A nine-slice keeps its borders, which shrink
+    /// only where they would meet; any other sprite stretches.
+    void add_sized(const Quad& quad, const Sprite& sprite, Vec2 size, std::uint8_t nearness = 255) {
+        const Borders borders = sprite.nine_slice.value_or(Borders{});
+        for (const Band& row : bands(sprite.size.height, borders.top, borders.bottom, size.y)) {
+            for (const Band& column : bands(sprite.size.width, borders.left, borders.right, size.x)) {
+                if (!(row.scale > 0 && column.scale > 0)) continue;
+                const Transform stretch{{column.scale, 0}, {0, row.scale}, {column.offset, row.offset}};
+                add({quad.transform * stretch, quad.sprite, quad.tint},
+                    {{{column.from, row.from}, {column.to, row.to}}, nearness});
+            }
+        }
+    }
+
+    /// Adds a box of one colour.
+    void fill(Box box, Color color) {
+        if (!box.empty()) add({{{box.size().x, 0}, {0, box.size().y}, box.min}, solid_sprite, color});
+    }
+
+    /// Adds a line, `width` wide in the world.
+    void line(Vec2 from, Vec2 to, Color color, float width = 1) {
+        const Vec2 along = normalized(to - from) * width;
+        const Vec2 across{-along.y, along.x};
+        add({{to - from, across, from - across * 0.5F}, solid_sprite, color});
+    }
+
+    // For renderers. Runs and details are in the order of their quads, and there is at least one run.
+    std::span<const Quad> quads() const { return quads_; }
+    std::span<const Run> runs() const { return runs_; }
+    std::span<const Detailed> details() const { return details_; }
+
+private:
+    /// A third of a nine-slice on one axis: the frame's `from` to `to` lands at `offset + scale * x`.
+    struct Band {
+        float from = 0;
+        float to = 0;
+        float scale = 0;
+        float offset = 0;
+    };
+
+    static std::array<Band, 3> bands(int frame, int before, int after, float size) {
+        const auto band = [](int from, int to, float start, float end) {
+            const float scale = to > from ? (end - start) / static_cast<float>(to - from) : 0;
+            return Band{static_cast<float>(from), static_cast<float>(to), scale,
+                        start - scale * static_cast<float>(from)};
+        };
+        const auto fixed = static_cast<float>(before + after);
+        const float shrink = size < fixed ? std::max(size, 0.0F) / std::max(fixed, 1.0F) : 1;
+        const float start = static_cast<float>(before) * shrink;
+        const float end = size < fixed ? start : size - static_cast<float>(after);
+        return {band(0, before, 0, start), band(before, frame - after, start, end),
+                band(frame - after, frame, end, size)};
+    }
+
+    std::vector<Quad> quads_;
+    std::vector<Run> runs_{Run{}};
+    std::vector<Detailed> details_;
+};
+
+}  // namespace assetrt
