@@ -1,0 +1,65 @@
+// Where the cells of a tile layer lie. Points are in the layer's own pixels.
+#pragma once
+
+#include <cstdint>
+
+#include "assetrt/geometry.h"
+
+namespace assetrt {
+
+/// A column and a row. Either may be negative.
+struct Cell {
+    /// Columns and rows stay within this of 0.
+    static constexpr int limit = 1 << 24;
+
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const Cell&) const = default;
+};
+
+enum class Orientation : std::uint8_t {
+    orthogonal,
+    isometric,  ///< Diamonds: columns run down to the right, rows down to the left.
+    staggered,  ///< Diamonds, with every other row or column shifted by half a cell.
+    hexagonal,  ///< Hexagons, shifted likewise.
+};
+
+/// The way along a row, then from row to row, in which an orthogonal layer draws. The others draw from the
+/// top.
+enum class RenderOrder : std::uint8_t { right_down, right_up, left_down, left_up };
+
+/// How a tile lies in its cell. The diagonal flip, which swaps x and y, comes first. On a hexagonal grid the
+/// mirrors come first, and then `diagonal` turns the tile by 60 degrees and `turn_120` by 120.
+struct TileFlips {
+    bool x = false;
+    bool y = false;
+    bool diagonal = false;
+    bool turn_120 = false;
+
+    bool operator==(const TileFlips&) const = default;
+};
+
+/// The shape and spacing of cells.
+struct TileGrid {
+    Orientation orientation = Orientation::orthogonal;
+    Size cell_size;  ///< Of the box round a cell.
+    Vec2 origin;     ///< The top left of the box round cell 0, 0, before any stagger shifts it.
+    RenderOrder order = RenderOrder::right_down;
+    bool stagger_columns = false;  ///< Columns are shifted down, rather than rows to the right.
+    bool stagger_even = false;     ///< The even ones are shifted, rather than the odd.
+    int hex_side = 0;              ///< The length of a hexagon's two level or upright sides.
+
+    bool operator==(const TileGrid&) const = default;
+};
+
+/// The box round a cell. A tile stands on its bottom left corner.
+Box cell_box(const TileGrid& grid, Cell cell);
+
+/// The cell's rectangle, diamond or hexagon.
+Polygon cell_outline(const TileGrid& grid, Cell cell);
+
+/// The cell that holds a point.
+Cell cell_at(const TileGrid& grid, Vec2 point);
+
+}  // namespace assetrt
