@@ -98,6 +98,7 @@ struct TileLayer {
         planes;        ///< Back to front; several if tiles are stacked. Number n is palette[n - 1].
     CellPlane values;  ///< IntGrid values, which are not drawn.
     std::vector<CellValue> legend;  ///< What those values stand for. It need not list them all.
+    bool solid = false;             ///< Every tile in it is solid.
 };
 
 /// The tile of that id, or null.
