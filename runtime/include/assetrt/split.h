@@ -1,0 +1,22 @@
+// Cuts the shapes that level editors draw into convex polygons. The results are the same on every system.
+// Input with no area, or with a point that is not finite, gives none.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "assetrt/geometry.h"
+
+namespace assetrt {
+
+/// The inside of a closed outline of either winding. It may be concave; where it crosses itself, the even-odd
+/// rule holds.
+std::vector<Polygon> split_polygon(std::span<const Vec2> outline);
+
+/// The ellipse that fills a box, right to a quarter of a pixel if the box is under 4,000 pixels across.
+std::vector<Polygon> split_ellipse(Box box);
+
+/// An open line as a thin wall: what a square pen `thickness` wide draws along it, so joints have no notch.
+std::vector<Polygon> split_polyline(std::span<const Vec2> line, float thickness = 0.125F);
+
+}  // namespace assetrt
