@@ -1,0 +1,21 @@
+#include "system/file.h"
+
+namespace assetc {
+
+// Stamps move in ticks: a few milliseconds where they have fractions, and up to two seconds where they do
+// not.
+bool is_settled(const FileStamp& stamp, std::int64_t when_ns) {
+    constexpr std::int64_t second = 1'000'000'000;
+    const bool coarse = stamp.changed_ns % second == 0 || stamp.modified_ns % second == 0;
+    const std::int64_t tick = coarse ? 2 * second + second / 50 : second / 50;
+    return stamp.changed_ns < when_ns - tick;
+}
+
+Bytes read_whole_file(const std::string& path) {
+    const File file = File::open_to_read(path);
+    Bytes bytes(file.stamp().size);
+    bytes.resize(file.read_at(0, bytes));
+    return bytes;
+}
+
+}  // namespace assetc

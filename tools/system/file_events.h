@@ -1,0 +1,29 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <map>
+#include <string>
+
+namespace assetc {
+
+/// The system's notice of changes in some folders.
+class FileEvents {
+public:
+    FileEvents();
+    ~FileEvents();
+    FileEvents(const FileEvents&) = delete;
+    FileEvents& operator=(const FileEvents&) = delete;
+
+    /// Adds a folder, but not those in it. False if the system cannot watch it, so the caller must poll.
+    bool watch(const std::string& folder);
+
+    /// Waits for a change to a path that `matters`. False if the time ran out first.
+    bool wait(std::chrono::milliseconds timeout, const std::function<bool(const std::string&)>& matters);
+
+private:
+    int handle_ = -1;
+    std::map<int, std::string> folders_;
+};
+
+}  // namespace assetc

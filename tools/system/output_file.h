@@ -1,0 +1,44 @@
+// Outputs appear whole or not at all. What the system refuses is thrown as a SystemError.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "system/file.h"
+
+namespace assetc {
+
+/// A file that is written beside its place and renamed into it by commit(). Missing folders are made.
+///
+/// The temporary file has a fixed name and is locked: writers of one output take turns, and each reuses what
+/// a killed one left.
+class OutputFile {
+public:
+    explicit OutputFile(const std::string& path);
+    ~OutputFile();
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+
+    void write(ByteView bytes);
+    std::uint64_t size() const { return size_; }
+    void commit();
+
+    /// Removes the temporary file that a killed writer of `path` left, if there is one.
+    static void remove_leftover(const std::string& path);
+
+private:
+    std::string path_;
+    std::string temporary_path_;
+    std::optional<File> file_;
+    std::optional<InterruptGuard> guard_;
+    std::uint64_t size_ = 0;
+};
+
+void write_file_atomically(const std::string& path, std::string_view bytes);
+
+/// Leaves a file that already holds these bytes alone, time stamp included. Returns whether it wrote.
+bool write_file_if_changed(const std::string& path, std::string_view bytes);
+
+}  // namespace assetc

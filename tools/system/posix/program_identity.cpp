@@ -1,0 +1,65 @@
+#include "system/program_identity.h"
+
+#ifdef __linux__
+#include <link.h>
+#endif
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <string_view>
+
+#include "system/file.h"
+
+namespace assetc {
+
+#ifdef __linux__
+namespace {
+
+// The linker's hash of a loaded file, which is in memory already.
+std::string build_id(const dl_phdr_info& object) {
+    const auto padded = [](std::size_t size) { return (size + 3) / 4 * 4; };
+    for (const ElfW(Phdr) & segment : std::span(object.dlpi_phdr, object.dlpi_phnum)) {
+        if (segment.p_type != PT_NOTE) continue;
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers.
+        const auto* notes = reinterpret_cast<const char*>(object.dlpi_addr + segment.p_vaddr);
+        ElfW(Nhdr) note{};
+        for (std::size_t at = 0; at + sizeof note <= segment.p_memsz; at += padded(note.n_descsz)) {
+            std::memcpy(&note, notes + at, sizeof note);
+            at += sizeof note + padded(note.n_namesz);
+            if (note.n_type == NT_GNU_BUILD_ID) return {notes + at, note.n_descsz};
+        }
+    }
+    return {};
+}
+
+int add_identity(dl_phdr_info* object, std::size_t /*size*/, void* files) {
+    constexpr std::array shaping{"libzstd",    "libastcenc", "libsquish",  "libstb",
+                                 "libdeflate", "libpugixml", "libutf8proc"};
+    const std::string_view path = object->dlpi_name;
+    const auto in_path = [&](const char* name) { return path.find(name) != std::string_view::npos; };
+    if (path.empty() || std::ranges::any_of(shaping, in_path)) {
+        static_cast<std::vector<std::pair<std::string, std::string>>*>(files)->emplace_back(
+            path.empty() ? "/proc/self/exe" : path, build_id(*object));
+    }
+    return 0;
+}
+
+}  // namespace
+
+std::string program_identity() {
+    std::vector<std::pair<std::string, std::string>> files;
+    dl_iterate_phdr(add_identity, &files);
+    std::string identity;
+    for (const auto& [path, id] : files) {
+        const Bytes contents = id.empty() ? read_whole_file(path) : Bytes();
+        identity.append(id).append(contents.begin(), contents.end());
+    }
+    return identity;
+}
+#else
+// With no way to tell builds apart, each run is taken for a new one: slow, but never stale.
+std::string program_identity() { return std::to_string(file_clock_ns()); }
+#endif
+
+}  // namespace assetc
