@@ -1,0 +1,22 @@
+// Whose file is this? These never report a fault and work on broken files in any encoding, so that a broken
+// source reaches its importer, which says what is wrong, and a foreign file is skipped in silence.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace assetc {
+
+/// The name of an XML file's root element; empty if the file has no element.
+std::string xml_root_name(std::span<const std::uint8_t> bytes);
+
+/// The names of an XML file's first elements, at any depth, in file order.
+std::vector<std::string> xml_first_names(std::span<const std::uint8_t> bytes, std::size_t most);
+
+/// The keys of a JSON file's outermost object, in file order; none if it is not an object.
+std::vector<std::string> json_top_level_keys(std::span<const std::uint8_t> bytes);
+
+}  // namespace assetc
