@@ -85,6 +85,10 @@ struct Object {
     std::uint32_t category = 1;  ///< Two objects meet if each has a category that the other collides with.
     std::uint32_t collides_with = 0xffffffff;
     std::optional<Box> body;  ///< What moves, in the frame's pixels; else the first frame's box.
+    bool slides = true;       ///< If not, it stops dead when its own speed carries it into something solid.
+    /// A depth map hides it wherever the map is brighter than this. Without it, that goes by where the object
+    /// stands: from 0 at the map's top edge to 255 at its bottom.
+    std::optional<std::uint8_t> nearness;
     std::vector<Figure> figures;
     Properties properties;
 };
@@ -111,6 +115,7 @@ struct Camera {
     float rotation = 0;
     std::optional<Box> bounds;            ///< The view stays inside.
     std::optional<std::uint32_t> follow;  ///< The id of an object to keep in the middle.
+    Vec2 follow_offset;                   ///< From that object to the point in the middle.
     float lag = 0;                        ///< Roughly the seconds that it takes to catch up.
 };
 

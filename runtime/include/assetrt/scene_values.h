@@ -63,9 +63,9 @@ struct Interval {
 
 /// How particles are born and how they age. The same settings give the same particles at any step length.
 struct Emission {
-    float rate = 0;                 ///< Particles a second.
-    std::uint32_t burst = 0;        ///< Particles at the start.
-    std::uint32_t capacity = 1024;  ///< The most that live at once; beyond it, new ones replace the oldest.
+    float rate = 0;                  ///< Particles a second.
+    std::uint32_t burst = 0;         ///< Particles at the start.
+    std::uint32_t capacity = 16384;  ///< The most that live at once; beyond it, new ones replace the oldest.
     std::uint32_t seed = 0;
     Interval lifetime{1, 1};  ///< In seconds.
     Interval speed;           ///< In pixels a second.

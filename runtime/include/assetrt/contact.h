@@ -1,0 +1,85 @@
+// What a scene's collision answers with.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "assetrt/geometry.h"
+#include "assetrt/handle.h"
+#include "assetrt/tile_grid.h"
+
+namespace assetrt {
+
+/// Two objects that overlap, or have just ceased to. Either may have been freed since.
+struct Contact {
+    enum class Phase : std::uint8_t { begin, stay, end };
+
+    ObjectId a;
+    ObjectId b;
+    Phase phase = Phase::begin;
+
+    /// The one that `object` meets, or none if it is neither.
+    ObjectId other(ObjectId object) const {
+        if (object == a) return b;
+        return object == b ? a : ObjectId{};
+    }
+};
+
+/// Something that a move, a ray or a query met.
+struct Target {
+    enum class Kind : std::uint8_t { object, tile, walk_mask };
+
+    Kind kind = Kind::object;
+    LayerId layer;
+    ObjectId object;  ///< Of an object.
+    Cell cell;        ///< Of a tile.
+
+    bool operator==(const Target&) const = default;
+};
+
+/// A surface that was in the way.
+struct Impact {
+    ObjectId mover;
+    Target target;
+    Vec2 normal;  ///< Of length 1, pointing out of the target.
+};
+
+/// The outcome of Scene::move.
+struct Move {
+    Vec2 moved;
+    std::array<Impact, 4> met{};
+    int count = 0;
+
+    /// In the order met. Empty if the way was free.
+    std::span<const Impact> impacts() const { return {met.data(), static_cast<std::size_t>(count)}; }
+    bool blocked() const { return count > 0; }
+
+    /// Whether a surface within 60 degrees of square to this unit vector was in the way: {0, 1} for ground.
+    bool blocked_towards(Vec2 direction) const {
+        for (const Impact& impact : impacts()) {
+            if (dot(impact.normal, direction) < -0.5F) return true;
+        }
+        return false;
+    }
+};
+
+/// What a query or a ray may meet.
+struct QueryFilter {
+    std::uint32_t categories = 0xffffffff;  ///< An object needs one of these.
+    LayerId layer;                          ///< Only this layer, if one is given.
+    ObjectId ignore;
+    bool solid_only = false;
+    bool scenery = true;  ///< Solid tiles, and what walk masks forbid.
+};
+
+/// The first thing on a ray.
+struct RayHit {
+    Target target;
+    Vec2 point;
+    Vec2 normal;     ///< Zero if the ray starts inside.
+    float time = 0;  ///< The part of the way to `point`: 0 to 1.
+};
+
+}  // namespace assetrt
