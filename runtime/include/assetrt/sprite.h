@@ -37,10 +37,11 @@ struct Borders {
 /// One picture. To draw it, stretch `rect` of its page over `trim` of its frame.
 struct Sprite {
     std::string_view name;
-    Size size;    ///< Of the untrimmed frame.
-    Rect trim;    ///< The part of the frame that is stored: every pixel of alpha above 0.
-    PageId page;  ///< None if no pixel is visible.
-    Rect rect;    ///< On the page, as it lies there. In a scaled build its size is not the trim's.
+    Size size;        ///< Of the untrimmed frame.
+    Rect trim;        ///< The part of the frame that is stored: every pixel of alpha above 0.
+    PageId page;      ///< None if no pixel is visible.
+    Rect rect;        ///< On the page, as it lies there. In a scaled build its size is not the trim's.
+    float scale = 1;  ///< Page pixels to a pixel of the frame.
 
     // To get the trim's pixels from the page's: undo the rotation, then mirror.
     bool rotated = false;  ///< It lies on the page a quarter turn clockwise.

@@ -93,7 +93,7 @@ Ref ImportContext::refer(std::string_view path, const Place& where, Wants wants)
     return ref;
 }
 
-Ref ImportContext::refer_to_own(std::string sprite) { return intern({}, std::move(sprite), Wants::sprite); }
+Ref ImportContext::refer_to_own(std::string name, Wants wants) { return intern({}, std::move(name), wants); }
 
 Ref ImportContext::intern(std::string file, std::string name, Wants wants) {
     const auto next = static_cast<std::uint32_t>(result_.references.size());

@@ -86,8 +86,8 @@ public:
     /// and that is reported unless `wants` is any_or_text.
     Ref refer(std::string_view path, const Place& where, Wants wants);
 
-    /// Asks, by its exact name, for a sprite that this import adds or cuts.
-    Ref refer_to_own(std::string sprite);
+    /// Asks, by its exact name, for a sprite or an animation that this import adds or cuts.
+    Ref refer_to_own(std::string name, Wants wants = Wants::sprite);
 
     /// Adds a sprite, whose pixels are dealt with before this returns. A `mask` is of the frame's size, and
     /// its alpha says what is solid in place of the frame's own.
