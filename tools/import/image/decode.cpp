@@ -1,0 +1,165 @@
+#include "import/image/decode.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "import/image/formats.h"
+#include "import/image/gif.h"
+#include "model/limits.h"
+#include "model/names.h"
+
+namespace assetc {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct ImageFormat {
+    Size (*size)(ByteSpan);
+    Image (*decode)(ByteSpan);
+};
+
+struct ForeignFormat {
+    std::size_t offset;
+    std::string_view signature;
+    std::string_view description;
+};
+
+constexpr std::array foreign_formats = {
+    ForeignFormat{8, "WEBP", "a WebP image"},
+    ForeignFormat{0, "8BPS", "a Photoshop document"},
+    ForeignFormat{0, "gimp xcf", "a GIMP document"},
+    ForeignFormat{0, "II*\0"sv, "a TIFF image"},
+    ForeignFormat{0, "MM\0*"sv, "a TIFF image"},
+    ForeignFormat{4, "ftypavif", "an AVIF image"},
+    ForeignFormat{4, "ftypheic", "a HEIC image"},
+    ForeignFormat{0, "DDS ", "a DDS texture"},
+    ForeignFormat{0, "\xabKTX", "a KTX texture"},
+    ForeignFormat{0, "qoif", "a QOI image"},
+    ForeignFormat{0, "%PDF", "a PDF document"},
+    ForeignFormat{0, "PK\3\4", "a ZIP archive"},
+    ForeignFormat{0, "<svg", "an SVG drawing"},
+    ForeignFormat{0, "<?xml", "an XML document"},
+    ForeignFormat{0, "<!DOCTYPE", "a web page"},
+    ForeignFormat{0, "<!doctype", "a web page"},
+    ForeignFormat{0, "<html", "a web page"},
+    ForeignFormat{0, "\0\5\x16\7"sv, "macOS metadata (AppleDouble)"},
+};
+
+const ForeignFormat* foreign_format_of(ByteSpan bytes) {
+    for (const ForeignFormat& format : foreign_formats) {
+        if (has_text_at(bytes, format.offset, format.signature)) return &format;
+    }
+    return nullptr;
+}
+
+bool is_lfs_pointer(ByteSpan bytes) { return has_text_at(bytes, 0, "version https://git-lfs"); }
+
+// A TGA with a ten-byte id starts as a PCX does, but its second byte is at most 1 and its fourth nearly
+// always 0.
+bool is_pcx(ByteSpan b) {
+    return b.size() >= 4 && b[0] == 10 && b[1] <= 5 && b[2] <= 1 && b[3] >= 1 && b[3] <= 8;
+}
+
+bool is_tga(SourceFile file) {
+    const ByteSpan b = file.bytes;
+    if (b.size() >= 44 && has_text_at(b, b.size() - 18, "TRUEVISION-XFILE")) return true;
+    const bool plausible = b.size() >= 3 && b[1] <= 1 && b[2] != 0;
+    return plausible && extension_of(file.name) == "tga" && foreign_format_of(b) == nullptr;
+}
+
+std::optional<ImageFormat> format_of(SourceFile file, Diagnostics& diagnostics) {
+    if (has_text_at(file.bytes, 0, "\x89PNG")) return ImageFormat{png_size, decode_png};
+    if (has_text_at(file.bytes, 0, "\xff\xd8\xff")) return ImageFormat{jpeg_size, decode_jpeg};
+    if (is_gif(file.bytes)) return ImageFormat{gif_size, decode_gif};
+    if (has_text_at(file.bytes, 0, "BM")) return ImageFormat{bmp_size, decode_bmp};
+    if (is_pcx(file.bytes)) return ImageFormat{pcx_size, decode_pcx};
+    if (is_tga(file)) return ImageFormat{tga_size, decode_tga};
+    report_other_content(file, "a PNG, JPEG, GIF, BMP, PCX or TGA image", diagnostics);
+    return std::nullopt;
+}
+
+}  // namespace
+
+void report_other_content(SourceFile file, std::string_view expected, Diagnostics& diagnostics) {
+    constexpr std::size_t shortest_header = 6;
+    if (file.bytes.empty()) {
+        diagnostics.error(file.place(), "empty-file", "the file is empty", "save or copy it again");
+    } else if (is_lfs_pointer(file.bytes)) {
+        diagnostics.error(file.place(), "lfs-pointer", "this is a Git LFS pointer, not the image itself",
+                          "run 'git lfs pull'");
+    } else if (has_text_at(file.bytes, 0, "<<<<<<<")) {
+        diagnostics.error(file.place(), "merge-conflict",
+                          "the file holds merge conflict markers, not an image",
+                          "resolve the conflict by taking one side's file");
+    } else if (const ForeignFormat* format = foreign_format_of(file.bytes)) {
+        diagnostics.error(file.place(), "unsupported-image",
+                          fmt::format("this is {}, not {}", format->description, expected),
+                          "save the image as PNG");
+    } else if (file.bytes.size() < shortest_header) {
+        diagnostics.error(file.place(file.bytes.size()), "truncated-file",
+                          fmt::format("the file is truncated: it is too short to be {}", expected));
+    } else {
+        diagnostics.error(file.place(0), "corrupt-image", fmt::format("this is not {}", expected));
+    }
+}
+
+Size checked_image_size(std::int64_t width, std::int64_t height, std::uint64_t offset) {
+    if (width <= 0 || height <= 0) {
+        ByteReader::corrupt(offset, fmt::format("the header gives a size of {}x{}", width, height));
+    }
+    if (width > limits::image_side || height > limits::image_side) {
+        throw BadData{
+            offset, "image-too-large",
+            fmt::format("the image is {}x{}, past the limit of {} a side", width, height, limits::image_side),
+            "split it or scale it down"};
+    }
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+void check_frame_total(std::uint64_t frames, Size size, std::uint64_t offset) {
+    constexpr std::uint64_t most_pixels = std::uint64_t{1} << 33;
+    if (frames <= limits::frames && frames * size.width * size.height <= most_pixels) return;
+    throw BadData{offset, "too-many-frames",
+                  fmt::format("{} frames of {}x{} are past the limit of {} frames and {} pixels in all",
+                              frames, size.width, size.height, limits::frames, most_pixels),
+                  "split the file"};
+}
+
+void make_opaque_if_invisible(Image& image) {
+    if (std::ranges::any_of(image.pixels, [](Color pixel) { return pixel.a != 0; })) return;
+    for (Color& pixel : image.pixels) pixel.a = 255;
+}
+
+void unpremultiply(Image& image) {
+    for (Color& pixel : image.pixels) {
+        const int alpha = pixel.a;
+        if (alpha == 0 || alpha == 255) continue;
+        for (std::uint8_t* channel : {&pixel.r, &pixel.g, &pixel.b}) {
+            *channel = static_cast<std::uint8_t>(std::min((*channel * 255 + alpha / 2) / alpha, 255));
+        }
+    }
+}
+
+std::optional<Image> decode_image(SourceFile file, Diagnostics& diagnostics) {
+    const auto format = format_of(file, diagnostics);
+    if (!format) return std::nullopt;
+    return catch_bad_data(file, diagnostics, [&] {
+        Image image = format->decode(file.bytes);
+        if (format->decode == decode_png && is_animated_png(file.bytes)) {
+            diagnostics.warning(file.place(), "animated-png",
+                                "only the first picture of an animated PNG is used",
+                                "save the animation as a sheet, a GIF or an Aseprite file");
+        }
+        return image;
+    });
+}
+
+std::optional<Size> image_size(SourceFile file, Diagnostics& diagnostics) {
+    const auto format = format_of(file, diagnostics);
+    if (!format) return std::nullopt;
+    return catch_bad_data(file, diagnostics, [&] { return format->size(file.bytes); });
+}
+
+}  // namespace assetc

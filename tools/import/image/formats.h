@@ -1,0 +1,50 @@
+// The reader of each format, for decode.cpp. All throw BadData.
+#pragma once
+
+#include <cstdint>
+
+#include "import/image/byte_reader.h"
+#include "model/image.h"
+
+namespace assetc {
+
+/// The size that a header gives at `offset`, unless it is empty or past the limit.
+Size checked_image_size(std::int64_t width, std::int64_t height, std::uint64_t offset);
+
+/// Throws if there are too many frames, or too many pixels in them all: an empty frame costs its file a few
+/// bytes.
+void check_frame_total(std::uint64_t frames, Size size, std::uint64_t offset);
+
+/// Sample `index` of a row that packs samples of 1, 2, 4 or 8 bits, the leftmost in the high bits.
+inline unsigned packed_sample(const std::uint8_t* row, int index, int bits) {
+    const int bit = index * bits;
+    return (row[bit >> 3] >> (8 - bits - (bit & 7))) & ((1U << bits) - 1);
+}
+
+/// Makes an image opaque if no pixel has any alpha: some programs leave that byte at 0 when they mean nothing
+/// by it.
+void make_opaque_if_invisible(Image& image);
+
+Size png_size(ByteSpan file);
+Image decode_png(ByteSpan file);
+bool is_animated_png(ByteSpan file);
+
+Size jpeg_size(ByteSpan file);
+Image decode_jpeg(ByteSpan file);
+
+Size gif_size(ByteSpan file);
+Image decode_gif(ByteSpan file);
+
+Size bmp_size(ByteSpan file);
+Image decode_bmp(ByteSpan file);
+
+Size pcx_size(ByteSpan file);
+Image decode_pcx(ByteSpan file);
+
+Size tga_size(ByteSpan file);
+Image decode_tga(ByteSpan file);
+
+/// A PNG or JPEG through stb_image, which accepts truncated files: check the structure first.
+Image decode_with_stb(ByteSpan file);
+
+}  // namespace assetc

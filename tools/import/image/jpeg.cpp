@@ -1,0 +1,68 @@
+// stb_image decodes JPEG. Here we check what it does not: that the file is whole, and of a kind that it
+// reads.
+#include <algorithm>
+
+#include "import/image/formats.h"
+
+namespace assetc {
+namespace {
+
+constexpr int jpeg_end_marker = 0xd9;
+constexpr int jpeg_scan_marker = 0xda;
+
+struct JpegSegment {
+    int marker;
+    ByteReader body;
+};
+
+// Passes over entropy-coded data, in which 0xff is followed by 0 or by a restart marker.
+JpegSegment next_jpeg_segment(ByteReader& reader) {
+    for (;;) {
+        if (reader.u8() != 0xff) continue;
+        int marker = reader.u8();
+        while (marker == 0xff) marker = reader.u8();
+        if (marker == jpeg_end_marker) return {marker, reader.part(0)};
+        if (marker <= 1 || (marker >= 0xd0 && marker <= 0xd8)) continue;
+        const int length = reader.u16_big();
+        return {marker, reader.part(std::max(length - 2, 0))};
+    }
+}
+
+Size read_jpeg_frame_header(ByteReader& reader) {
+    for (;;) {
+        auto [marker, body] = next_jpeg_segment(reader);
+        const std::size_t start = body.offset();
+        if (marker == jpeg_end_marker) ByteReader::corrupt(start, "the JPEG has no frame header");
+        const bool is_table = marker == 0xc4 || marker == 0xc8 || marker == 0xcc;
+        if (marker < 0xc0 || marker > 0xcf || is_table) continue;
+        if (marker > 0xc2) ByteReader::unsupported(start, "lossless, hierarchical or arithmetic-coded JPEG");
+        if (body.u8() != 8) ByteReader::unsupported(start, "JPEG of more than 8 bits a channel");
+        const int height = body.u16_big();
+        return checked_image_size(body.u16_big(), height, start + 1);
+    }
+}
+
+}  // namespace
+
+Size jpeg_size(ByteSpan file) {
+    ByteReader reader(file);
+    return read_jpeg_frame_header(reader);
+}
+
+Image decode_jpeg(ByteSpan file) {
+    ByteReader reader(file);
+    const Size size = read_jpeg_frame_header(reader);
+    int scans = 0;
+    for (int marker = 0; marker != jpeg_end_marker; marker = next_jpeg_segment(reader).marker) {
+        if (marker == jpeg_scan_marker) ++scans;
+    }
+    // Each block of 64 pixels takes a bit at least.
+    if (scans == 0 || static_cast<std::size_t>(size.width) * size.height / 64 / 8 > reader.offset()) {
+        ByteReader::corrupt(reader.offset(), "the JPEG has too little data for its size");
+    }
+    constexpr int most_scans = 500;  // Encoders write about ten, and each costs a pass over the image.
+    if (scans > most_scans) ByteReader::unsupported(0, "JPEG of more than 500 scans");
+    return decode_with_stb(file);
+}
+
+}  // namespace assetc

@@ -1,0 +1,288 @@
+#include "import/sheet/art_rule.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+
+#include "model/limits.h"
+#include "model/names.h"
+
+namespace assetc {
+namespace {
+
+constexpr float least_fps = 0.001F;
+constexpr float most_fps = 1000;
+
+std::string_view text_in(const Setting& setting) {
+    const auto* text = std::get_if<std::string>(&setting.value);
+    return text != nullptr ? std::string_view(*text) : std::string_view();
+}
+
+bool is_switched(const Setting& setting, bool on) {
+    const auto* value = std::get_if<bool>(&setting.value);
+    return value != nullptr && *value == on;
+}
+
+/// An array's items, or the one value that stands in its place.
+std::span<const Setting> items_in(const Setting& setting) {
+    const auto* array = std::get_if<Setting::Array>(&setting.value);
+    return array != nullptr ? std::span(array->items) : std::span(&setting, 1);
+}
+
+std::optional<int> whole_in(const Setting& setting, int least, int most) {
+    const auto* value = std::get_if<std::int64_t>(&setting.value);
+    if (value == nullptr || *value < least || *value > most) return std::nullopt;
+    return static_cast<int>(*value);
+}
+
+std::optional<float> number_in(const Setting& setting, double least, double most) {
+    const auto* whole = std::get_if<std::int64_t>(&setting.value);
+    const auto* real = std::get_if<double>(&setting.value);
+    if (whole == nullptr && real == nullptr) return std::nullopt;
+    const double value = whole != nullptr ? static_cast<double>(*whole) : *real;
+    return value >= least && value <= most ? std::optional(static_cast<float>(value)) : std::nullopt;
+}
+
+std::optional<int> parse_digits(std::string_view text, int base) {
+    while (text.starts_with(' ')) text.remove_prefix(1);
+    while (text.ends_with(' ')) text.remove_suffix(1);
+    int value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
+    return error == std::errc() && end == text.data() + text.size() && value >= 0 ? std::optional(value)
+                                                                                  : std::nullopt;
+}
+
+void read_color_key(SettingsReader& rule, ArtOptions& options) {
+    const Setting* setting = rule.find("color_key");
+    if (setting == nullptr) return;
+    const std::string_view text = text_in(*setting);
+    const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
+    options.key_from_border = text == "auto";
+    options.color_key.reset();
+    if (const auto rgb = digits.size() == 6 ? parse_digits(digits, 16) : std::nullopt) {
+        const auto channel = [&](int shift) { return static_cast<std::uint8_t>(*rgb >> shift); };
+        options.color_key = Color{channel(16), channel(8), channel(0), 255};
+    } else if (text != "auto" && text != "none" && !is_switched(*setting, false)) {
+        rule.reject(*setting, R"(a colour such as "#ff00ff", "auto" or "none")");
+    }
+}
+
+// `[x, y]`, or one number for both.
+bool read_pair(SettingsReader& rule, std::string_view key, Size& target, int least) {
+    const Setting* setting = rule.find(key);
+    if (setting == nullptr) return false;
+    const std::span<const Setting> items = items_in(*setting);
+    if (items.size() == 1 || items.size() == 2) {
+        const auto x = whole_in(items.front(), least, limits::image_side);
+        const auto y = whole_in(items.back(), least, limits::image_side);
+        if (x && y) {
+            target = {*x, *y};
+            return true;
+        }
+    }
+    return rule.reject(
+        *setting, fmt::format("a whole number from {} to {}, or a list of two", least, limits::image_side));
+}
+
+std::optional<RuleRect> rect_in(const Setting& setting) {
+    const std::span<const Setting> items = items_in(setting);
+    if (items.size() != 4 && items.size() != 6) return std::nullopt;
+    constexpr int bound = 1 << 20;
+    const auto x = whole_in(items[0], -bound, bound);
+    const auto y = whole_in(items[1], -bound, bound);
+    const auto width = whole_in(items[2], 1, bound);
+    const auto height = whole_in(items[3], 1, bound);
+    if (!x || !y || !width || !height) return std::nullopt;
+    RuleRect part{.rect = {*x, *y, *width, *height}, .place = setting.place};
+    if (items.size() == 4) return part;
+    const auto pivot_x = number_in(items[4], -bound, bound);
+    const auto pivot_y = number_in(items[5], -bound, bound);
+    if (!pivot_x || !pivot_y) return std::nullopt;
+    part.pivot = Vec2{*pivot_x, *pivot_y};
+    return part;
+}
+
+// Empty if any is faulty.
+std::vector<RuleRect> rects_in(const Setting& setting) {
+    std::vector<RuleRect> rects;
+    for (const Setting& item : items_in(setting)) {
+        auto rect = rect_in(item);
+        if (!rect || rects.size() == limits::frames) return {};
+        rects.push_back(std::move(*rect));
+    }
+    return rects;
+}
+
+constexpr std::string_view rects_wording =
+    "a list of [x, y, width, height], each with an optional pivot x and y";
+
+void read_slicing(SettingsReader& rule, Slicing& slicing) {
+    int ways = 0;
+    const auto slice_by = [&](SliceBy by, std::string_view key) {
+        const Setting& setting = *rule.find(key);
+        slicing.by = by;
+        slicing.place = setting.place;
+        if (++ways == 2) rule.reject(setting, "the only one of 'grid', 'cells' and 'slice' in its rule");
+    };
+    if (read_pair(rule, "grid", slicing.grid, 1)) slice_by(SliceBy::cell_size, "grid");
+    if (std::vector<int> counts; rule.read("cells", counts, 2, 1, limits::image_side)) {
+        slicing.grid = {counts[0], counts[1]};
+        slice_by(SliceBy::cell_count, "cells");
+    }
+    if (const Setting* slice = rule.find("slice")) {
+        slicing.rects = rects_in(*slice);
+        if (!slicing.rects.empty()) {
+            slice_by(SliceBy::rects, "slice");
+        } else if (text_in(*slice) == "auto") {
+            slice_by(SliceBy::outline, "slice");
+        } else if (text_in(*slice) == "none" || is_switched(*slice, false)) {
+            slice_by(SliceBy::nothing, "slice");
+        } else {
+            rule.reject(*slice, fmt::format(R"("auto", "none" or {})", rects_wording));
+        }
+    }
+    read_pair(rule, "margin", slicing.margin, 0);
+    read_pair(rule, "spacing", slicing.spacing, 0);
+    constexpr int widest_gap = 64;
+    if (int gap = 0; rule.read("gap", gap, 0, widest_gap)) slicing.gap = gap;
+}
+
+std::optional<Playback> read_loop(SettingsReader& rule) {
+    const Setting* setting = rule.find("loop");
+    if (setting == nullptr) return std::nullopt;
+    if (is_switched(*setting, true)) return Playback::loop;
+    if (is_switched(*setting, false)) return Playback::once;
+    if (text_in(*setting) == "ping-pong" || text_in(*setting) == "pingpong") return Playback::ping_pong;
+    rule.reject(*setting, R"(true, false or "ping-pong")");
+    return std::nullopt;
+}
+
+// `"0-3, 2, 7-5"` or `[0, 1, "4-6"]`. Empty if faulty.
+std::vector<std::pair<int, int>> ranges_in(const Setting& setting) {
+    std::vector<std::pair<int, int>> ranges;
+    for (const Setting& item : items_in(setting)) {
+        const auto number = whole_in(item, 0, limits::frames);
+        const std::string text = number ? std::to_string(*number) : std::string(text_in(item));
+        for (std::size_t start = 0, end = 0; end != text.size() || start == 0; start = end + 1) {
+            end = std::min(text.find(',', start), text.size());
+            const std::string_view range = std::string_view(text).substr(start, end - start);
+            const std::size_t dash = range.find('-');
+            const auto first = parse_digits(range.substr(0, dash), 10);
+            const auto last =
+                dash == std::string_view::npos ? first : parse_digits(range.substr(dash + 1), 10);
+            if (!first || !last) return {};
+            ranges.emplace_back(*first, *last);
+        }
+    }
+    return ranges;
+}
+
+std::int64_t frame_count_of(const AnimationRule& animation) {
+    std::int64_t count = std::ssize(animation.rects);
+    for (const auto& [first, last] : animation.ranges) count += std::int64_t{std::abs(last - first)} + 1;
+    return count;
+}
+
+void read_ranges(SettingsReader& rule, const Setting& setting, AnimationRule& animation) {
+    animation.ranges = ranges_in(setting);
+    if (frame_count_of(animation) > limits::frames) {
+        animation.ranges.clear();
+        rule.reject(setting, fmt::format("at most {} frames", limits::frames));
+    } else if (animation.ranges.empty()) {
+        rule.reject(setting, R"(frame numbers, such as "0-5", "0-3, 2, 1" or [0, 1, 2])");
+    }
+}
+
+void read_timing(SettingsReader& table, AnimationRule& animation) {
+    if (float fps = 0; table.read("fps", fps, least_fps, most_fps)) animation.ms = {1000 / fps};
+    const Setting* setting = table.find("ms");
+    if (setting == nullptr) return;
+    std::vector<float> ms;
+    for (const Setting& item : items_in(*setting))
+        ms.push_back(number_in(item, 1000 / most_fps, 1e9).value_or(0));
+    if (std::ranges::count(ms, 0.0F) == 0 &&
+        (ms.size() == 1 || std::ssize(ms) == frame_count_of(animation))) {
+        animation.ms = std::move(ms);
+    } else {
+        table.reject(*setting, fmt::format("a time of at least 1, or a list of {}: one for each frame",
+                                           frame_count_of(animation)));
+    }
+}
+
+AnimationRule read_animation(SettingsReader& rule, const Setting& entry, std::optional<Playback> playback) {
+    AnimationRule animation{.name = to_nfc(entry.key).value_or(entry.key),
+                            .playback = playback.value_or(Playback::loop),
+                            .place = entry.place};
+    if (!std::holds_alternative<Setting::Table>(entry.value)) {
+        read_ranges(rule, entry, animation);
+        return animation;
+    }
+    SettingsReader table(entry, rule.diagnostics());
+    const Setting* frames = table.find("frames");
+    const Setting* rects = table.find("rects");
+    if ((frames == nullptr) == (rects == nullptr)) {
+        rule.reject(entry, "given either 'frames' or 'rects'");
+    } else if (frames != nullptr) {
+        read_ranges(table, *frames, animation);
+    } else {
+        animation.rects = rects_in(*rects);
+        if (animation.rects.empty()) table.reject(*rects, rects_wording);
+    }
+    read_timing(table, animation);
+    animation.playback = read_loop(table).value_or(animation.playback);
+    table.read("repeat", animation.repeat, 0, 65535);
+    table.finish();
+    return animation;
+}
+
+void read_animations(SettingsReader& rule, ArtOptions& options) {
+    const Setting* setting = rule.find("animations");
+    if (setting == nullptr) return;
+    const auto* table = std::get_if<Setting::Table>(&setting->value);
+    if (table == nullptr) {
+        rule.reject(*setting, R"(a table, such as { run = "0-5" })");
+        return;
+    }
+    for (const Setting& entry : table->entries) {
+        AnimationRule animation = read_animation(rule, entry, options.playback);
+        std::erase_if(options.animations,
+                      [&](const AnimationRule& old) { return old.name == animation.name; });
+        options.animations.push_back(std::move(animation));
+    }
+}
+
+void read_layer_names(SettingsReader& rule, std::string_view key, std::vector<RuleText>& target) {
+    std::vector<std::string> names;
+    if (!rule.read(key, names)) return;
+    target.clear();
+    for (const std::string& name : names)
+        target.push_back({to_nfc(name).value_or(name), rule.find(key)->place});
+}
+
+void read_layer_rules(SettingsReader& rule, LayerRules& layers) {
+    read_layer_names(rule, "layers", layers.drawn);
+    read_layer_names(rule, "hide_layers", layers.hidden);
+    read_layer_names(rule, "mask_layer", layers.mask);
+    read_layer_names(rule, "hit_box_layers", layers.hit_boxes);
+    const Setting* split = rule.find("split_layers");
+    if (split == nullptr) return;
+    layers.split_all = is_switched(*split, true);
+    layers.split.clear();
+    if (!std::holds_alternative<bool>(split->value)) read_layer_names(rule, "split_layers", layers.split);
+}
+
+}  // namespace
+
+void read_art_rule(SettingsReader& rule, ArtOptions& options) {
+    rule.read("fps", options.fps, least_fps, most_fps);
+    if (const auto playback = read_loop(rule)) options.playback = playback;
+    read_color_key(rule, options);
+    if (rule.read("mask", options.mask.text)) options.mask.place = rule.find("mask")->place;
+    read_slicing(rule, options.slicing);
+    read_animations(rule, options);
+    read_layer_rules(rule, options.layers);
+}
+
+}  // namespace assetc

@@ -1,0 +1,179 @@
+#include "import/sheet/import_image.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "import/context/source_options.h"
+#include "import/image/color_key.h"
+#include "import/image/decode.h"
+#include "import/image/frame_rules.h"
+#include "import/image/gif.h"
+#include "import/image/mask_image.h"
+#include "import/sheet/find_shapes.h"
+#include "import/sheet/grid.h"
+
+namespace assetc {
+namespace {
+
+bool is_blank(ImageView image) {
+    for (int y = 0; y < image.height; ++y) {
+        if (std::ranges::any_of(image.row(y), [](Color pixel) { return pixel.a != 0; })) return false;
+    }
+    return true;
+}
+
+/// Cuts one image into sprites and animations.
+class SheetCutter {
+public:
+    SheetCutter(ImportContext& context, std::string_view file, ImageView image, ImageView mask)
+        : context_(context), file_(file), options_(context.options(file).art), image_(image), mask_(mask) {}
+
+    void cut() {
+        const std::uint32_t errors = context_.diagnostics().error_count;
+        cut_numbered();
+        std::vector<Animation> own;
+        if (frames_in_use_ > 1) {
+            own.push_back({.name = std::string(file_),
+                           .frames = {frames_.begin(), frames_.begin() + frames_in_use_},
+                           .place = options_.slicing.place});
+        }
+        if (context_.diagnostics().error_count == errors)
+            add_animations(context_, file_, std::move(own), frames_);
+        for (const AnimationRule& rule : options_.animations) {
+            if (!rule.rects.empty()) cut_animation(rule);
+        }
+    }
+
+private:
+    void cut_numbered() {
+        const Slicing& slicing = options_.slicing;
+        if (slicing.by == SliceBy::cell_size || slicing.by == SliceBy::cell_count) {
+            for (const Rect cell : grid_cells(image_.size(), slicing, file_, context_.diagnostics())) {
+                add_numbered(image_.part(cell), cell);
+            }
+        } else if (slicing.by == SliceBy::outline) {
+            cut_shapes();
+        } else if (slicing.by == SliceBy::rects && all_inside(slicing.rects)) {
+            for (const RuleRect& part : slicing.rects)
+                add_numbered(image_.part(part.rect), part.rect, part.pivot);
+        }
+    }
+
+    void cut_shapes() {
+        const auto shapes = find_shapes(image_, options_.slicing.gap);
+        const Place& place = options_.slicing.place;
+        if (!shapes) {
+            context_.diagnostics().error(place, "too-many-frames",
+                                         fmt::format("'{}' has too many shapes to slice", file_),
+                                         "is its background noisy? Slice it by 'grid' or by rectangles");
+            return;
+        }
+        if (shapes->empty()) {
+            context_.diagnostics().warning(place, "nothing-to-slice",
+                                           fmt::format("'{}' has no visible pixel", file_));
+        } else if (shapes->size() == 1 && shapes->front().bounds.size() == image_.size()) {
+            context_.diagnostics().warning(place, "nothing-to-slice",
+                                           fmt::format("no transparent gap divides '{}' into sprites", file_),
+                                           "if it has a background colour, set color_key = \"auto\"");
+        }
+        for (const Shape& shape : *shapes) add_numbered(pixels_of(shape, image_).view(), shape.bounds);
+    }
+
+    void cut_animation(const AnimationRule& rule) {
+        if (!all_inside(rule.rects)) return;
+        std::vector<Frame> frames;
+        for (const RuleRect& part : rule.rects) {
+            std::string name = part_name(part_name(file_, rule.name), frames.size());
+            frames.push_back(
+                add({.name = std::move(name), .pivot = part.pivot}, image_.part(part.rect), part.rect));
+        }
+        context_.add_animation(animation_by_rule(file_, rule, std::move(frames)));
+    }
+
+    bool all_inside(std::span<const RuleRect> parts) {
+        bool inside = true;
+        for (const auto& [rect, pivot, place] : parts) {
+            if (image_.holds(rect)) continue;
+            context_.diagnostics().error(
+                place, "rect-outside-image",
+                fmt::format("the rectangle {},{} {}x{} leaves '{}', which is {}x{}", rect.x, rect.y,
+                            rect.width, rect.height, file_, image_.width, image_.height));
+            inside = false;
+        }
+        return inside;
+    }
+
+    void add_numbered(ImageView pixels, Rect rect, std::optional<Vec2> pivot = {}) {
+        frames_.push_back(add({.name = part_name(file_, frames_.size()), .pivot = pivot}, pixels, rect));
+        if (!is_blank(pixels)) frames_in_use_ = std::ssize(frames_);
+    }
+
+    Frame add(SpriteDef sprite, ImageView pixels, Rect rect) {
+        Frame frame{.sprite = context_.refer_to_own(sprite.name), .ms = 1000 / options_.fps};
+        context_.add_sprite(std::move(sprite), pixels, mask_.empty() ? mask_ : mask_.part(rect));
+        return frame;
+    }
+
+    ImportContext& context_;
+    std::string_view file_;
+    const ArtOptions& options_;
+    ImageView image_;
+    ImageView mask_;
+    std::vector<Frame> frames_;
+    std::ptrdiff_t frames_in_use_ =
+        0;  ///< The empty cells that fill a sheet's last row are no part of its animation.
+};
+
+void import_still(ImportContext& context, SourceFile file) {
+    auto image = decode_image(file, context.diagnostics());
+    if (!image) return;
+    const ArtOptions& options = context.options(file.name).art;
+    if (const auto key = color_key_for(image->view(), options)) apply_color_key(*image, *key);
+    const Image mask = load_rule_mask(context, file.name, image->size()).value_or(Image{});
+
+    const bool is_sheet = options.slicing.by != SliceBy::nothing || !options.animations.empty();
+    if (is_sheet) SheetCutter(context, file.name, image->view(), mask.view()).cut();
+    context.add_sprite({.name = std::string(file.name), .on_demand = is_sheet}, image->view(), mask.view());
+}
+
+// Throws BadData.
+void import_gif_frames(ImportContext& context, SourceFile file, const Gif& gif) {
+    constexpr float unset_delay_ms = 100;  // As in browsers.
+    const ArtOptions& options = context.options(file.name).art;
+    const Image mask = load_rule_mask(context, file.name, gif.size).value_or(Image{});
+    GifPlayer player(gif);
+    std::optional<Color> key;
+    std::vector<Frame> frames;
+    for (const GifFrame& source : gif.frames) {
+        Image image = player.next();
+        if (frames.empty()) key = color_key_for(image.view(), options);
+        if (key) apply_color_key(image, *key);
+        if (frames.empty())
+            context.add_sprite({.name = std::string(file.name), .on_demand = true}, image.view(),
+                               mask.view());
+
+        const std::string name = part_name(file.name, frames.size());
+        context.add_sprite({.name = name}, image.view(), mask.view());
+        frames.push_back({.sprite = context.refer_to_own(name),
+                          .ms = source.delay_ms > 0 ? static_cast<float>(source.delay_ms) : unset_delay_ms});
+    }
+    add_animations(
+        context, file.name,
+        {{.name = std::string(file.name), .frames = frames, .repeat = gif.plays, .place = file.place()}},
+        frames);
+    reject_rectangle_animations(context, file.name);
+}
+
+}  // namespace
+
+void import_image(ImportContext& context, SourceFile file) {
+    if (!is_gif(file.bytes)) return import_still(context, file);
+    catch_bad_data(file, context.diagnostics(), [&] {
+        const Gif gif = read_gif(file.bytes);
+        gif.frames.size() > 1 ? import_gif_frames(context, file, gif) : import_still(context, file);
+        return true;
+    });
+}
+
+}  // namespace assetc

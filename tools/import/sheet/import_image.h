@@ -1,0 +1,11 @@
+#pragma once
+
+#include "import/context/import_context.h"
+
+namespace assetc {
+
+/// Adds an image as one sprite. If rules slice it, or it is an animated GIF, adds `#0`, `#1`, ... and an
+/// animation of them, and the whole image (the first frame) on demand.
+void import_image(ImportContext& context, SourceFile file);
+
+}  // namespace assetc
