@@ -1,0 +1,4 @@
+assetc_library(import_xml
+    SOURCES animation_xml.cpp frame_sprites.cpp scene_objects.cpp scene_xml.cpp vocabulary.cpp xml_values.cpp
+    PUBLIC assetc_import_context
+    PRIVATE assetc_import_text)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "import/text/xml_document.h"
+
+namespace assetc {
+
+/// Gathers the rectangles that one file wants from pictures.
+class SheetCutter {
+public:
+    explicit SheetCutter(ImportContext& context) : context_(context) {}
+
+    /// The sprite `image#x,y,width,height`, with the colour key after that if there is one.
+    Ref cut(const std::string& image, std::optional<Color> color_key, Rect rect, const Place& place);
+
+    /// Hands the sheets to the build.
+    void finish();
+
+private:
+    ImportContext& context_;
+    std::map<std::string, Sheet> sheets_;  // By image and colour key.
+    std::map<std::string, Ref> cuts_;
+};
+
+/// The sprites that a `<frame>` stands for: a picture, some of its cells, or a row of rectangles. `sprite` is
+/// its parent, whose file and colour key it takes unless it has its own.
+std::vector<Ref> read_frame_sprites(ImportContext& context, SheetCutter& cutter, XmlElement sprite,
+                                    XmlElement frame);
+
+}  // namespace assetc

@@ -1,0 +1,172 @@
+#include <fmt/core.h>
+
+#include <unordered_map>
+
+#include "import/xml/import_xml.h"
+#include "import/xml/scene_objects.h"
+#include "import/xml/vocabulary.h"
+
+namespace assetc {
+namespace {
+
+// The ids of one kind of thing, and the elements that have them.
+class IdRegister {
+public:
+    // Returns the element that had the id already, if one did.
+    XmlElement claim(std::uint32_t id, XmlElement element) {
+        const auto [entry, is_new] = owners_.try_emplace(id, element);
+        return is_new ? XmlElement() : entry->second;
+    }
+
+    // Call it once all the ids that the file states are claimed.
+    std::uint32_t claim_lowest_free(std::uint32_t least, XmlElement element) {
+        next_ = std::max(next_, least);
+        while (claim(next_, element)) ++next_;
+        return next_;
+    }
+
+    bool has(std::uint32_t id) const { return owners_.contains(id); }
+
+private:
+    std::unordered_map<std::uint32_t, XmlElement> owners_;
+    std::uint32_t next_ = 0;
+};
+
+class SceneReader {
+public:
+    explicit SceneReader(ImportContext& context) : context_(context) {}
+
+    Scene read(std::string_view name, XmlElement root) && {
+        scene_.name = name;
+        scene_.title = trim(root.string("name"));
+        scene_.type = trim(root.string("type"));
+        scene_.background = root.color("background");
+        scene_.bounds = read_box(root.only_child("bounds"));
+        scene_.camera = read_camera(root.only_child("camera"));
+        scene_.layers_collide = root.get("layerscollide", false);
+        scene_.properties = read_properties(context_, root, &mentions_);
+        scene_.place = root.place();
+        const XmlElement origin = root.only_child("parallaxorigin");
+        scene_.parallax_origin = read_point(origin);
+        scene_.parallax_anchor = read_spot(origin, "at").value_or(Vec2{});
+
+        check_count(root, "layers", root.children("layer").size(), "layers");
+        for (const XmlElement element : root.children()) {
+            if (element.name() == "layer") scene_.layers.push_back(read_layer(element));
+        }
+        check_mentions();
+        number_the_rest(root);
+        return std::move(scene_);
+    }
+
+private:
+    Camera read_camera(XmlElement element) {
+        const Camera camera{.position = read_point(element),
+                            .zoom = read_positive(element, "zoom").value_or(1),
+                            .rotation = element.get("rotation", 0.0F),
+                            .bounds = read_box(element.only_child("bounds")),
+                            .follow = element.get<std::uint32_t>("follow"),
+                            .lag = read_not_negative(element, "lag").value_or(0)};
+        if (camera.follow) mentions_.push_back({element, "follow", *camera.follow});
+        return camera;
+    }
+
+    Layer read_layer(XmlElement element) {
+        const float parallax = element.get("parallax", 1.0F);
+        Layer layer{
+            .id = read_layer_id(element),
+            .name = std::string(trim(element.string("name"))),
+            .type = std::string(trim(element.string("type"))),
+            .visible = element.get("visible", true),
+            .collision = element.get("collision", true),
+            .offset = read_point(element),
+            .parallax = {element.get("parallaxx", parallax), element.get("parallaxy", parallax)},
+            .tint = read_tint(element),
+            .blend = read_blend(element),
+            .order = element
+                         .choose<DrawOrder>(
+                             "order", {{"z", DrawOrder::z}, {"y", DrawOrder::y}, {"file", DrawOrder::file}})
+                         .value_or(DrawOrder::z),
+            .properties = read_properties(context_, element, &mentions_)};
+        if (const XmlElement camera = element.only_child("camera")) layer.camera = read_camera(camera);
+        for (const XmlElement texture : element.children("texture")) {
+            layer.textures.push_back(read_texture(context_, texture));
+            layer.textures.back().id = texture.get("id", textures_read_++);
+        }
+        for (const XmlElement emitter : element.children("emitter")) {
+            layer.emitters.push_back(read_emitter(context_, emitter));
+            layer.emitters.back().id = emitter.get("id", emitters_read_++);
+        }
+        layer.objects.reserve(element.children("gameobject").size());
+        for (const XmlElement object : element.children("gameobject")) {
+            const std::uint32_t id = read_object_id(object, layer.objects.size());
+            layer.objects.push_back(read_object(context_, object, mentions_));
+            layer.objects.back().id = id;
+        }
+        return layer;
+    }
+
+    std::uint32_t read_layer_id(XmlElement element) {
+        const auto id = element.get<std::uint32_t>("id");
+        if (!id) {
+            unnumbered_layers_.push_back(scene_.layers.size());
+        } else if (const XmlElement first = layer_ids_.claim(*id, element)) {
+            context_.diagnostics().warning(
+                element.place("id"), "duplicate-id",
+                fmt::format("the layer on line {} also has the id {}", first.place().line, *id),
+                "a search by id finds only the first");
+        }
+        return id.value_or(0);
+    }
+
+    std::uint32_t read_object_id(XmlElement element, std::size_t position) {
+        const auto id = element.get<std::uint32_t>("id");
+        if (!id) {
+            unnumbered_objects_.emplace_back(scene_.layers.size(), position);
+        } else if (const XmlElement first = object_ids_.claim(*id, element)) {
+            context_.diagnostics().error(
+                element.place("id"), "duplicate-id",
+                fmt::format("the object on line {} already has the id {}", first.place().line, *id),
+                "give it another id, or none");
+        }
+        return id.value_or(0);
+    }
+
+    void number_the_rest(XmlElement root) {
+        for (const std::size_t layer : unnumbered_layers_)
+            scene_.layers[layer].id = layer_ids_.claim_lowest_free(0, root);
+        // Editors use 0 for "no object", so it is never handed out.
+        for (const auto& [layer, position] : unnumbered_objects_) {
+            scene_.layers[layer].objects[position].id = object_ids_.claim_lowest_free(1, root);
+        }
+    }
+
+    void check_mentions() const {
+        for (const ObjectMention& mention : mentions_) {
+            if (object_ids_.has(mention.id)) continue;
+            mention.element.reject(mention.attribute,
+                                   {"missing-object", "is not the id of an object of this scene", {}});
+        }
+    }
+
+    ImportContext& context_;
+    Scene scene_;
+    IdRegister layer_ids_;
+    IdRegister object_ids_;
+    std::vector<std::size_t> unnumbered_layers_;
+    std::vector<std::pair<std::size_t, std::size_t>> unnumbered_objects_;  // Layer, and position in it.
+    std::vector<ObjectMention> mentions_;
+    std::uint32_t textures_read_ = 0;
+    std::uint32_t emitters_read_ = 0;
+};
+
+}  // namespace
+
+void import_scene_xml(ImportContext& context, SourceFile file) {
+    const auto document = XmlDocument::parse(file, context.diagnostics());
+    if (document && check_vocabulary(document->root(), scene_vocabulary())) {
+        context.add_scene(SceneReader(context).read(file.name, document->root()));
+    }
+}
+
+}  // namespace assetc
