@@ -2,9 +2,9 @@
 
 #include <cstddef>
 #include <span>
-#include <vector>
 
 #include "assetrt/pack.h"
+#include "pack/pack_file.h"
 
 namespace assetrt {
 
@@ -18,8 +18,8 @@ struct SectionBytes {
 struct PackAccess {
     static Result<SectionBytes> scene_bytes(const Pack& pack, SceneId id);
 
-    /// Opens a pack that owns its bytes.
-    static Result<Pack> adopt(std::vector<std::byte> bytes);
+    /// Opens bytes that are aligned to 8. An error's message starts with `name`, if there is one.
+    static Result<Pack> open(Result<HeldBytes> file, const std::string& name);
 };
 
 }  // namespace assetrt

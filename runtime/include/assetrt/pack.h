@@ -39,7 +39,7 @@ struct DataInfo {
 
 enum class SectionKind : std::uint8_t { unknown, index, pixels, masks, scene, data };
 
-/// A stretch of the file, for tools that show where the bytes go.
+/// A stretch of the file, for tools that show where the bytes go. The header and index come last, as one.
 struct SectionInfo {
     SectionKind kind = SectionKind::unknown;
     std::uint32_t owner = GroupId::none;  ///< The number of its group, scene or data file, by kind.
