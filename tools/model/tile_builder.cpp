@@ -16,10 +16,8 @@ std::uint64_t grid_key(int x, int y) {
 TileLayerBuilder::TileLayerBuilder(const TileGrid& grid, Rect extent) : layer_{grid, extent}, planes_(1) {}
 
 std::uint32_t TileLayerBuilder::number_of(const PlacedTile& tile) {
-    const auto [x, y, diagonal, turn_120] = tile.flips;
-    const int look = tile.alpha << 4 | (x ? 8 : 0) | (y ? 4 : 0) | (diagonal ? 2 : 0) | (turn_120 ? 1 : 0);
     const auto [entry, is_new] =
-        numbers_.try_emplace({tile.tileset, tile.id, look, tile.offset.x, tile.offset.y});
+        numbers_.try_emplace({tile.tileset, tile.id, tile.flips, tile.alpha, tile.offset.x, tile.offset.y});
     if (is_new) {
         layer_.palette.push_back(tile);
         entry->second = static_cast<std::uint32_t>(layer_.palette.size());

@@ -57,7 +57,7 @@ private:
     TileLayer layer_;
     std::vector<Plane> planes_;
     Plane values_;
-    std::map<std::tuple<std::uint32_t, std::uint32_t, int, float, float>, std::uint32_t> numbers_;
+    std::map<std::tuple<std::uint32_t, std::uint32_t, TileFlips, int, float, float>, std::uint32_t> numbers_;
     std::unordered_map<std::uint64_t, Turn> last_turns_;  ///< Of the stacked tiles that reach into each cell.
 };
 

@@ -15,6 +15,7 @@ namespace assetc {
 
 using assetrt::Cell;
 using assetrt::Orientation;
+using assetrt::PlacedTile;
 using assetrt::RenderOrder;
 using assetrt::TileFlips;
 using assetrt::TileGrid;
@@ -56,15 +57,6 @@ struct Tileset {
     Vec2 offset;               ///< Moves every tile as it is drawn.
     bool fit_to_cell = false;  ///< Tiles are drawn at the cell's size rather than their own.
     bool keep_aspect = false;  ///< A stretched tile keeps its proportions, and is centred.
-};
-
-/// A tile as it lies in a cell. Its picture's bottom left is at that of the cell's box, plus `offset`.
-struct PlacedTile {
-    std::uint32_t tileset = 0;  ///< A position among the scene's tilesets.
-    std::uint32_t id = 0;       ///< One that the tileset has.
-    TileFlips flips;
-    std::uint8_t alpha = 255;
-    Vec2 offset;
 };
 
 /// A square of cells, each a number; 0 is empty.

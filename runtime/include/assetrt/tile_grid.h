@@ -1,6 +1,7 @@
 // Where the cells of a tile layer lie. Points are in the layer's own pixels.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 
 #include "assetrt/geometry.h"
@@ -37,7 +38,19 @@ struct TileFlips {
     bool diagonal = false;
     bool turn_120 = false;
 
-    bool operator==(const TileFlips&) const = default;
+    auto operator<=>(const TileFlips&) const = default;
+};
+
+/// A tile as it lies in a cell. Its picture stands on the bottom left corner of the cell's box, plus
+/// `offset`.
+struct PlacedTile {
+    std::uint32_t tileset = 0;  ///< A position among the scene's tilesets.
+    std::uint32_t id = 0;       ///< One that the tileset has.
+    TileFlips flips;
+    std::uint8_t alpha = 255;
+    Vec2 offset;
+
+    bool operator==(const PlacedTile&) const = default;
 };
 
 /// The shape and spacing of cells.
@@ -53,7 +66,7 @@ struct TileGrid {
     bool operator==(const TileGrid&) const = default;
 };
 
-/// The box round a cell. A tile stands on its bottom left corner.
+/// The box round a cell.
 Box cell_box(const TileGrid& grid, Cell cell);
 
 /// The cell's rectangle, diamond or hexagon.

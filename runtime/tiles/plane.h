@@ -1,0 +1,106 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <iterator>
+#include <map>
+#include <utility>
+
+#include "tiles/lattice.h"
+
+namespace assetrt {
+
+/// A number for every slot, 0 unless it was set. Only the chunks that were written to exist.
+class Plane {
+public:
+    std::uint32_t get(Slot slot) const {
+        const auto found = chunks_.find(key_of(slot));
+        return found != chunks_.end() ? found->second[index_of(slot)] : 0;
+    }
+
+    void set(Slot slot, std::uint32_t number) {
+        if (number != 0 || get(slot) != 0) chunks_[key_of(slot)][index_of(slot)] = number;
+    }
+
+    /// Sets many slots, and is quick when each lies near the last.
+    class Filler {
+    public:
+        explicit Filler(Plane& plane) : plane_(plane) {}
+
+        void set(Slot slot, std::uint32_t number) {
+            if (numbers_ == nullptr || key_of(slot) != key_) {
+                key_ = key_of(slot);
+                numbers_ = plane_.chunks_[key_].data();
+            }
+            numbers_[index_of(slot)] = number;
+        }
+
+    private:
+        Plane& plane_;
+        std::pair<int, int> key_;
+        std::uint32_t* numbers_ = nullptr;
+    };
+
+    /// Whether any chunk reaches into a range.
+    bool may_hold(SlotRange range) const {
+        bool found = false;
+        for_each_band(range, false, [&](Iterator /*first*/, Iterator /*end*/) { found = true; });
+        return found;
+    }
+
+    /// Calls `visit(slot, number)` for each slot of a range whose number is not 0, line by line.
+    template <class Visit>
+    void for_each(SlotRange range, RenderOrder order, Visit visit) const {
+        const bool leftwards = order == RenderOrder::left_down || order == RenderOrder::left_up;
+        const bool upwards = order == RenderOrder::right_up || order == RenderOrder::left_up;
+        for_each_band(range, upwards, [&](Iterator first, Iterator end) {
+            const int top = std::max(range.first.line, first->first.first * side);
+            const int bottom = std::min(range.last.line, first->first.first * side + side - 1);
+            for (int i = 0; i <= bottom - top; ++i) {
+                const int line = upwards ? bottom - i : top + i;
+                for (Iterator from = first, to = end; from != to;) {
+                    const auto& [key, chunk] = leftwards ? *--to : *from++;
+                    const int left = std::max(range.first.column, key.second * side);
+                    const int right = std::min(range.last.column, key.second * side + side - 1);
+                    for (int j = 0; j <= right - left; ++j) {
+                        const Slot slot{leftwards ? right - j : left + j, line};
+                        if (const std::uint32_t number = chunk[index_of(slot)]) visit(slot, number);
+                    }
+                }
+            }
+        });
+    }
+
+private:
+    static constexpr int side_bits = 4;
+    static constexpr int side = 1 << side_bits;
+
+    using Key = std::pair<int, int>;  ///< Down, then across, in chunks.
+    using Chunks = std::map<Key, std::array<std::uint32_t, std::size_t{side} * side>>;
+    using Iterator = Chunks::const_iterator;
+
+    static Key key_of(Slot slot) { return {slot.line >> side_bits, slot.column >> side_bits}; }
+    static int index_of(Slot slot) { return (slot.line & (side - 1)) * side + (slot.column & (side - 1)); }
+
+    /// Calls `visit(first, end)` for each row of chunks in a range. Rows with no chunk cost nothing.
+    template <class Visit>
+    void for_each_band(SlotRange range, bool upwards, Visit visit) const {
+        if (range.empty()) return;
+        const auto [top, left] = key_of(range.first);
+        const auto [bottom, right] = key_of(range.last);
+        for (int row = upwards ? bottom : top; row >= top && row <= bottom;) {
+            const auto first = chunks_.lower_bound({row, left});
+            auto end = first;
+            while (end != chunks_.end() && end->first <= Key{row, right}) ++end;
+            if (first != end) visit(first, end);
+            if (upwards ? first == chunks_.begin() : end == chunks_.end()) return;
+            row = upwards ? std::min(row - 1, std::prev(first)->first.first)
+                          : std::max(row + 1, end->first.first);
+        }
+    }
+
+    Chunks chunks_;
+};
+
+}  // namespace assetrt

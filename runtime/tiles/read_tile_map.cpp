@@ -1,0 +1,122 @@
+#include <bit>
+#include <cstring>
+#include <limits>
+#include <vector>
+
+#include "tiles/read_tiles.h"
+#include "tiles/tile_state.h"
+
+namespace assetrt {
+namespace {
+
+constexpr int stored_side = 16;
+constexpr std::size_t stored_cells = std::size_t{stored_side} * stored_side;
+
+/// The chunks and planes that one layer may have, which bound the memory that a small section can claim.
+constexpr std::size_t most_chunks = std::size_t{1} << 20;
+constexpr std::size_t most_planes = std::size_t{1} << 16;
+
+template <class Number>
+bool fill_plane(TileAccess::MapState& map, Plane& plane, std::span<const apak::Cell> chunks,
+                const std::uint8_t* bytes, std::uint32_t most) {
+    constexpr int farthest = Cell::limit / stored_side;
+    Plane::Filler filler(plane);
+    for (const apak::Cell& chunk : chunks) {
+        if (std::min(chunk.x(), chunk.y()) < -farthest || std::max(chunk.x(), chunk.y()) > farthest)
+            return false;
+        for (int y = 0; y < stored_side; ++y) {
+            for (int x = 0; x < stored_side; ++x, bytes += sizeof(Number)) {
+                Number number = 0;
+                std::memcpy(&number, bytes, sizeof number);
+                if (number == 0) continue;
+                if (number > most) return false;
+                const Slot slot =
+                    map.lattice.slot_of({chunk.x() * stored_side + x, chunk.y() * stored_side + y});
+                filler.set(slot, number);
+                map.include(slot);
+            }
+        }
+    }
+    return true;
+}
+
+/// False if the table is damaged, holds a number above `most`, or has more chunks than are left.
+bool read_plane(const apak::CellPlane* table, TileAccess::MapState& map, Plane& plane, std::uint32_t most,
+                std::size_t& chunks_left) {
+    if (table == nullptr) return true;
+    const auto chunks = entries_of(table->chunks());
+    const auto bytes = entries_of(table->cells());
+    if (chunks.size() > chunks_left ||
+        bytes.size() != chunks.size() * stored_cells * table->bytes_per_cell()) {
+        return false;
+    }
+    chunks_left -= chunks.size();
+    switch (table->bytes_per_cell()) {
+    case 1: return fill_plane<std::uint8_t>(map, plane, chunks, bytes.data(), most);
+    case 2: return fill_plane<std::uint16_t>(map, plane, chunks, bytes.data(), most);
+    case 4: return fill_plane<std::uint32_t>(map, plane, chunks, bytes.data(), most);
+    default: return false;
+    }
+}
+
+bool read_cells(const apak::TileLayer& table, TileAccess::MapState& map) {
+    for (const apak::PlacedTile& tile : entries_of(table.palette())) {
+        const TileFlips flips{tile.flip_x(), tile.flip_y(), tile.diagonal(), tile.turn_120()};
+        const std::size_t expected = map.looks.size() + 1;
+        const auto number =
+            map.number_of({tile.tileset(), tile.id(), flips, tile.alpha(), from_pack(tile.offset())});
+        if (!number || *number != expected) return false;
+    }
+    std::size_t chunks_left = most_chunks;
+    if (table.planes() != nullptr) {
+        if (table.planes()->size() > most_planes) return false;
+        const auto most = static_cast<std::uint32_t>(map.looks.size());
+        for (const apak::CellPlane* plane : *table.planes()) {
+            if (!read_plane(plane, map, map.planes.emplace_back(), most, chunks_left)) return false;
+        }
+    }
+    return read_plane(table.values(), map, map.values, std::numeric_limits<std::uint32_t>::max(),
+                      chunks_left);
+}
+
+std::optional<std::vector<CellValue>> read_legend(const apak::TileLayer& table) {
+    const auto strings = StringTable::read(table.strings());
+    if (!strings) return std::nullopt;
+    std::vector<CellValue> legend;
+    for (const apak::CellValue& entry : entries_of(table.legend())) {
+        if (entry.name() >= strings->size() || entry.group() >= strings->size()) return std::nullopt;
+        legend.push_back({entry.value(), entry.solid(), (*strings)[entry.name()], (*strings)[entry.group()],
+                          std::bit_cast<Color>(entry.color())});
+    }
+    return legend;
+}
+
+}  // namespace
+
+Result<TileMap> read_tile_map(const apak::TileLayer& table, const Tilesets& tilesets,
+                              std::shared_ptr<const void> keep) {
+    const auto damaged = [] { return fail(ErrorCode::damaged, "a tile layer is damaged"); };
+    const auto legend = read_legend(table);
+    const apak::Cell* corner = table.extent_corner();
+    const apak::Cell* size = table.extent_size();
+    if (!legend || table.origin() == nullptr || corner == nullptr || size == nullptr) return damaged();
+    const auto sane = [](int start, int count) {
+        return count >= 0 && std::int64_t{start} + count <= Cell::limit * 2;
+    };
+    if (!sane(corner->x(), size->x()) || !sane(corner->y(), size->y())) return damaged();
+
+    const TileGrid grid{static_cast<Orientation>(table.orientation()),
+                        {table.cell_width(), table.cell_height()},
+                        from_pack(*table.origin()),
+                        static_cast<RenderOrder>(table.order()),
+                        table.stagger_columns(),
+                        table.stagger_even(),
+                        table.hex_side()};
+    auto map = TileMap::create(
+        tilesets, {grid, {corner->x(), corner->y(), size->x(), size->y()}, table.solid(), *legend});
+    if (!map || !read_cells(table, TileAccess::state(*map))) return damaged();
+    TileAccess::state(*map).keep = std::move(keep);
+    return map;
+}
+
+}  // namespace assetrt

@@ -1,0 +1,102 @@
+// What Tilesets and TileMap keep.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <tuple>
+#include <vector>
+
+#include "assetrt/tile_map.h"
+#include "tiles/lattice.h"
+#include "tiles/plane.h"
+
+namespace assetrt {
+
+/// One picture that a tile shows, until a time within its animation.
+struct TilePicture {
+    SpriteId sprite;
+    Size size;
+    double end_ms = 0;
+};
+
+/// What drawing and colliding need to know of a tile.
+struct TileFacts {
+    Size size;
+    std::span<const TilePicture> pictures;  ///< At least one.
+    std::span<const Shape> pieces;          ///< Of all its shapes.
+    Box piece_bounds;
+};
+
+struct Tilesets::State {
+    std::vector<Tileset> tilesets;
+    std::vector<Tile> tiles;
+    std::vector<TileFacts> facts;  ///< One for each of `tiles`.
+    std::vector<TileFrame> frames;
+    std::vector<TilePicture> pictures;
+    std::vector<TileShape> shapes;
+    std::vector<Shape> pieces;
+    std::shared_ptr<const void> keep;  ///< Holds the text and properties of tilesets that were loaded.
+};
+
+/// A way of placing a tile, worked out once. Positions are from the top left of the cell's box.
+struct TileLook {
+    Transform transform;  ///< From the tile's own sprite.
+    Box box;              ///< Round what it draws.
+    SpriteId sprite;
+    bool animated = false;
+    bool fills_cell = false;  ///< It collides as the whole cell.
+    PlacedTile placed;
+    const Tile* tile = nullptr;
+    const TileFacts* facts = nullptr;
+};
+
+struct TileMap::State {
+    Tilesets tilesets;
+    TileMapDef def;
+    std::shared_ptr<const std::vector<CellValue>> legend;  ///< Behind `def.legend`, in order of value.
+    std::shared_ptr<const void> keep;                      ///< Holds the text of a legend that was loaded.
+    Lattice lattice;
+    Shape cell_shape;
+
+    std::vector<TileLook> looks;  ///< Number n in a plane stands for looks[n - 1].
+    std::map<std::tuple<std::uint32_t, std::uint32_t, TileFlips, int, float, float>, std::uint32_t> numbers;
+    std::vector<Plane> planes;  ///< Back to front.
+    Plane values;
+
+    SlotRange used;   ///< Round every slot that was ever set.
+    Box drawn_reach;  ///< Round what any look draws.
+    Box solid_reach;  ///< Round what any look or value collides as; empty if nothing does.
+
+    /// The number of a look, which is made if it is new.
+    Result<std::uint32_t> number_of(const PlacedTile& placed);
+    const TileLook* look_at(Cell cell, std::size_t depth) const;
+    bool is_solid_value(std::uint32_t value) const;
+    void include(Slot slot) {
+        if (used.empty()) used = {slot, slot};
+        used.first = {std::min(used.first.column, slot.column), std::min(used.first.line, slot.line)};
+        used.last = {std::max(used.last.column, slot.column), std::max(used.last.line, slot.line)};
+    }
+};
+
+/// What the rest of this library may do with its handles, and games may not.
+struct TileAccess {
+    /// As Tilesets::create; the result shares `keep`.
+    static Result<Tilesets> create(std::span<const Sprite> sprites, std::span<const Tileset> tilesets,
+                                   std::shared_ptr<const void> keep);
+
+    /// The tile must be one of the tilesets'.
+    static const TileFacts& facts(const Tilesets& tilesets, const Tile& tile) {
+        return tilesets.state_->facts[&tile - tilesets.state_->tiles.data()];
+    }
+
+    using MapState = TileMap::State;
+    static MapState& state(TileMap& map) { return *map.state_; }
+
+private:
+    class Copier;
+};
+
+/// From a picture of `size` to the cell's box, when it stands in for a tile of `tile_size`.
+Transform place_picture(const TileAccess::MapState& map, const PlacedTile& placed, Size tile_size, Size size);
+
+}  // namespace assetrt
