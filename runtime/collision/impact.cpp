@@ -4,7 +4,7 @@ namespace assetrt::collision {
 namespace {
 
 // A way that was just turned along a surface still points into it by a rounding error.
-bool heads_into(Point way, Point normal) { return dot(way, normal) < -1e-10 * length(way); }
+bool heads_into(Point way, Point normal) { return dot(way, normal) < -2 * same_normal * length(way); }
 
 // The gaps between two polygons along the normals of all their edges, each pointing from obstacle to body.
 class Gaps {

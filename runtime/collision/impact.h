@@ -7,6 +7,9 @@
 
 namespace assetrt::collision {
 
+/// Normals that are nearer than this differ only by rounding.
+constexpr double same_normal = 2e-7;
+
 struct Impact {
     double time = 0;   ///< In units of the way.
     Point normal;      ///< Out of the obstacle.

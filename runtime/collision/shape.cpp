@@ -44,6 +44,11 @@ double largest_scale(const Transform& t) {
     return (length({x.x + y.y, x.y - y.x}) + length({x.x - y.y, x.y + y.x})) / 2;
 }
 
+float rounded_up(double value) {
+    const auto nearest = static_cast<float>(in_float_range(value));
+    return nearest < value ? std::nextafter(nearest, std::numeric_limits<float>::max()) : nearest;
+}
+
 bool convex_contains(const Convex& convex, Point point) {
     if (convex.round()) return length(point - convex.corners[0]) < convex.radius;
     for (std::size_t i = 0; i < convex.count; ++i) {
@@ -101,7 +106,9 @@ Box bounds(const Shape& shape) {
     const collision::Convex convex = collision::to_convex(shape);
     if (convex.count == 0) return {};
     const collision::Extent all = extent(convex);
-    return {narrowed(all.min), narrowed(all.max)};
+    using collision::rounded_up;
+    return {-Vec2{rounded_up(-all.min.x), rounded_up(-all.min.y)},
+            {rounded_up(all.max.x), rounded_up(all.max.y)}};
 }
 
 bool overlaps(const Shape& a, const Shape& b) {

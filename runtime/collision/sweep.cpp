@@ -97,7 +97,9 @@ private:
 
 // Adds a blocker unless its normal is there or there is no room. Returns whether it did.
 bool add_blocker(Slide& list, const Blocker& blocker) {
-    const auto same = [&](const Blocker& known) { return length(known.normal - blocker.normal) < 1e-6F; };
+    const auto same = [&](const Blocker& known) {
+        return length(known.normal - blocker.normal) < same_normal;
+    };
     if (list.count == Slide::max_blockers ||
         std::any_of(list.blockers().begin(), list.blockers().end(), same)) {
         return false;
@@ -111,9 +113,9 @@ bool add_blocker(Slide& list, const Blocker& blocker) {
 Vec2 round_clear(const Shape& body, Point position, Point outward, std::span<const Shape> obstacles) {
     const auto is_clear = [&](Vec2 at) {
         const Shape there = transformed(body, {.origin = at});
-        const Box box = bounds(there);
+        const Extent around = extent(to_convex(there));
         return std::none_of(obstacles.begin(), obstacles.end(), [&](const Shape& obstacle) {
-            return overlaps(box, bounds(obstacle)) && overlaps(there, obstacle);
+            return around.touches(bounds(obstacle)) && overlaps(there, obstacle);
         });
     };
     const Vec2 nearest = narrowed(position);
