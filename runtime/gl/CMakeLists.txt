@@ -1,0 +1,41 @@
+if(NOT TARGET assetrt::scene)
+    return()
+endif()
+function(assetc_python_has_glad result python)
+    execute_process(COMMAND ${python} -c "import glad.generator" RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+    if(NOT status EQUAL 0)
+        set(${result} FALSE PARENT_SCOPE)
+    endif()
+endfunction()
+
+# The system's GLAD belongs to the system's Python, which need not be the first on PATH.
+find_program(ASSETC_GLAD_PYTHON NAMES python3 python VALIDATOR assetc_python_has_glad NO_CMAKE_FIND_ROOT_PATH
+    DOC "A Python that can import GLAD 2")
+if(NOT ASSETC_GLAD_PYTHON)
+    message(FATAL_ERROR "The renderer needs GLAD 2 (python3-glad, or pip's glad2). "
+        "Install it, or configure with -DASSETC_GRAPHICS=OFF.")
+endif()
+
+set(glad ${assetc_BINARY_DIR}/generated/glad)
+add_custom_command(
+    OUTPUT ${glad}/src/gl.c ${glad}/include/glad/gl.h
+    COMMAND ${ASSETC_GLAD_PYTHON} -m glad --api gl:core=3.3 --extensions= --reproducible --quiet
+        --out-path ${glad} c --mx
+    COMMENT "Generating the OpenGL loader"
+    VERBATIM)
+add_custom_target(glad_generated DEPENDS ${glad}/src/gl.c ${glad}/include/glad/gl.h)
+set_source_files_properties(${glad}/src/gl.c PROPERTIES COMPILE_OPTIONS -w)
+
+assetrt_library(gl
+    SOURCES batcher.cpp canvas.cpp context.cpp debug_draw.cpp depth_textures.cpp page_store.cpp patch.cpp
+        programs.cpp renderer.cpp shader_text.cpp sheet.cpp ${glad}/src/gl.c
+    PUBLIC assetrt::scene
+    PRIVATE Threads::Threads)
+add_dependencies(assetrt_gl glad_generated)
+target_include_directories(assetrt_gl SYSTEM PRIVATE ${glad}/include)
+# With --mx the loader fills a struct and has no globals. These are its only other names, so a game may link
+# a GLAD of its own.
+target_compile_definitions(assetrt_gl PRIVATE
+    GladGLContext=AssetrtGlFunctions
+    gladLoadGLContext=assetrt_load_gl
+    gladLoadGLContextUserPtr=assetrt_load_gl_with)

@@ -1,0 +1,36 @@
+// Drawing into memory.
+#pragma once
+
+#include <array>
+
+#include "assetrt/color.h"
+#include "assetrt/page.h"
+#include "gl/context.h"
+
+namespace assetrt::gl {
+
+/// Fills the bound framebuffer with a colour of straight alpha.
+void clear_framebuffer(const Context& gl, Color color);
+
+/// A framebuffer that is bound for as long as it lives, and whose contents can be copied into a picture.
+class Canvas {
+public:
+    Canvas(const Context& gl, Size size);
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
+    ~Canvas();
+
+    bool usable() const;
+
+    /// Copies the bottom left of the canvas to `part` of an RGBA8 picture, with straight alpha.
+    void copy_to(Pixels& picture, Rect part) const;
+
+private:
+    const Context& gl_;
+    std::array<Switch, 2> switches_;
+    GLint draw_framebuffer_, read_framebuffer_;
+    Object colors_;
+    Object framebuffer_;
+};
+
+}  // namespace assetrt::gl

@@ -1,0 +1,78 @@
+// One pack as the GPU holds it: which groups are loaded, and where each sprite is.
+#pragma once
+
+#include <future>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "assetrt/draw_list.h"
+#include "assetrt/pack.h"
+#include "gl/patch.h"
+#include "gl/sheet.h"
+
+namespace assetrt::gl {
+
+class PageStore {
+public:
+    PageStore(const Context& gl, Pack pack);
+
+    const Pack& pack() const { return pack_; }
+
+    /// A patch for each sprite of the pack.
+    std::span<const Patch> patches() const { return patches_; }
+
+    /// The patch of any id, cropped.
+    Patch cropped(SpriteId id, Box crop) const;
+
+    /// The page of solid_sprite, which is numbered after the pack's.
+    PageId solid_page() const { return solid_.pages.front(); }
+
+    /// The sheet that holds a page, whose group is loaded if need be. Null if that fails, and `error` says
+    /// why.
+    const Sheet* use(PageId page, std::optional<Error>& error);
+
+    /// Loads a group, or tries again if that failed before.
+    Result<> load(GroupId id);
+
+    void preload(std::span<const GroupId> groups);
+
+    /// Uploads at most one preloaded group, so that the work is spread over frames.
+    void upload_preloaded();
+
+    void keep_only(std::span<const GroupId> groups);
+
+    /// Call once a frame with the groups that scenes need. A frame after these change, the others are freed,
+    /// unless they were drawn in that frame or are preloaded and have yet to be wanted.
+    void follow(std::span<const GroupId> needed);
+
+    bool is_loaded(GroupId id) const { return id.index < groups_.size() && groups_[id.index].loaded; }
+    std::size_t texture_bytes() const;
+
+private:
+    using Decoded = Result<std::vector<PagePixels>>;
+
+    struct GroupState {
+        std::vector<Sheet> sheets;
+        std::future<Decoded> decoding;
+        std::optional<Error> error;  ///< Kept, so that a bad group is not read again in every frame.
+        bool loaded = false;
+        bool drawn = false;    ///< Since the needed groups last changed.
+        bool awaited = false;  ///< Loaded ahead of time, and neither drawn nor needed since.
+    };
+
+    Result<std::vector<Sheet>> make_sheets(GroupId id);
+    void ensure_loaded(GroupId id);
+
+    const Context& gl_;
+    Pack pack_;
+    std::vector<Patch> patches_;
+    Sheet solid_;
+    std::vector<GroupState> groups_;
+    std::vector<GroupId> preloading_;
+    std::vector<std::future<void>> workers_;
+    std::vector<GroupId> needed_;
+    bool sweep_due_ = false;
+};
+
+}  // namespace assetrt::gl

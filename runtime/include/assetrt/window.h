@@ -1,0 +1,59 @@
+// An SDL window with an OpenGL 3.3 context, for a game that owns its loop but wants no part of SDL.
+//
+//     auto window = assetrt::Window::open({.title = "Game"});
+//     if (!window) return report(window.error());
+//     auto renderer = assetrt::Renderer::create(*pack, assetrt::Window::find_gl_function);
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "assetrt/camera.h"
+#include "assetrt/error.h"
+#include "assetrt/input.h"
+
+namespace assetrt {
+
+struct WindowSettings {
+    std::string title;
+    Size size{1280, 720};  ///< In the system's points, which on a high-DPI display are several pixels.
+    bool resizable = true;
+    bool hidden = false;  ///< For screenshots and tests: it needs no display.
+    bool vsync = true;
+};
+
+/// Use one at a time, from the main thread. It must outlive any Renderer that draws in it.
+class Window {
+public:
+    /// Opens a window and makes its context current. It fails with no OpenGL 3.3, and with no display unless
+    /// it is hidden.
+    static Result<Window> open(const WindowSettings& settings);
+
+    /// The loader for Renderer::create.
+    static void* find_gl_function(const char* name);
+
+    Window(Window&&) noexcept;
+    Window& operator=(Window&&) noexcept;
+    ~Window();
+
+    /// In real pixels.
+    Size size() const;
+
+    /// Adds what the user has done to `input`, with the mouse placed in `viewport`. False if they closed it.
+    bool poll(Input& input, const Viewport& viewport);
+
+    /// Shows what was drawn, and with vsync waits for the display.
+    void present();
+
+    void set_title(const std::string& title);
+    void set_fullscreen(bool on);
+
+private:
+    struct State;
+
+    explicit Window(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace assetrt

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "assetrt/camera.h"
+#include "assetrt/draw_list.h"
+#include "assetrt/pack.h"
+
+namespace assetplay {
+
+/// A pack's animations and then its sprites, in a grid of named cells.
+class Browser {
+public:
+    /// As many columns as fit in `width`.
+    Browser(assetrt::Pack pack, int width);
+
+    assetrt::Box bounds() const;
+    void update(float seconds) { seconds_ += seconds; }
+
+    /// Adds the cells that a camera sees.
+    void draw(assetrt::DrawList& list, const assetrt::Camera& camera, assetrt::Vec2 view_size,
+              bool boxes) const;
+
+    /// A line about what lies at a point; empty if nothing does.
+    std::string describe_at(assetrt::Vec2 point) const;
+
+private:
+    std::size_t count() const { return pack_.animations().size() + pack_.sprites().size(); }
+    assetrt::Box cell(std::size_t index) const;
+    assetrt::Frame showing(std::size_t index) const;
+    std::string_view name(std::size_t index) const;
+    void draw_picture(assetrt::DrawList& list, std::size_t index, bool boxes) const;
+
+    assetrt::Pack pack_;
+    std::size_t columns_;
+    double seconds_ = 0;
+};
+
+}  // namespace assetplay
