@@ -76,8 +76,8 @@ void read_frame_shapes(XmlElement element, Frame& frame) {
         frame.polygon = read_convex_polygon(polygon);
 }
 
-Playback read_playback(XmlElement sprite) {
-    if (!sprite.has("loop")) return Playback::loop;
+Playback read_playback(XmlElement sprite, Playback fallback) {
+    if (!sprite.has("loop")) return fallback;
     const std::string_view text = sprite.string("loop");
     if (const Parsed<bool> loops = parse_value<bool>(text)) return *loops ? Playback::loop : Playback::once;
     if (is_word(text, "ping-pong")) return Playback::ping_pong;
@@ -120,14 +120,15 @@ private:
     }
 
     Animation read_sprite(XmlElement sprite) {
+        const ArtOptions& options = context_.options(file_).art;
         constexpr float slowest = 0.001F;
         constexpr float fastest = 1e6F;
-        Animation animation{.playback = read_playback(sprite),
+        Animation animation{.playback = read_playback(sprite, options.playback.value_or(Playback::loop)),
                             .repeat = sprite.get_in("repeat", 0, 65535).value_or(0),
                             .properties = read_properties(context_, sprite, nullptr),
                             .place = sprite.place()};
         Frame shared;
-        shared.ms = 1000 / sprite.get_in("fps", slowest, fastest).value_or(context_.options(file_).art.fps);
+        shared.ms = 1000 / sprite.get_in("fps", slowest, fastest).value_or(options.fps);
         read_frame_shapes(sprite, shared);
 
         const std::uint32_t earlier_errors = context_.diagnostics().error_count;

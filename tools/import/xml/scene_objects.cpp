@@ -127,6 +127,7 @@ void read_collision(XmlElement element, Object& object) {
     object.category = element.get("category", object.category);
     object.collides_with = element.get("collideswith", object.collides_with);
     object.body = read_box(element.only_child("body"));
+    object.slides = element.get("slides", object.slides);
 }
 
 // One number, or the least and the most with a space between them.
@@ -221,6 +222,8 @@ Object read_object(ImportContext& context, XmlElement element, std::vector<Objec
                   .properties = read_properties(context, element, &mentions)};
     read_clips(context, element, object);
     read_collision(element, object);
+    if (const auto nearness = element.get_in("nearness", 0, 255))
+        object.nearness = static_cast<std::uint8_t>(*nearness);
     if (object.clips.empty() && object.figures.empty()) {
         context.diagnostics().error(
             element.place(), "missing-element", "<gameobject> needs a <sprite>",

@@ -2,8 +2,10 @@
 
 #include <unordered_map>
 
+#include "import/sheet/picture.h"
 #include "import/xml/import_xml.h"
 #include "import/xml/scene_objects.h"
+#include "import/xml/scene_tiles.h"
 #include "import/xml/vocabulary.h"
 
 namespace assetc {
@@ -32,6 +34,22 @@ private:
     std::uint32_t next_ = 0;
 };
 
+// A transparent pixel is black, so a mask may also be painted in white on nothing.
+std::optional<GreyImage> read_grey_image(ImportContext& context, XmlElement element) {
+    GreyImage grey{read_point(element)};
+    auto file = read_file_name(context, element);
+    const auto picture = file ? load_picture(context, *file) : std::nullopt;
+    if (!picture) return std::nullopt;
+    context.consume(std::move(*file));
+    grey.size = picture->size();
+    grey.pixels.reserve(picture->pixels.size());
+    for (const Color c : picture->pixels) {
+        const int luma = (77 * c.r + 150 * c.g + 29 * c.b + 128) / 256;
+        grey.pixels.push_back(static_cast<std::uint8_t>((luma * c.a + 127) / 255));
+    }
+    return grey;
+}
+
 class SceneReader {
 public:
     explicit SceneReader(ImportContext& context) : context_(context) {}
@@ -50,6 +68,7 @@ public:
         scene_.parallax_origin = read_point(origin);
         scene_.parallax_anchor = read_spot(origin, "at").value_or(Vec2{});
 
+        tiles_.read_tilesets(root);
         check_count(root, "layers", root.children("layer").size(), "layers");
         for (const XmlElement element : root.children()) {
             if (element.name() == "layer") scene_.layers.push_back(read_layer(element));
@@ -66,6 +85,7 @@ private:
                             .rotation = element.get("rotation", 0.0F),
                             .bounds = read_box(element.only_child("bounds")),
                             .follow = element.get<std::uint32_t>("follow"),
+                            .follow_offset = {element.get("followx", 0.0F), element.get("followy", 0.0F)},
                             .lag = read_not_negative(element, "lag").value_or(0)};
         if (camera.follow) mentions_.push_back({element, "follow", *camera.follow});
         return camera;
@@ -87,6 +107,9 @@ private:
                          .choose<DrawOrder>(
                              "order", {{"z", DrawOrder::z}, {"y", DrawOrder::y}, {"file", DrawOrder::file}})
                          .value_or(DrawOrder::z),
+            .tiles = tiles_.read_layer(element.only_child("tiles")),
+            .walk_mask = read_grey_image(context_, element.only_child("walkmask")),
+            .depth_map = read_grey_image(context_, element.only_child("depthmap")),
             .properties = read_properties(context_, element, &mentions_)};
         if (const XmlElement camera = element.only_child("camera")) layer.camera = read_camera(camera);
         for (const XmlElement texture : element.children("texture")) {
@@ -156,6 +179,7 @@ private:
     std::vector<std::size_t> unnumbered_layers_;
     std::vector<std::pair<std::size_t, std::size_t>> unnumbered_objects_;  // Layer, and position in it.
     std::vector<ObjectMention> mentions_;
+    XmlTileReader tiles_{context_, scene_.tilesets, mentions_};
     std::uint32_t textures_read_ = 0;
     std::uint32_t emitters_read_ = 0;
 };

@@ -78,7 +78,7 @@ const Vocabulary& scene_vocabulary() {
         form("gameobject",
              "id name type collidable zindex collider solid shrink category collideswith animation "
              "animationspeed "
-             "visible anchor flipx flipy tint opacity blend",
+             "slides nearness visible anchor flipx flipy tint opacity blend",
              "sprite position direction scale speed rotate spin pivot size nineslice body rectangle ellipse "
              "capsule "
              "point polygon polyline property"),
@@ -106,7 +106,7 @@ const Vocabulary& scene_vocabulary() {
              "id name file x y emitting rate burst capacity seed lifetime speed angle spin width height "
              "gravityx "
              "gravityy startcolor endcolor startscale endscale blend"),
-        form("camera", "x y zoom rotation follow lag", "bounds"),
+        form("camera", "x y zoom rotation follow followx followy lag", "bounds"),
         form("bounds", box_attributes),
         form("parallaxorigin", "x y at"),
         form("walkmask", "file x y"),

@@ -1,0 +1,93 @@
+#include <gtest/gtest.h>
+
+#include <array>
+#include <random>
+
+#include "import/text/xml_document.h"
+#include "text_file.h"
+
+namespace assetc::test {
+namespace {
+
+TEST(Xml, ReadsAttributesChildrenAndText) {
+    Diagnostics diagnostics;
+    const auto document =
+        XmlDocument::parse(text_file("\n<?xml version='1.0'?><!DOCTYPE a SYSTEM 'a.dtd'><a s='&lt;&#233;' "
+                                     "n=' 7 '><b/><c>x<!-- -->y<![CDATA[<]]></c><b k='Two'> </b></a>"),
+                           diagnostics);
+    ASSERT_TRUE(document) << summary(diagnostics);
+    const XmlElement root = document->root();
+    EXPECT_EQ(root.string("s"), "<é");
+    EXPECT_EQ(root.get("n", 0), 7);
+    EXPECT_EQ(root.children().size(), 3U);
+    EXPECT_EQ(root.children("b").size(), 2U);
+    EXPECT_EQ(root.child("c").text(), "xy<");
+    EXPECT_EQ(root.child("b").next("b").text(), " ");
+    EXPECT_EQ(root.child("b").next("b").choose<int>("k", {{"one", 1}, {"two", 2}}), 2);
+    EXPECT_EQ(root.child("absent").child("too").get("n", 3), 3);
+    EXPECT_EQ(summary(diagnostics), "");
+}
+
+TEST(Xml, ReportsEachFaultAtItsLineAndCharacter) {
+    Diagnostics diagnostics;
+    const std::string text =
+        "<a long='" + std::string(1000, 'x') + "' é='é' n='12px'\r\n  r='9'>\r\n <b/><b/><laier/></a>";
+    const XmlDocument document = XmlDocument::parse(text_file(text), diagnostics).value();
+    EXPECT_FALSE(document.root().get<int>("n"));
+    EXPECT_FALSE(document.root().get_in("r", 1, 8));
+    EXPECT_FALSE(document.root().only_child("b").require<int>("id"));
+    document.root().warn_of_unknown(std::array<std::string_view, 3>{"long", "é", "n"},
+                                    std::array<std::string_view, 2>{"b", "layer"});
+    EXPECT_EQ(summary(diagnostics),
+              "1:1018 bad-number: n: '12px' has a unit or other text, 'px', after the number\n"
+              "2:3 bad-number: r: '9' is not in the range 1 to 8\n"
+              "3:6 repeated-element: <b> is given twice in this <a>\n"
+              "3:2 missing-value: <b> needs the attribute 'id'\n"
+              "2:3 unknown-attribute: <a> has no attribute 'r'; it is ignored\n"
+              "3:10 unknown-element: <a> has no element 'laier'; it is ignored");
+    EXPECT_TRUE(diagnostics.all.back().hint.starts_with("did you mean 'layer'?"));
+}
+
+TEST(Xml, NamesWhyItIsMalformed) {
+    std::string deep;
+    for (int i = 0; i < 101; ++i) deep = "<a>" + deep.append("</a>");
+    const std::vector<TextCase> cases{
+        {"<a>\n<b x='>'/>", "1:1 bad-xml: <a> is never closed"},
+        {"<a>\n <b>\n</a>", "2:2 bad-xml: <b> is never closed"},
+        {"<a><b>\n</c></a>", "2:1 bad-xml: the end tag </c> does not match <b> on line 1"},
+        {"<a/></a>", "1:5 bad-xml: this end tag closes no element"},
+        {"<a x='1' x='2'/>", "1:10 repeated-attribute: the attribute 'x' is given twice"},
+        {"<a x=1/>",
+         "1:6 bad-xml: malformed attribute: a quote, '=' or a space is missing here or just before"},
+        {"<a x=“1”/>", "1:6 bad-xml: an attribute's value is in typographic quotes"},
+        {"<a><b x='1", "1:10 bad-xml: the file ends in the middle of a tag"},
+        {"<a>\n<!-- b</a>", "2:1 bad-xml: this comment is never closed"},
+        {"<a>1 < 2</a>", "1:7 bad-xml: '<' is not followed by an element's name"},
+        {"<a/>\n<b/>", "2:1 bad-xml: <b> is a second root element"},
+        {"<a/>\n x", "2:2 bad-xml: there is text outside the root element"},
+        {"<!-- -->", "1:1 bad-xml: the file has no XML element"},
+        {"<!DOCTYPE a [<!ENTITY b 'c'>]><a/>", "1:11 bad-xml: entity declarations are not supported"},
+        {deep, "1:301 limit: elements are nested more than 100 deep"}};
+    for (const auto& [given, expected] : cases) {
+        Diagnostics diagnostics;
+        XmlDocument::parse(text_file(given), diagnostics);
+        EXPECT_EQ(summary(diagnostics), expected);
+    }
+}
+
+TEST(Xml, RefusesEveryTruncationAndSurvivesDamage) {
+    const std::string whole =
+        "<?xml version='1.0'?><!-- c --><a x=\"1\" y='&amp;'><b>t<![CDATA[d]]></b><c/></a>";
+    std::mt19937 random(1);
+    for (std::size_t i = 0; i < 3000; ++i) {
+        std::string text = whole.substr(0, i);
+        for (int edits = 0; i >= whole.size() && edits < 3; ++edits)
+            text[random() % text.size()] = "<>/'\"=!-[ a"[random() % 11];
+        Diagnostics diagnostics;
+        const bool parsed = XmlDocument::parse(text_file(text), diagnostics).has_value();
+        EXPECT_TRUE(parsed ? i >= whole.size() : diagnostics.failed()) << text;
+    }
+}
+
+}  // namespace
+}  // namespace assetc::test

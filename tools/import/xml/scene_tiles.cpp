@@ -1,0 +1,230 @@
+#include "import/xml/scene_tiles.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <unordered_map>
+
+#include "import/sheet/picture.h"
+#include "model/limits.h"
+#include "model/tile_builder.h"
+
+namespace assetc {
+namespace {
+
+std::vector<TileShape> read_tile_shapes(XmlElement tile) {
+    std::vector<TileShape> shapes;
+    for (const XmlElement element : tile.children()) {
+        const std::string_view name = element.name();
+        if (name == "rectangle") shapes.push_back({read_box(element).value_or(Box{})});
+        if (name == "circle") shapes.push_back({read_circle(element).value_or(Circle{})});
+        if (name == "polygon") shapes.push_back({TilePath{read_points(element, 3), true}});
+        if (name == "polyline") shapes.push_back({TilePath{read_points(element, 2), false}});
+    }
+    return shapes;
+}
+
+// Frames may name tiles that are defined later, so they are read last.
+void read_tile_frames(XmlElement tileset, std::map<std::uint32_t, Tile>& tiles) {
+    for (const XmlElement element : tileset.children("tile")) {
+        const auto id = parse_value<std::uint32_t>(element.string("id"));
+        if (!id || !tiles.contains(*id)) continue;
+        for (const XmlElement frame : element.children("frame")) {
+            const auto shown = frame.require<std::uint32_t>("tile");
+            if (shown && !tiles.contains(*shown))
+                frame.reject("tile", {"unknown-tile", "is not a tile of this tileset", {}});
+            tiles[*id].frames.push_back(
+                {shown.value_or(0), read_positive(frame, "ms").value_or(1000 / default_fps)});
+        }
+    }
+}
+
+std::vector<std::string_view> split_characters(std::string_view text) {
+    std::vector<std::string_view> characters;
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
+        for (++end; end < text.size() && (text[end] & 0xC0) == 0x80;) ++end;
+        characters.push_back(text.substr(start, end - start));
+    }
+    return characters;
+}
+
+}  // namespace
+
+std::map<std::uint32_t, Tile> XmlTileReader::cut_tiles(SheetCutter& cutter, XmlElement element,
+                                                       Size tile_size) {
+    const int margin = element.get_in("margin", 0, limits::image_side).value_or(0);
+    const int spacing = element.get_in("spacing", 0, limits::image_side).value_or(0);
+    const auto color_key = element.color("colorkey");
+    const auto image = element.has("file") ? read_file_name(context_, element) : std::nullopt;
+    const auto size = image ? picture_size(context_, *image) : std::nullopt;
+    if (!size || tile_size.width == 0 || tile_size.height == 0) return {};
+
+    const auto fit = [&](int side, int tile) {
+        return std::max(0, (side - margin + spacing) / (tile + spacing));
+    };
+    const int columns = fit(size->width, tile_size.width);
+    const int count = columns * fit(size->height, tile_size.height);
+    if (count == 0 || count > limits::frames) {
+        element.reject(
+            "file",
+            {count == 0 ? "bad-value" : "limit",
+             fmt::format("is {}x{}, which holds {} tiles of {}x{}; a tileset has from 1 to {}", size->width,
+                         size->height, count, tile_size.width, tile_size.height, limits::frames),
+             {}});
+        return {};
+    }
+    const Place place = element.place();
+    std::map<std::uint32_t, Tile> tiles;
+    for (int id = 0; id < count; ++id) {
+        const Rect rect{margin + id % columns * (tile_size.width + spacing),
+                        margin + id / columns * (tile_size.height + spacing), tile_size.width,
+                        tile_size.height};
+        tiles[id] = {static_cast<std::uint32_t>(id), cutter.cut(*image, color_key, rect, place)};
+    }
+    return tiles;
+}
+
+void XmlTileReader::read_tile(XmlElement element, Tile& tile) {
+    if (element.has("file")) tile.sprite = read_asset(context_, element, Wants::sprite);
+    tile.class_name = trim(element.string("type"));
+    tile.properties = read_properties(context_, element, &mentions_);
+    tile.shapes = read_tile_shapes(element);
+    tile.solid = element.get("solid", false);
+}
+
+Tileset XmlTileReader::read_tileset(SheetCutter& cutter, XmlElement element, Defined& defined) {
+    const std::uint32_t earlier_errors = context_.diagnostics().error_count;
+    defined.tile_size = {element.require_in("tilewidth", 1, limits::image_side).value_or(0),
+                         element.require_in("tileheight", 1, limits::image_side).value_or(0)};
+    std::map<std::uint32_t, Tile> tiles = cut_tiles(cutter, element, defined.tile_size);
+    const bool has_pictures = context_.diagnostics().error_count == earlier_errors && element.has("file");
+    std::set<std::uint32_t> described;
+    for (const XmlElement each : element.children("tile")) {
+        const auto id = each.require_in<std::uint32_t>("id", 0, limits::frames - 1);
+        if (!id) continue;
+        if (!described.insert(*id).second)
+            each.reject("id", {"duplicate-id", "is the id of an earlier <tile>", {}});
+        if (has_pictures && !tiles.contains(*id) && !each.has("file")) {
+            each.reject("id", {"unknown-tile", "is past the last tile of the picture",
+                               "give the tile a file of its own"});
+        }
+        tiles[*id].id = *id;
+        read_tile(each, tiles[*id]);
+        if (!each.has("symbol")) continue;
+        const std::string_view symbol = trim(each.string("symbol"));
+        if (split_characters(symbol).size() != 1 || symbol == ".") {
+            each.reject("symbol", {"bad-value", "is not one character other than '.' or a space", {}});
+        } else if (!defined.symbols.try_emplace(symbol, *id).second) {
+            each.reject("symbol", {"duplicate-name", "is the symbol of an earlier <tile>", {}});
+        }
+    }
+    read_tile_frames(element, tiles);
+    defined.faulty = context_.diagnostics().error_count != earlier_errors;
+
+    Tileset tileset{.name = std::string(trim(element.string("name"))),
+                    .properties = read_properties(context_, element, &mentions_)};
+    for (auto& [id, tile] : tiles) tileset.tiles.push_back(std::move(tile));
+    return tileset;
+}
+
+void XmlTileReader::read_tilesets(XmlElement scene) {
+    SheetCutter cutter(context_);
+    for (const XmlElement element : scene.children("tileset")) {
+        Defined defined{static_cast<std::uint32_t>(tilesets_.size())};
+        tilesets_.push_back(read_tileset(cutter, element, defined));
+        if (!defined_.try_emplace(trim(element.string("name")), std::move(defined)).second) {
+            element.reject("name", {"duplicate-name", "is the name of an earlier <tileset>", {}});
+        }
+    }
+    cutter.finish();
+}
+
+const XmlTileReader::Defined* XmlTileReader::find_tileset(XmlElement element) const {
+    if (defined_.size() == 1 && !element.has("tileset")) return &defined_.begin()->second;
+    if (!element.expect("tileset")) return nullptr;
+    const std::string_view name = trim(element.string("tileset"));
+    if (const auto found = defined_.find(name); found != defined_.end()) return &found->second;
+    constexpr std::size_t most_choices = 100;
+    std::vector<std::string_view> names;
+    for (auto each = defined_.begin(); each != defined_.end() && names.size() < most_choices; ++each)
+        names.push_back(each->first);
+    element.reject("tileset", {"unknown-tile", "is not the name of a <tileset>", list_choices(name, names)});
+    return nullptr;
+}
+
+Parsed<PlacedTile> XmlTileReader::parse_cell(std::string_view word, const Defined& defined) const {
+    PlacedTile tile{defined.position};
+    if (!defined.symbols.empty()) {
+        const auto found = defined.symbols.find(word);
+        if (found == defined.symbols.end()) {
+            return tl::unexpected(ValueFault{"unknown-tile", "is no tile's symbol", "an empty cell is '.'"});
+        }
+        tile.id = found->second;
+        return tile;
+    }
+    const std::size_t digits = word.find_last_not_of("xyd") + 1;
+    const auto flipped = [&](char letter) { return word.find(letter, digits) != std::string_view::npos; };
+    const Parsed<std::uint32_t> id = parse_value<std::uint32_t>(word.substr(0, digits));
+    if (!id || find_tile(tilesets_[defined.position], *id) == nullptr) {
+        return tl::unexpected(
+            ValueFault{"unknown-tile", "is not a tile of the tileset",
+                       "a cell is an id from 0, with x, y or d after it to flip it, or '.' if empty"});
+    }
+    tile.id = *id;
+    tile.flips = {flipped('x'), flipped('y'), flipped('d')};
+    return tile;
+}
+
+std::optional<TileLayer> XmlTileReader::read_layer(XmlElement element) {
+    const Defined* defined = element ? find_tileset(element) : nullptr;
+    if (defined == nullptr || defined->faulty) return std::nullopt;
+    const std::string_view text = element.text();
+    const auto place_of = [&](std::string_view part) {
+        return element.text_place(part.data() - text.data());
+    };
+
+    TileLayerBuilder builder({.cell_size = defined->tile_size}, {});
+    std::unordered_map<std::string_view, std::uint32_t> numbers{{".", 0}};
+    std::vector<std::uint32_t> row;
+    Rect extent;
+    for (const std::string_view untrimmed : split_words(text, "\n")) {
+        const std::string_view line = trim(untrimmed);
+        if (line.empty()) continue;
+        if (line.size() >= Cell::limit || extent.height + 1 >= Cell::limit ||
+            std::max<std::int64_t>(extent.width, std::ssize(line) / 2) * (extent.height + 1) >
+                limits::cells) {
+            context_.diagnostics().error(
+                place_of(line), "limit",
+                fmt::format("a layer has at most {} cells, and {} on a side", limits::cells, Cell::limit));
+            return std::nullopt;
+        }
+        row.clear();
+        for (const std::string_view word :
+             defined->symbols.empty() ? split_words(line, " \t,") : split_characters(line)) {
+            const auto [entry, is_new] = numbers.try_emplace(word, 0);
+            if (is_new) {
+                const Parsed<PlacedTile> tile = parse_cell(word, *defined);
+                if (tile) entry->second = builder.number_of(*tile);
+                if (!tile)
+                    report_value(context_.diagnostics(), place_of(word),
+                                 fmt::format("cell {}, {}", row.size(), extent.height), word, tile.error());
+            }
+            row.push_back(entry->second);
+        }
+        if (extent.height == 0) extent.width = static_cast<int>(row.size());
+        if (std::ssize(row) != extent.width) {
+            context_.diagnostics().error(
+                place_of(line), "wrong-count",
+                fmt::format("this row has {} cells, but the first has {}", row.size(), extent.width),
+                "an empty cell is '.'");
+        }
+        builder.set_row({0, extent.height++}, row);
+    }
+    TileLayer layer = std::move(builder).finish();
+    layer.extent = extent;
+    layer.solid = element.get("solid", false);
+    return layer;
+}
+
+}  // namespace assetc
