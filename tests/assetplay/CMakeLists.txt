@@ -1,0 +1,5 @@
+if(NOT TARGET test_painter)
+    return()
+endif()
+assetc_tests(assetplay SOURCES assetplay_test.cpp PRIVATE test_painter)
+add_dependencies(assetplay_tests assetc assetplay)
