@@ -1,0 +1,290 @@
+// From a scene and a view to quads. Picking tests those same quads, so it agrees with the picture.
+
+#include <algorithm>
+#include <cmath>
+
+#include "scene/framing.h"
+#include "scene/world.h"
+
+namespace assetrt {
+namespace {
+
+// A layer, as a view shows it.
+struct Sight {
+    Transform to_view;
+    Box seen;      // The part of the world that may show.
+    float rewind;  // The share of the last step to take back.
+};
+
+Sight sight_of(const World& world, const LayerState& state, const View& view) {
+    const float rewind = view.alpha >= 0 && view.alpha < 1 ? 1 - view.alpha : 0;
+    const bool own = view.parallax && state.layer.camera;
+    Camera camera = own ? *state.layer.camera : view.camera.value_or(world.camera);
+    if (own || !view.camera) camera.position -= (own ? state.camera_track : world.camera_track).step * rewind;
+
+    Framing framing = frame_view(camera, view.size);
+    if (view.parallax && state.layer.parallax != Vec2{1, 1}) {
+        // The same as scaling the anchor's way from the origin, but exact for a parallax of 0.
+        const Vec2 rest = world.settings.parallax_origin - framing.size * world.settings.parallax_anchor;
+        framing.corner = rest + (framing.corner - rest) * state.layer.parallax;
+    }
+    const Transform to_view = framing.to_view();
+    const Box seen =
+        place(framing.corner, framing.size / 2, {1, 1}, framing.rotation) * Box{{}, framing.size};
+    return {to_view, is_finite(seen.min) && is_finite(seen.max) ? seen : Box{}, rewind};
+}
+
+// The linear filter fades an edge over a little more than the sprite.
+Box with_fringe(Box seen) { return seen.empty() ? seen : Box{seen.min - Vec2{1, 1}, seen.max + Vec2{1, 1}}; }
+
+BlendMode blend_in(const Layer& layer, BlendMode own) { return own != BlendMode::normal ? own : layer.blend; }
+
+Picture texture_picture(const Pack& pack, const Texture& texture) {
+    return {texture.sprite, pack.sprite(texture.sprite), texture.sizing, texture.crop};
+}
+
+// From the frame to the layer.
+Transform place_texture(const Texture& texture, const Picture& picture) {
+    const Vec2 pivot = picture.pivot(texture.pivot, picture.sprite->pivot);
+    return place_frame(texture.position, texture.anchor, pivot, texture.scale,
+                       unit_vector(texture.rotation)) *
+           picture.flip(texture.flip_x, texture.flip_y);
+}
+
+Box texture_bounds(const Pack& pack, TextureState& state) {
+    if (!state.bounds) {
+        const Picture picture = texture_picture(pack, state.texture);
+        const Box extent = picture.extent();
+        const Box box = place_texture(state.texture, picture) * extent;
+        const bool sound = is_finite(box.min) && is_finite(box.max) && std::isfinite(state.texture.rotation);
+        state.bounds = sound && !extent.empty() ? box : Box{};
+    }
+    return *state.bounds;
+}
+
+void draw_texture(DrawList& list, const Pack& pack, const Layer& layer, TextureState& state, Box seen) {
+    const Texture& texture = state.texture;
+    if (!texture.visible) return;
+    const Box box = texture_bounds(pack, state) + layer.offset;
+    if (texture.repeat_x || texture.repeat_y ? box.empty() : !overlaps(box, with_fringe(seen))) return;
+
+    const Picture picture = texture_picture(pack, texture);
+    Transform placed = place_texture(texture, picture);
+    placed.origin += layer.offset;
+    const Box part = inverse(placed) * seen;
+    const Repeats columns =
+        texture.repeat_x ? repeats_between(part.min.x, part.max.x, picture.size.x) : Repeats{};
+    const Repeats rows =
+        texture.repeat_y ? repeats_between(part.min.y, part.max.y, picture.size.y) : Repeats{};
+    list.set_blend(blend_in(layer, texture.blend));
+    for (int row = 0; row < rows.count; ++row) {
+        for (int column = 0; column < columns.count; ++column) {
+            const Transform copy =
+                placed *
+                Transform{{columns.stretch, 0}, {0, rows.stretch}, {columns.start(column), rows.start(row)}};
+            if (!overlaps(copy * picture.extent(), with_fringe(seen))) continue;
+            draw_picture(list, picture, copy, seen, texture.tint * layer.tint);
+        }
+    }
+}
+
+// Where in its layer an object stands, for sorting by y and for depth maps.
+float standing_y(const Object& object, const Pose& pose, float y) {
+    return object.anchor == Anchor::pivot ? y : y + pose.pivot.y + pose.foot * std::abs(object.scale.y);
+}
+
+// Fills the scratch lists with a layer's objects that may be in view, and keys in drawing order.
+void collect_objects(World& world, const LayerState& state, const Sight& sight) {
+    Scratch& scratch = world.scratch;
+    scratch.drawn.clear();
+    scratch.keys.clear();
+    const Layer& layer = state.layer;
+    const Box seen = with_fringe(sight.seen) + -layer.offset;
+    const bool tinted = layer.tint != white;
+    const bool depth_tested = !state.depth_map.image.pixels.empty();
+
+    const auto collect = [&](std::uint32_t index, Vec2 step, float turn_step) {
+        const Object& object = world.objects[index];
+        Pose& pose = world.poses[index];
+        if (!object.visible || !pose.sprite) return;
+        const Vec2 position = object.position - step * sight.rewind;
+        const Vec2 centre = object.anchor == Anchor::pivot ? position : position + pose.pivot;
+        const float reach = pose.reach * std::max(std::abs(object.scale.x), std::abs(object.scale.y));
+        const bool near_view = centre.x + reach > seen.min.x && centre.x - reach < seen.max.x &&
+                               centre.y + reach > seen.min.y && centre.y - reach < seen.max.y;
+        const float rotation = object.rotation - turn_step * sight.rewind;
+        if (!near_view || !std::isfinite(object.scale.x + object.scale.y + rotation)) return;
+        if (rotation != pose.turned) {
+            pose.turned = rotation;
+            pose.turn = unit_vector(rotation);
+        }
+
+        std::uint32_t depth = 0;
+        if (layer.order == DrawOrder::z) depth = static_cast<std::uint32_t>(object.z_index) ^ 0x7fffffff;
+        if (layer.order == DrawOrder::y) depth = sortable(standing_y(object, pose, position.y));
+        scratch.keys.push_back({depth, pose.order, static_cast<std::uint32_t>(scratch.drawn.size())});
+        scratch.drawn.push_back(
+            {{place_frame(position + layer.offset, object.anchor, pose.pivot, object.scale, pose.turn),
+              pose.sprite, tinted ? object.tint * layer.tint : object.tint},
+             index,
+             blend_in(layer, object.blend),
+             !(pose.sized || object.flip_x || object.flip_y || depth_tested)});
+    };
+
+    state.grid.find(seen, scratch.found);
+    for (const std::uint32_t index : scratch.found) {
+        if (world.slots[index].awake == no_index) collect(index, {}, 0);
+    }
+    for (const Awake& awake : state.awake) {
+        if (awake.index != no_index) collect(awake.index, awake.step, awake.turn_step);
+    }
+    sort_draw_keys(scratch.keys, scratch.spare_keys);
+}
+
+std::uint8_t nearness_of(const World& world, const LayerState& state, std::uint32_t index) {
+    const GreyImage& map = state.depth_map.image;
+    if (map.pixels.empty()) return 255;
+    if (const auto given = world.slots[index].traits->def.nearness) return *given;
+    const Object& object = world.objects[index];
+    const float y = standing_y(object, world.poses[index], object.position.y);
+    const float share = (y - map.position.y) / static_cast<float>(map.size.height);
+    return share > 0 ? static_cast<std::uint8_t>(std::ceil(std::min(share, 1.0F) * 255)) : 0;
+}
+
+// For one that is flipped or sized, or that a depth map may hide.
+void draw_in_detail(DrawList& list, const World& world, const LayerState& state, const Drawn& drawn,
+                    Box seen) {
+    const Object& object = world.objects[drawn.index];
+    const SpriteId sprite = drawn.quad.sprite;
+    const Picture picture(sprite, world.pack.sprite(sprite), world.slots[drawn.index].traits->def.sizing);
+    if (picture.extent().empty()) return;
+    draw_picture(list, picture, drawn.quad.transform * picture.flip(object.flip_x, object.flip_y), seen,
+                 drawn.quad.tint, nearness_of(world, state, drawn.index));
+}
+
+void draw_layer(DrawList& list, World& world, const LayerState& state, const Sight& sight) {
+    const Layer& layer = state.layer;
+    const GreyImage& map = state.depth_map.image;
+    DrawState draw_state{sight.to_view, layer.blend, layer.shader};
+    if (!map.pixels.empty()) {
+        draw_state.depth = {map.pixels.data(), map.size, map.position + layer.offset, state.depth_key};
+    }
+    list.set_state(draw_state);
+
+    for (const TextureId id : state.textures)
+        draw_texture(list, world.pack, layer, world.textures[id], sight.seen);
+
+    const double rewind_seconds = double{sight.rewind} * world.last_step;
+    if (state.tiles) {
+        list.set_blend(layer.blend);
+        state.tiles->draw(list, sight.seen + -layer.offset, world.time - rewind_seconds, layer.offset,
+                          layer.tint);
+    }
+
+    collect_objects(world, state, sight);
+    for (const DrawKey& key : world.scratch.keys) {
+        const Drawn& drawn = world.scratch.drawn[key.item];
+        list.set_blend(drawn.blend);
+        drawn.plain ? list.add(drawn.quad) : draw_in_detail(list, world, state, drawn, sight.seen);
+    }
+
+    for (const EmitterId id : state.emitters) {
+        const EmitterState& source = world.emitters[id];
+        if (source.particles.count() == 0) continue;
+        list.set_blend(blend_in(layer, source.emitter.emission.blend));
+        source.particles.draw(list, world.pack, source.emitter, layer.offset, with_fringe(sight.seen),
+                              layer.tint, rewind_seconds);
+    }
+}
+
+bool is_solid_at(const Pack& pack, const Quad& quad, const QuadDetail& detail, Vec2 point) {
+    if (cross(quad.transform.x_axis, quad.transform.y_axis) == 0) return false;
+    const Vec2 pixel = inverse(quad.transform) * point;
+    if (!contains(intersection(detail.crop, to_box(pack.sprite(quad.sprite).trim)), pixel)) return false;
+    const auto mask = pack.mask(quad.sprite);
+    return !mask || mask->solid(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
+}
+
+bool shows_at(World& world, const LayerState& state, const Drawn& drawn, Box around, Vec2 point) {
+    if (drawn.quad.tint.a == 0) return false;
+    DrawList& list = world.scratch.picked;
+    list.clear();
+    draw_in_detail(list, world, state, drawn, around);
+    const std::uint8_t scenery = state.depth_map.image.at(point - state.layer.offset).value_or(0);
+    for (std::size_t i = 0; i < list.quads().size(); ++i) {
+        // One picture's quads all have details, or none has.
+        const QuadDetail detail = list.details().empty() ? QuadDetail{} : list.details()[i].detail;
+        if (scenery <= detail.nearness && is_solid_at(world.pack, list.quads()[i], detail, point))
+            return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+void Scene::draw(DrawList& list, const View& view) const {
+    const DrawState before = list.state();
+    for (const LayerId id : world_->layer_order) {
+        const LayerState& state = world_->layer(id);
+        if (!is_shown(*world_, state)) continue;
+        const Sight sight = sight_of(*world_, state, view);
+        if (!sight.seen.empty() && is_finite(state.layer.offset)) draw_layer(list, *world_, state, sight);
+    }
+    list.set_state(before);
+}
+
+Transform Scene::view_transform(LayerId layer, const View& view) const {
+    if (has(layer)) return sight_of(*world_, world_->layer(layer), view).to_view;
+    return assetrt::view_transform(view.camera.value_or(camera()), view.size);
+}
+
+bool Scene::in_view(ObjectId id, const View& view) const {
+    if (!has(id) || !object(id).visible || !shown(layer_of(id))) return false;
+    const LayerState& state = world_->layer_of(id.index);
+    const Box box = drawn_bounds(*world_, id.index) + state.layer.offset;
+    return !box.empty() &&
+           overlaps(transformed(box, view_transform(state.self, view)), Shape(Box{{}, view.size}));
+}
+
+ObjectId Scene::pick(Vec2 point, const View& view) const {
+    World& world = *world_;
+    if (!contains(Box{{}, view.size}, point)) return {};
+    for (auto id = world.layer_order.rbegin(); id != world.layer_order.rend(); ++id) {
+        const LayerState& state = world.layer(*id);
+        if (state.oldest == no_index || !is_shown(world, state)) continue;
+        Sight sight = sight_of(world, state, view);
+        const Vec2 at = inverse(sight.to_view) * point;
+        sight.seen = {at - Vec2{1, 1}, at + Vec2{1, 1}};
+        collect_objects(world, state, sight);
+        for (auto key = world.scratch.keys.rbegin(); key != world.scratch.keys.rend(); ++key) {
+            const Drawn& drawn = world.scratch.drawn[key->item];
+            if (shows_at(world, state, drawn, sight.seen, at)) return world.handle(drawn.index);
+        }
+    }
+    return {};
+}
+
+Box Scene::bounds() const {
+    World& world = *world_;
+    if (world.settings.bounds) return *world.settings.bounds;
+    // Whole frames count, with their transparent margins, so that trimming does not change the result.
+    Box all;
+    for (const LayerId id : world.layer_order) {
+        const LayerState& state = world.layer(id);
+        const auto include = [&](Box box) {
+            box = box + state.layer.offset;
+            if (is_finite(box.min) && is_finite(box.max)) all = merged(all, box);
+        };
+        for (const TextureId each : state.textures) {
+            const Picture picture = texture_picture(world.pack, texture(each));
+            if (texture(each).visible) include(place_texture(texture(each), picture) * Box{{}, picture.size});
+        }
+        if (state.tiles) include(state.tiles->bounds());
+        for (std::uint32_t index = state.oldest; index != no_index; index = world.slots[index].newer) {
+            if (world.objects[index].visible) include(frame_bounds(world, index));
+        }
+    }
+    return all;
+}
+
+}  // namespace assetrt

@@ -1,0 +1,238 @@
+// Layers, with their textures, emitters, tiles, walk masks and depth maps.
+
+#include <algorithm>
+#include <functional>
+
+#include "scene/world.h"
+
+namespace assetrt {
+namespace {
+
+template <class Id, class Matches>
+Id first_where(std::span<const Id> ids, Matches matches) {
+    const auto found = std::find_if(ids.begin(), ids.end(), matches);
+    return found != ids.end() ? *found : Id{};
+}
+
+Result<> copy_image(LayerState* layer, GreyState LayerState::* kept, const GreyImage& image,
+                    void (*use)(LayerState&, const GreyImage&)) {
+    if (layer == nullptr) return stale_handle();
+    if (!image.pixels.empty() && !is_whole(image)) {
+        return fail(ErrorCode::invalid_argument, "the image's size and its number of pixels disagree");
+    }
+    std::vector<std::uint8_t>& copy = (layer->*kept).copy;
+    copy = std::vector(image.pixels.begin(), image.pixels.end());
+    use(*layer, copy.empty() ? GreyImage{} : GreyImage{image.position, image.size, copy});
+    return {};
+}
+
+}  // namespace
+
+bool is_whole(const GreyImage& image) {
+    return image.size.width > 0 && image.size.height > 0 && is_finite(image.position) &&
+           image.pixels.size() == static_cast<std::uint64_t>(image.size.width) * image.size.height;
+}
+
+std::optional<std::uint8_t> GreyImage::at(Vec2 point) const {
+    const Vec2 pixel = point - position;
+    if (!is_whole(*this) || !contains(Box{{}, to_vec2(size)}, pixel)) return std::nullopt;
+    return pixels[static_cast<std::size_t>(pixel.y) * size.width + static_cast<std::size_t>(pixel.x)];
+}
+
+void use_walk_mask(LayerState& layer, const GreyImage& image) {
+    layer.walk_mask.image = image;
+    const auto width = static_cast<std::size_t>(image.size.width);
+    const auto height = static_cast<std::size_t>(image.size.height);
+    layer.blocked_words.assign((width + 63) / 64 * height, 0);
+    for (std::size_t y = 0; y < height; ++y) {
+        for (std::size_t x = 0; x < width; ++x) {
+            const std::uint64_t blocked = image.pixels[y * width + x] < 128 ? 1 : 0;
+            layer.blocked_words[x / 64 * height + y] |= blocked << (x % 64);
+        }
+    }
+}
+
+void use_depth_map(LayerState& layer, const GreyImage& image) {
+    layer.depth_map.image = image;
+    layer.depth_key = std::hash<std::string_view>()(
+        {reinterpret_cast<const char*>(image.pixels.data()), image.pixels.size()});
+}
+
+bool is_shown(World& world, const LayerState& layer) {
+    // The count ends a ring of parents, which only code can make.
+    const LayerState* state = &layer;
+    for (std::size_t left = world.layer_order.size(); state != nullptr && left > 0; --left) {
+        if (!state->layer.visible) return false;
+        state = world.find(state->layer.parent);
+    }
+    return true;
+}
+
+LayerState& add_layer(World& world, Layer layer) {
+    const LayerId id = world.layer_handles.add(std::make_unique<LayerState>());
+    LayerState& state = *world.layer_handles[id];
+    state.layer = std::move(layer);
+    state.self = id;
+    world.layer_at.resize(std::max(world.layer_at.size(), std::size_t{id.index} + 1));
+    world.layer_at[id.index] = &state;
+    world.layer_order.push_back(id);
+    return state;
+}
+
+TextureId add_texture(World& world, LayerState& layer, Texture texture) {
+    return layer.textures.emplace_back(world.textures.add({std::move(texture), layer.self}));
+}
+
+EmitterId add_emitter(World& world, LayerState& layer, Emitter emitter) {
+    const EmitterId id = world.emitters.add({std::move(emitter), layer.self});
+    world.emitters[id].particles.advance(world.emitters[id].emitter, 0);
+    return layer.emitters.emplace_back(id);
+}
+
+std::span<const LayerId> Scene::layers() const { return world_->layer_order; }
+
+LayerId Scene::find_layer(std::string_view name) const {
+    return first_where(layers(), [&](LayerId each) { return layer(each).name == name; });
+}
+
+LayerId Scene::find_layer(std::uint32_t id) const {
+    return first_where(layers(), [&](LayerId each) { return layer(each).id == id; });
+}
+
+LayerId Scene::add_layer(Layer layer, LayerId behind) {
+    const LayerId id = assetrt::add_layer(*world_, std::move(layer)).self;
+    std::vector<LayerId>& order = world_->layer_order;
+    std::rotate(std::find(order.begin(), order.end() - 1, behind), order.end() - 1, order.end());
+    return id;
+}
+
+bool Scene::has(LayerId id) const { return world_->find(id) != nullptr; }
+
+const Layer& Scene::layer(LayerId id) const {
+    return has(id) ? world_->layer(id).layer : world_->spare<Layer>();
+}
+
+Layer& Scene::edit(LayerId id) { return has(id) ? world_->layer(id).layer : world_->spare<Layer>(); }
+
+void Scene::free(LayerId id) {
+    LayerState* state = world_->find(id);
+    if (state == nullptr) return;
+    while (state->newest != no_index) free_object(*world_, state->newest);
+    for (const TextureId each : state->textures) world_->textures.erase(each);
+    for (const EmitterId each : state->emitters) world_->emitters.erase(each);
+    std::erase(world_->layer_order, id);
+    world_->layer_at[id.index] = nullptr;
+    world_->layer_handles.erase(id);
+}
+
+bool Scene::shown(LayerId id) const { return has(id) && is_shown(*world_, world_->layer(id)); }
+
+const TileMap* Scene::tiles(LayerId id) const {
+    return has(id) && world_->layer(id).tiles ? &*world_->layer(id).tiles : nullptr;
+}
+
+TileMap* Scene::tiles(LayerId id) {
+    return has(id) && world_->layer(id).tiles ? &*world_->layer(id).tiles : nullptr;
+}
+
+Result<> Scene::set_tiles(LayerId id, TileMap tiles) {
+    if (!has(id)) return stale_handle();
+    world_->layer(id).tiles = std::move(tiles);
+    return {};
+}
+
+const Tilesets& Scene::tilesets() const { return world_->tilesets; }
+
+GreyImage Scene::walk_mask(LayerId id) const {
+    return has(id) ? world_->layer(id).walk_mask.image : GreyImage{};
+}
+
+GreyImage Scene::depth_map(LayerId id) const {
+    return has(id) ? world_->layer(id).depth_map.image : GreyImage{};
+}
+
+Result<> Scene::set_walk_mask(LayerId id, const GreyImage& image) {
+    return copy_image(world_->find(id), &LayerState::walk_mask, image, use_walk_mask);
+}
+
+Result<> Scene::set_depth_map(LayerId id, const GreyImage& image) {
+    return copy_image(world_->find(id), &LayerState::depth_map, image, use_depth_map);
+}
+
+std::span<const TextureId> Scene::textures(LayerId layer) const {
+    return has(layer) ? world_->layer(layer).textures : std::span<const TextureId>();
+}
+
+TextureId Scene::find_texture(std::string_view name) const {
+    for (const LayerId each : layers()) {
+        const TextureId found =
+            first_where(textures(each), [&](TextureId id) { return texture(id).name == name; });
+        if (found) return found;
+    }
+    return {};
+}
+
+TextureId Scene::add_texture(LayerId layer, Texture texture) {
+    return has(layer) ? assetrt::add_texture(*world_, world_->layer(layer), std::move(texture)) : TextureId{};
+}
+
+bool Scene::has(TextureId id) const { return world_->textures.find(id) != nullptr; }
+
+const Texture& Scene::texture(TextureId id) const {
+    return has(id) ? world_->textures[id].texture : world_->spare<Texture>();
+}
+
+Texture& Scene::edit(TextureId id) {
+    if (!has(id)) return world_->spare<Texture>();
+    world_->textures[id].bounds.reset();
+    return world_->textures[id].texture;
+}
+
+void Scene::free(TextureId id) {
+    if (!has(id)) return;
+    std::erase(world_->layer(world_->textures[id].layer).textures, id);
+    world_->textures.erase(id);
+}
+
+std::span<const EmitterId> Scene::emitters(LayerId layer) const {
+    return has(layer) ? world_->layer(layer).emitters : std::span<const EmitterId>();
+}
+
+EmitterId Scene::find_emitter(std::string_view name) const {
+    for (const LayerId each : layers()) {
+        const EmitterId found =
+            first_where(emitters(each), [&](EmitterId id) { return emitter(id).name == name; });
+        if (found) return found;
+    }
+    return {};
+}
+
+EmitterId Scene::add_emitter(LayerId layer, Emitter emitter) {
+    return has(layer) ? assetrt::add_emitter(*world_, world_->layer(layer), std::move(emitter)) : EmitterId{};
+}
+
+bool Scene::has(EmitterId id) const { return world_->emitters.find(id) != nullptr; }
+
+const Emitter& Scene::emitter(EmitterId id) const {
+    return has(id) ? world_->emitters[id].emitter : world_->spare<Emitter>();
+}
+
+Emitter& Scene::edit(EmitterId id) {
+    return has(id) ? world_->emitters[id].emitter : world_->spare<Emitter>();
+}
+
+void Scene::free(EmitterId id) {
+    if (!has(id)) return;
+    std::erase(world_->layer(world_->emitters[id].layer).emitters, id);
+    world_->emitters.erase(id);
+}
+
+void Scene::burst(EmitterId id, std::uint32_t count) {
+    if (EmitterState* state = world_->emitters.find(id)) state->particles.burst(state->emitter, count);
+}
+
+std::size_t Scene::particle_count(EmitterId id) const {
+    return has(id) ? world_->emitters[id].particles.count() : 0;
+}
+
+}  // namespace assetrt

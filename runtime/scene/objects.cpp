@@ -1,0 +1,385 @@
+// Objects: their birth and death, their names, and what they show.
+
+#include <algorithm>
+#include <functional>
+#include <string>
+
+#include "scene/world.h"
+
+namespace assetrt {
+namespace {
+
+std::string_view name_of(const World& world, std::uint32_t index) {
+    const Slot& slot = world.slots[index];
+    return slot.record != no_index ? record_name(*world.source, slot.record) : slot.traits->def.name;
+}
+
+void add_to_indexes(World& world, std::uint32_t index) {
+    if (!world.indexed) return;
+    world.by_id.insert(index, world.slots[index].id);
+    const std::string_view name = name_of(world, index);
+    if (!name.empty()) world.by_name.insert(index, std::hash<std::string_view>()(name));
+}
+
+void remove_from_indexes(World& world, std::uint32_t index) {
+    if (!world.indexed) return;
+    world.by_id.erase(index);
+    if (!name_of(world, index).empty()) world.by_name.erase(index);
+}
+
+template <class Matches>
+ObjectId oldest_match(World& world, const HashChains& chains, std::uint64_t key, Matches matches) {
+    if (!world.indexed) {
+        world.indexed = true;
+        for (std::uint32_t index = 0; index < world.slots.size(); ++index) {
+            if (world.slots[index].layer != no_index) add_to_indexes(world, index);
+        }
+    }
+    ObjectId oldest;
+    chains.visit(key, [&](std::uint32_t index) {
+        if (oldest && world.poses[oldest.index].order < world.poses[index].order) return;
+        if (matches(index)) oldest = world.handle(index);
+    });
+    return oldest;
+}
+
+std::uint32_t unused_id(World& world) {
+    // Only once the numbers have wrapped round can one be taken.
+    while (world.next_id > UINT32_MAX && find_object(world, static_cast<std::uint32_t>(world.next_id)))
+        ++world.next_id;
+    return static_cast<std::uint32_t>(world.next_id++);
+}
+
+// One frame that loops never changes, so it need not be stepped.
+std::optional<Animator> animator_for(const Pack& pack, Art art) {
+    const auto* id = std::get_if<AnimationId>(&art);
+    if (id == nullptr) return std::nullopt;
+    const Animation& animation = pack.animation(*id);
+    const bool ends = animation.playback == Playback::once || animation.repeat > 0;
+    if (animation.frames.size() < (ends ? 1U : 2U)) return std::nullopt;
+    return Animator(animation);
+}
+
+float playing_speed(const Object& object) { return object.paused ? 0 : object.animation_speed; }
+
+void start_playing(World& world, std::uint32_t index, const Animator& animator) {
+    world.slots[index].playing = static_cast<std::uint32_t>(world.playing.size());
+    world.playing.push_back({animator, index, playing_speed(world.objects[index])});
+}
+
+void stop_playing(World& world, std::uint32_t index) {
+    const std::uint32_t at = world.slots[index].playing;
+    if (at == no_index) return;
+    world.playing[at] = world.playing.back();
+    world.slots[world.playing[at].index].playing = at;
+    world.playing.pop_back();
+    world.slots[index].playing = no_index;
+}
+
+// Keeps the layer's counts, and notes any change that contacts may depend on.
+void count_as(World& world, std::uint32_t index, bool collidable, bool solid) {
+    Slot& slot = world.slots[index];
+    if (!collidable && !slot.collidable) return;
+    LayerState& layer = world.layer_of(index);
+    layer.collidable_count = layer.collidable_count - (slot.collidable ? 1 : 0) + (collidable ? 1 : 0);
+    layer.solid_count = layer.solid_count - (slot.solid ? 1 : 0) + (solid ? 1 : 0);
+    slot.collidable = collidable;
+    slot.solid = solid;
+    mark_reshaped(world, index);
+}
+
+void refit_pose(World& world, std::uint32_t index) {
+    const Slot& slot = world.slots[index];
+    fit_pose(world.pack, *slot.traits, showing_frame(world, index), slot.first_art, world.poses[index]);
+    touch(world, index);
+}
+
+bool answers_to(const Pack& pack, Art art, std::string_view name) {
+    const auto* id = std::get_if<AnimationId>(&art);
+    const std::string_view whole =
+        id != nullptr ? pack.animation(*id).name : pack.sprite(*std::get_if<SpriteId>(&art)).name;
+    if (id != nullptr && pack.animation(*id).title == name) return true;
+    const std::size_t hash = whole.rfind('#');
+    return whole == name || (hash != std::string_view::npos && whole.substr(hash + 1) == name);
+}
+
+}  // namespace
+
+Blueprint make_blueprint(const World& world, const Object& object, Art art, Traits& traits) {
+    Blueprint blueprint{object, {}, art, art, &traits, no_index, animator_for(world.pack, art)};
+    fit_pose(world.pack, traits, first_frame(world.pack, art), art, blueprint.pose);
+    return blueprint;
+}
+
+std::uint32_t add_object(World& world, LayerState& layer, const Blueprint& blueprint, std::uint32_t id) {
+    auto index = static_cast<std::uint32_t>(world.slots.size());
+    if (world.vacant.empty()) {
+        world.objects.push_back(blueprint.object);
+        world.poses.push_back(blueprint.pose);
+        world.slots.push_back({world.first_generation});
+    } else {
+        index = world.vacant.back();
+        world.vacant.pop_back();
+        world.objects[index] = blueprint.object;
+        world.poses[index] = blueprint.pose;
+    }
+    world.poses[index].order = world.next_order++;
+    world.next_id = std::max(world.next_id, std::uint64_t{id} + 1);
+
+    Slot& slot = world.slots[index];
+    slot.layer = layer.self.index;
+    slot.id = id;
+    slot.art = blueprint.art;
+    slot.first_art = blueprint.first_art;
+    slot.traits = blueprint.traits;
+    slot.record = blueprint.record;
+    ++slot.traits->users;
+
+    slot.older = layer.newest;
+    slot.newer = no_index;
+    (layer.newest == no_index ? layer.oldest : world.slots[layer.newest].newer) = index;
+    layer.newest = index;
+    layer.list_is_current = false;
+
+    if (blueprint.animator) start_playing(world, index, *blueprint.animator);
+    add_to_indexes(world, index);
+    touch(world, index);
+    return index;
+}
+
+void free_object(World& world, std::uint32_t index) {
+    Slot& slot = world.slots[index];
+    LayerState& layer = world.layer_of(index);
+    remove_from_indexes(world, index);
+    stop_playing(world, index);
+    count_as(world, index, false, false);
+    layer.grid.remove(slot.node);
+    if (slot.awake != no_index) {
+        layer.awake[slot.awake].index = no_index;
+        slot.awake = no_index;
+        if (++layer.freed_awake * 2 > layer.awake.size()) compact_awake(world, layer);
+    }
+    (slot.older == no_index ? layer.oldest : world.slots[slot.older].newer) = slot.newer;
+    (slot.newer == no_index ? layer.newest : world.slots[slot.newer].older) = slot.older;
+    layer.list_is_current = false;
+
+    world.traits.release(*slot.traits);
+    slot.layer = no_index;
+    ++slot.generation;
+    world.vacant.push_back(index);
+}
+
+void touch(World& world, std::uint32_t index) {
+    Slot& slot = world.slots[index];
+    if (slot.awake == no_index) {
+        std::vector<Awake>& awake = world.layer_of(index).awake;
+        slot.awake = static_cast<std::uint32_t>(awake.size());
+        awake.push_back({index, world.objects[index].position, world.objects[index].rotation});
+    }
+    if (!slot.edited) world.edited.push_back(index);
+    slot.edited = true;
+}
+
+void mark_reshaped(World& world, std::uint32_t index) {
+    if (!world.slots[index].reshaped) world.reshaped.push_back(index);
+    world.slots[index].reshaped = true;
+}
+
+void absorb_edits(World& world) {
+    for (const std::uint32_t index : world.edited) {
+        Slot& slot = world.slots[index];
+        slot.edited = false;
+        if (slot.layer == no_index) continue;
+        const Object& object = world.objects[index];
+        if (slot.playing != no_index) world.playing[slot.playing].speed = playing_speed(object);
+        count_as(world, index, object.collidable, object.collidable && object.solid);
+
+        SpatialGrid& grid = world.layer_of(index).grid;
+        if (object.collidable) {
+            grid.put(slot.node, index, merged(drawn_bounds(world, index), collider_bounds(world, index, {})));
+        } else if (object.speed != 0) {
+            grid.remove(slot.node);
+        }
+    }
+    world.edited.clear();
+}
+
+ObjectId find_object(World& world, std::uint32_t id) {
+    return oldest_match(world, world.by_id, id,
+                        [&](std::uint32_t index) { return world.slots[index].id == id; });
+}
+
+ObjectId Scene::find_object(std::uint32_t id) const { return assetrt::find_object(*world_, id); }
+
+ObjectId Scene::find_object(std::string_view name) const {
+    return oldest_match(*world_, world_->by_name, std::hash<std::string_view>()(name),
+                        [&](std::uint32_t index) { return name_of(*world_, index) == name; });
+}
+
+std::span<const ObjectId> Scene::objects(LayerId layer) const {
+    LayerState* state = world_->find(layer);
+    if (state == nullptr) return {};
+    if (!state->list_is_current) {
+        state->listed.clear();
+        for (std::uint32_t index = state->oldest; index != no_index; index = world_->slots[index].newer) {
+            state->listed.push_back(world_->handle(index));
+        }
+        state->list_is_current = true;
+    }
+    return state->listed;
+}
+
+std::span<const ObjectId> Scene::objects() const {
+    std::vector<ObjectId>& all = world_->scratch.all_objects;
+    all.clear();
+    for (std::uint32_t index = 0; index < world_->slots.size(); ++index) {
+        if (world_->slots[index].layer != no_index) all.push_back(world_->handle(index));
+    }
+    const auto older = [&](ObjectId a, ObjectId b) {
+        return world_->poses[a.index].order < world_->poses[b.index].order;
+    };
+    if (!std::is_sorted(all.begin(), all.end(), older)) std::sort(all.begin(), all.end(), older);
+    return all;
+}
+
+ObjectId Scene::spawn(LayerId layer, const Object& object, Art art, const ObjectDef& def) {
+    World& world = *world_;
+    LayerState* state = world.find(layer);
+    if (state == nullptr) return {};
+    if (art == Art{} && !def.clips.empty()) art = def.clips.front().art;
+    Traits& traits = world.traits.acquire(def);
+    const std::uint32_t index =
+        add_object(world, *state, make_blueprint(world, object, art, traits), unused_id(world));
+    world.traits.release(traits);
+    return world.handle(index);
+}
+
+ObjectId Scene::clone(ObjectId id, LayerId layer) {
+    World& world = *world_;
+    if (!has(id) || (layer && !has(layer))) return {};
+    const Slot& slot = world.slots[id.index];
+    Blueprint copy{world.objects[id.index], world.poses[id.index], slot.art,
+                   slot.first_art,          slot.traits,           slot.record};
+    if (slot.playing != no_index) copy.animator = world.playing[slot.playing].animator;
+    return world.handle(
+        add_object(world, layer ? world.layer(layer) : world.layer_of(id.index), copy, unused_id(world)));
+}
+
+bool Scene::has(ObjectId id) const { return world_->has(id); }
+
+const Object& Scene::object(ObjectId id) const {
+    return has(id) ? world_->objects[id.index] : world_->spare<Object>();
+}
+
+Object& Scene::edit(ObjectId id) {
+    if (!has(id)) return world_->spare<Object>();
+    touch(*world_, id.index);
+    return world_->objects[id.index];
+}
+
+void Scene::free(ObjectId id) {
+    if (has(id)) free_object(*world_, id.index);
+}
+
+LayerId Scene::layer_of(ObjectId id) const { return has(id) ? world_->layer_of(id.index).self : LayerId{}; }
+
+std::uint32_t Scene::id_of(ObjectId id) const { return has(id) ? world_->slots[id.index].id : 0; }
+
+Result<> Scene::set_id(ObjectId id, std::uint32_t number) {
+    if (!has(id)) return stale_handle();
+    if (const ObjectId holder = find_object(number); holder && holder != id) {
+        return fail(ErrorCode::invalid_argument, "another object has the id " + std::to_string(number));
+    }
+    remove_from_indexes(*world_, id.index);
+    world_->slots[id.index].id = number;
+    world_->next_id = std::max(world_->next_id, std::uint64_t{number} + 1);
+    add_to_indexes(*world_, id.index);
+    return {};
+}
+
+ObjectDef Scene::def(ObjectId id) const {
+    if (!has(id)) return {};
+    const Slot& slot = world_->slots[id.index];
+    ObjectDef result = slot.traits->def;
+    if (slot.record != no_index) {
+        result.name = record_name(*world_->source, slot.record);
+        result.properties = record_properties(*world_->source, slot.record);
+    }
+    return result;
+}
+
+Result<> Scene::set_def(ObjectId id, const ObjectDef& def) {
+    if (!has(id)) return stale_handle();
+    World& world = *world_;
+    Slot& slot = world.slots[id.index];
+    Traits& fresh = world.traits.acquire(def);  // First, because `def` may point into the old ones.
+    remove_from_indexes(world, id.index);
+    world.traits.release(*slot.traits);
+    slot.traits = &fresh;
+    slot.record = no_index;
+    add_to_indexes(world, id.index);
+    refit_pose(world, id.index);
+    return {};
+}
+
+Result<> Scene::set_property(ObjectId id, std::string_view name, const PropertyValue& value) {
+    ObjectDef changed = def(id);
+    std::vector<Property>& all = world_->scratch.properties;
+    all.assign(changed.properties.begin(), changed.properties.end());
+    if (const Property* old = changed.properties.find(name)) {
+        all[static_cast<std::size_t>(old - changed.properties.begin())].value = value;
+    } else {
+        all.push_back({name, value});
+    }
+    changed.properties = {all.data(), all.size()};
+    return set_def(id, changed);
+}
+
+Result<> Scene::play(ObjectId id, std::string_view clip) {
+    if (!has(id)) return stale_handle();
+    const auto clips = world_->slots[id.index].traits->def.clips;
+    for (const Clip& candidate : clips) {
+        if (candidate.name == clip) return play(id, candidate.art);
+    }
+    for (const Clip& candidate : clips) {
+        if (answers_to(pack(), candidate.art, clip)) return play(id, candidate.art);
+    }
+    return fail(ErrorCode::not_found,
+                "object " + std::to_string(id_of(id)) + " has no clip named '" + std::string(clip) + "'");
+}
+
+Result<> Scene::play(ObjectId id, Art art) {
+    if (!has(id)) return stale_handle();
+    World& world = *world_;
+    Slot& slot = world.slots[id.index];
+    if (art != Art{} && !first_frame(world.pack, art).sprite) {
+        return fail(ErrorCode::not_found, "the scene's pack has no such sprite or animation");
+    }
+    if (art == slot.art) return {};
+    slot.art = art;
+    if (slot.first_art == Art{}) slot.first_art = art;
+    stop_playing(world, id.index);
+    if (const auto fresh = animator_for(world.pack, art)) start_playing(world, id.index, *fresh);
+    refit_pose(world, id.index);
+    return {};
+}
+
+void Scene::seek(ObjectId id, double seconds) {
+    if (!has(id) || world_->slots[id.index].playing == no_index) return;
+    Playing& playing = world_->playing[world_->slots[id.index].playing];
+    playing.animator.seek(seconds);
+    playing.announced = false;
+    refit_pose(*world_, id.index);
+}
+
+Art Scene::art(ObjectId id) const { return has(id) ? world_->slots[id.index].art : Art{}; }
+
+Animator Scene::animator(ObjectId id) const {
+    if (!has(id)) return {};
+    const Slot& slot = world_->slots[id.index];
+    if (slot.playing != no_index) return world_->playing[slot.playing].animator;
+    const auto* animation = std::get_if<AnimationId>(&slot.art);
+    return animation != nullptr ? Animator(pack().animation(*animation)) : Animator();
+}
+
+}  // namespace assetrt

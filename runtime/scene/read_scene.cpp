@@ -1,0 +1,393 @@
+// Reads what schemas/scene.fbs defines. The verifier checks the buffer's structure; every number in it that
+// counts or names something is checked here.
+
+#include <scene_generated.h>
+
+#include <algorithm>
+#include <bit>
+#include <string>
+
+#include "pack/pack_access.h"
+#include "pack/read_values.h"
+#include "scene/world.h"
+#include "tiles/read_tiles.h"
+
+namespace assetrt {
+
+struct SceneSource {
+    SectionBytes section;
+    StringTable strings;
+    std::vector<Property> properties;
+    std::span<const apak::scene::Object> records;
+};
+
+namespace {
+
+namespace stored = apak::scene;
+
+Color color_from(std::uint32_t bits) { return std::bit_cast<Color>(bits); }
+
+std::optional<Box> optional_box(const apak::Box* box) {
+    return box != nullptr ? std::optional(from_pack(*box)) : std::nullopt;
+}
+
+template <class T>
+std::uint32_t size_of(const flatbuffers::Vector<T>* vector) {
+    return vector != nullptr ? vector->size() : 0;
+}
+
+// A value that is out of range reads as a harmless one and marks the scene as damaged, so that the reader
+// can carry on and be asked once.
+class SceneReader {
+public:
+    SceneReader(World& world, const stored::Scene& scene)
+        : world_(world),
+          source_(*world.source),
+          scene_(scene),
+          textures_(entries_of(scene.textures())),
+          blueprints_(size_of(scene.kinds())) {}
+
+    std::optional<Error> read() &&;
+
+private:
+    bool check(bool sound) {
+        if (!sound && !error_) error_ = Error{ErrorCode::damaged, "a number in it is out of range"};
+        return sound;
+    }
+
+    std::string_view text(std::uint32_t number) {
+        return check(number < source_.strings.size()) ? source_.strings[number] : "";
+    }
+
+    Properties properties(const apak::Range& range) {
+        const auto found = slice_properties(source_.properties, range);
+        return check(found.has_value()) ? *found : Properties{};
+    }
+
+    template <class Enum, class Stored>
+    Enum choice(Stored value) {
+        return check(value <= Stored::MAX) ? static_cast<Enum>(value) : Enum{};
+    }
+
+    // Takes the next `count` entries off the front of `rest`.
+    template <class T>
+    std::span<const T> take(std::span<const T>& rest, std::size_t count) {
+        if (!check(count <= rest.size())) return {};
+        const auto taken = rest.first(count);
+        rest = rest.subspan(count);
+        return taken;
+    }
+
+    Art art(const stored::Art* given);
+    std::optional<Sizing> sizing(const stored::Kind& kind);
+    static std::optional<Pivot> pivot(const stored::Kind& kind);
+    GreyImage image(const stored::GreyImage& given);
+    Camera camera(const stored::Camera& given, CameraTrack& track);
+    Emitter emitter(const stored::Emitter& given);
+    Texture texture(const stored::Placed& placed);
+    Blueprint blueprint(const stored::Kind& kind);
+    void require_masks(Art shown);
+    void read_object(LayerState& layer, const stored::Object& record);
+    void read_layer(const stored::Layer& given);
+    void read_settings();
+
+    World& world_;
+    const SceneSource& source_;
+    const stored::Scene& scene_;
+    std::span<const stored::Placed> textures_;
+    std::span<const stored::Object> objects_ = source_.records;
+    std::vector<std::unique_ptr<Blueprint>> blueprints_;  // For each kind, once an object has needed it.
+    std::optional<Error> error_;
+};
+
+Art SceneReader::art(const stored::Art* given) {
+    if (given == nullptr || given->number() == SpriteId::none) return {};
+    const std::size_t count =
+        given->animated() ? world_.pack.animations().size() : world_.pack.sprites().size();
+    if (!check(given->number() < count)) return {};
+    return given->animated() ? Art(AnimationId{given->number()}) : Art(SpriteId{given->number()});
+}
+
+std::optional<Sizing> SceneReader::sizing(const stored::Kind& kind) {
+    const stored::Sizing* given = kind.sizing();
+    if (given == nullptr) return std::nullopt;
+    Sizing result{from_pack(given->size()), choice<Fill>(given->fill()), from_pack(given->align())};
+    if (const stored::Borders* b = kind.nine_slice())
+        result.nine_slice = {b->left(), b->top(), b->right(), b->bottom()};
+    return result;
+}
+
+std::optional<Pivot> SceneReader::pivot(const stored::Kind& kind) {
+    if (kind.pivot() == nullptr) return std::nullopt;
+    return Pivot{from_pack(kind.pivot()->offset()), from_pack(kind.pivot()->fraction())};
+}
+
+GreyImage SceneReader::image(const stored::GreyImage& given) {
+    const GreyImage result{
+        from_pack(*given.position()), {given.width(), given.height()}, entries_of(given.pixels())};
+    return check(is_whole(result)) ? result : GreyImage{};
+}
+
+Camera SceneReader::camera(const stored::Camera& given, CameraTrack& track) {
+    Camera result{.position = from_pack(*given.position()),
+                  .zoom = given.zoom(),
+                  .rotation = given.rotation(),
+                  .bounds = optional_box(given.bounds()),
+                  .follow_offset = from_pack(*given.follow_offset()),
+                  .lag = given.lag()};
+    if (given.follow() >= 0) result.follow = find_object(world_, static_cast<std::uint32_t>(given.follow()));
+    follow_object(world_, result, track, 0);
+    return result;
+}
+
+Emitter SceneReader::emitter(const stored::Emitter& given) {
+    const auto range = [](const stored::Interval& i) { return Interval{i.min(), i.max()}; };
+    const stored::Emission& e = *given.emission();
+    const Emission emission{e.rate(),
+                            e.burst(),
+                            e.capacity(),
+                            e.seed(),
+                            range(e.lifetime()),
+                            range(e.speed()),
+                            range(e.angle()),
+                            range(e.spin()),
+                            from_pack(e.area()),
+                            from_pack(e.gravity()),
+                            color_from(e.start_color()),
+                            color_from(e.end_color()),
+                            e.start_scale(),
+                            e.end_scale(),
+                            choice<BlendMode>(e.blend())};
+    return {given.id(),       std::string(text(given.name())),
+            art(given.art()), from_pack(*given.position()),
+            emission,         given.emitting()};
+}
+
+Texture SceneReader::texture(const stored::Placed& placed) {
+    if (!check(placed.kind() < blueprints_.size())) return {};
+    const stored::Kind& kind = *scene_.kinds()->Get(placed.kind());
+    return {.id = placed.id(),
+            .name = std::string(text(placed.name())),
+            .sprite = first_frame(world_.pack, art(kind.art())).sprite,
+            .position = from_pack(placed.position()),
+            .anchor = choice<Anchor>(kind.anchor()),
+            .pivot = pivot(kind),
+            .scale = from_pack(placed.scale()),
+            .rotation = placed.rotation(),
+            .flip_x = kind.flip_x(),
+            .flip_y = kind.flip_y(),
+            .crop = optional_box(kind.crop()),
+            .sizing = sizing(kind),
+            .repeat_x = kind.repeat_x(),
+            .repeat_y = kind.repeat_y(),
+            .tint = color_from(placed.tint()),
+            .blend = choice<BlendMode>(kind.blend()),
+            .visible = kind.visible()};
+}
+
+// Masks are read at first use. Doing that now keeps the delay, and any damage, out of the game.
+void SceneReader::require_masks(Art shown) {
+    const auto require = [&](SpriteId sprite) {
+        if (error_ || !sprite) return;
+        if (const auto mask = world_.pack.mask(sprite); !mask) error_ = mask.error();
+    };
+    if (const auto* id = std::get_if<AnimationId>(&shown)) {
+        for (const Frame& frame : world_.pack.animation(*id).frames) require(frame.sprite);
+    } else {
+        require(*std::get_if<SpriteId>(&shown));
+    }
+}
+
+Blueprint SceneReader::blueprint(const stored::Kind& kind) {
+    std::vector<Clip> clips;
+    for (const stored::Clip& clip : entries_of(kind.clips()))
+        clips.push_back({text(clip.name()), art(&clip.art())});
+    std::vector<Vec2> points;
+    for (const apak::Vec2& point : entries_of(kind.points())) points.push_back(from_pack(point));
+    std::span<const Vec2> unused_points = points;
+    std::vector<Figure> figures;
+    for (const stored::Figure& figure : entries_of(kind.figures())) {
+        figures.push_back({choice<FigureKind>(figure.kind()), from_pack(figure.box()),
+                           take(unused_points, figure.point_count()), text(figure.text())});
+    }
+
+    ObjectDef def{.type = text(kind.type()),
+                  .clips = clips,
+                  .collider = choice<Collider>(kind.collider()),
+                  .shrink = kind.shrink(),
+                  .body = optional_box(kind.body()),
+                  .on_hit = kind.slides() ? OnHit::slide : OnHit::stop,
+                  .pivot = pivot(kind),
+                  .sizing = sizing(kind),
+                  .figures = figures};
+    if (kind.nearness() >= 0) def.nearness = static_cast<std::uint8_t>(kind.nearness());
+    if (def.collider == Collider::circle || def.collider == Collider::polygon ||
+        def.collider == Collider::mask) {
+        for (const Clip& clip : clips) require_masks(clip.art);
+    }
+    const Object object{.category = kind.category(),
+                        .collides_with = kind.collides_with(),
+                        .animation_speed = kind.animation_speed(),
+                        .visible = kind.visible(),
+                        .collidable = kind.collidable(),
+                        .solid = kind.solid(),
+                        .flip_x = kind.flip_x(),
+                        .flip_y = kind.flip_y(),
+                        .anchor = choice<Anchor>(kind.anchor()),
+                        .blend = choice<BlendMode>(kind.blend())};
+    return make_blueprint(world_, object, art(kind.art()), world_.traits.acquire(def));
+}
+
+void SceneReader::read_object(LayerState& layer, const stored::Object& record) {
+    const stored::Placed& placed = record.placed();
+    if (!check(placed.kind() < blueprints_.size() && placed.name() < source_.strings.size() &&
+               slice<Property>(source_.properties, record.properties()))) {
+        return;
+    }
+    std::unique_ptr<Blueprint>& shared = blueprints_[placed.kind()];
+    if (!shared) shared = std::make_unique<Blueprint>(blueprint(*scene_.kinds()->Get(placed.kind())));
+    shared->record = static_cast<std::uint32_t>(&record - source_.records.data());
+
+    Object& object = shared->object;
+    object.position = from_pack(placed.position());
+    object.direction = from_pack(record.direction());
+    object.speed = record.speed();
+    object.scale = from_pack(placed.scale());
+    object.rotation = placed.rotation();
+    object.spin = record.spin();
+    object.tint = color_from(placed.tint());
+    object.z_index = record.z_index();
+    add_object(world_, layer, *shared, placed.id());
+}
+
+void SceneReader::read_layer(const stored::Layer& given) {
+    Layer layer{.id = given.id(),
+                .name = std::string(text(given.name())),
+                .type = std::string(text(given.type())),
+                .visible = given.visible(),
+                .collision = given.collision(),
+                .offset = from_pack(*given.offset()),
+                .parallax = from_pack(*given.parallax()),
+                .tint = color_from(given.tint()),
+                .blend = choice<BlendMode>(given.blend()),
+                .order = choice<DrawOrder>(given.order()),
+                .properties = properties(*given.properties())};
+    const auto parent = static_cast<std::size_t>(given.parent());
+    if (given.parent() >= 0 && check(parent < world_.layer_order.size()))
+        layer.parent = world_.layer_order[parent];
+    LayerState& state = add_layer(world_, std::move(layer));
+
+    for (const stored::Placed& placed : take(textures_, given.texture_count())) {
+        add_texture(world_, state, texture(placed));
+    }
+    const auto records = take(objects_, given.object_count());
+    state.awake.reserve(records.size());
+    for (const stored::Object& record : records) read_object(state, record);
+    for (std::uint32_t i = 0; i < size_of(given.emitters()); ++i) {
+        add_emitter(world_, state, emitter(*given.emitters()->Get(i)));
+    }
+    if (given.walk_mask() != nullptr) use_walk_mask(state, image(*given.walk_mask()));
+    if (given.depth_map() != nullptr) use_depth_map(state, image(*given.depth_map()));
+    if (given.tiles() == nullptr) return;
+    if (auto tiles = read_tile_map(*given.tiles(), world_.tilesets, world_.source)) {
+        state.tiles = std::move(*tiles);
+    } else {
+        error_ = std::move(tiles.error());
+    }
+}
+
+void SceneReader::read_settings() {
+    SceneSettings& settings = world_.settings;
+    settings.title = text(scene_.title());
+    settings.type = text(scene_.type());
+    if (scene_.background() >= 0)
+        settings.background = color_from(static_cast<std::uint32_t>(scene_.background()));
+    settings.bounds = optional_box(scene_.bounds());
+    settings.parallax_origin = from_pack(*scene_.parallax_origin());
+    settings.parallax_anchor = from_pack(*scene_.parallax_anchor());
+    settings.layers_collide = scene_.layers_collide();
+    settings.world_position = from_pack(*scene_.world_position());
+    settings.world_depth = scene_.world_depth();
+    settings.properties = properties(*scene_.properties());
+    for (const stored::Neighbour& neighbour : entries_of(scene_.neighbours())) {
+        check(neighbour.scene() < world_.pack.scenes().size());
+        settings.neighbours.push_back({{neighbour.scene()}, std::string(text(neighbour.direction()))});
+    }
+}
+
+std::optional<Error> SceneReader::read() && {
+    read_settings();
+    // With room to spare, the first bullet does not make a large scene copy itself.
+    const std::size_t room = objects_.size() + objects_.size() / 8 + 16;
+    world_.objects.reserve(room);
+    world_.poses.reserve(room);
+    world_.slots.reserve(room);
+    world_.edited.reserve(room);
+    for (std::uint32_t i = 0; i < size_of(scene_.layers()) && !error_; ++i)
+        read_layer(*scene_.layers()->Get(i));
+    if (!check(textures_.empty() && objects_.empty()) || error_) return error_;
+
+    // Cameras come last, because they may follow an object of any layer.
+    world_.camera = camera(*scene_.camera(), world_.camera_track);
+    for (std::uint32_t i = 0; i < world_.layer_order.size(); ++i) {
+        LayerState& state = world_.layer(world_.layer_order[i]);
+        if (const auto* given = scene_.layers()->Get(i)->camera())
+            state.layer.camera = camera(*given, state.camera_track);
+    }
+    return error_;
+}
+
+std::optional<Error> read_into(World& world, SectionBytes section) {
+    const auto source = std::make_shared<SceneSource>();
+    source->section = std::move(section);
+    const std::span<const std::byte> bytes = source->section.bytes;
+    const Error malformed{ErrorCode::damaged, "its structure is broken"};
+    if (bytes.size() >= FLATBUFFERS_MAX_BUFFER_SIZE) return malformed;
+    flatbuffers::Verifier verifier(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), 16,
+                                   static_cast<flatbuffers::uoffset_t>(bytes.size() / 4));
+    if (!stored::VerifySceneBuffer(verifier)) return malformed;
+    const stored::Scene& scene = *stored::GetScene(bytes.data());
+
+    const Pack& pack = world.pack;
+    const AssetCounts counts{pack.sprites().size(), pack.animations().size(), pack.scenes().size(),
+                             pack.data_files().size()};
+    const auto strings = StringTable::read(scene.strings());
+    if (!strings) return malformed;
+    auto properties = read_properties(scene.property_table(), counts);
+    if (!properties) return properties.error();
+    auto tilesets = read_tilesets(scene.tilesets(), pack.sprites(), counts, source);
+    if (!tilesets) return tilesets.error();
+
+    source->strings = *strings;
+    source->properties = std::move(*properties);
+    source->records = entries_of(scene.objects());
+    world.source = source;
+    world.tilesets = std::move(*tilesets);
+    return SceneReader(world, scene).read();
+}
+
+}  // namespace
+
+Result<std::unique_ptr<World>> read_scene(const Pack& pack, SceneId id, std::uint32_t first_generation) {
+    if (id.index >= pack.scenes().size())
+        return fail(ErrorCode::not_found, "the pack has no scene of that id");
+    auto section = PackAccess::scene_bytes(pack, id);
+    if (!section) return fail(std::move(section.error()));
+    auto world = std::make_unique<World>(pack, first_generation);
+    world->asset = id;
+    if (const auto error = read_into(*world, std::move(*section))) {
+        return fail(ErrorCode::damaged, "the scene '" + std::string(pack.scenes()[id.index].name) +
+                                            "' is damaged: " + error->message);
+    }
+    return world;
+}
+
+std::string_view record_name(const SceneSource& source, std::uint32_t record) {
+    return source.strings[source.records[record].placed().name()];
+}
+
+Properties record_properties(const SceneSource& source, std::uint32_t record) {
+    return *slice_properties(source.properties, source.records[record].properties());
+}
+
+}  // namespace assetrt

@@ -1,0 +1,53 @@
+#include "assetrt/scene.h"
+
+#include <string>
+
+#include "scene/world.h"
+
+namespace assetrt {
+
+World::World(Pack source_pack, std::uint32_t generation)
+    : pack(std::move(source_pack)),
+      first_generation(generation),
+      layer_handles(generation),
+      textures(generation),
+      emitters(generation) {}
+
+Result<Scene> Scene::load(const Pack& pack, std::string_view name) {
+    const SceneId id = pack.find_scene(name);
+    if (!id) return fail(ErrorCode::not_found, "the pack has no scene named '" + std::string(name) + "'");
+    return load(pack, id);
+}
+
+Result<Scene> Scene::load(const Pack& pack, SceneId id) {
+    auto world = read_scene(pack, id, 0);
+    if (!world) return fail(std::move(world.error()));
+    return Scene(std::move(*world));
+}
+
+Scene::Scene(Pack pack) : world_(std::make_unique<World>(std::move(pack), 0)) {}
+Scene::Scene(std::unique_ptr<World> world) : world_(std::move(world)) {}
+Scene::Scene(Scene&& other) noexcept = default;
+Scene& Scene::operator=(Scene&& other) noexcept = default;
+Scene::~Scene() = default;
+
+const Pack& Scene::pack() const { return world_->pack; }
+
+std::string_view Scene::name() const {
+    return world_->asset ? pack().scenes()[world_->asset.index].name : std::string_view();
+}
+
+std::span<const GroupId> Scene::groups() const {
+    return world_->asset ? pack().scenes()[world_->asset.index].groups : std::span<const GroupId>();
+}
+
+const SceneSettings& Scene::settings() const { return world_->settings; }
+SceneSettings& Scene::settings() { return world_->settings; }
+const Camera& Scene::camera() const { return world_->camera; }
+Camera& Scene::camera() { return world_->camera; }
+double Scene::time() const { return world_->time; }
+std::span<const AnimationEvent> Scene::animation_events() const { return world_->animation_events; }
+std::span<const Contact> Scene::contacts() const { return world_->contacts; }
+std::span<const Impact> Scene::impacts() const { return world_->impacts; }
+
+}  // namespace assetrt

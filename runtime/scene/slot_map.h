@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace assetrt {
+
+/// Values under handles, for things that a scene has few of.
+template <class Id, class T>
+class SlotMap {
+public:
+    explicit SlotMap(std::uint32_t first_generation) : first_generation_(first_generation) {}
+
+    Id add(T value) {
+        if (vacant_.empty()) {
+            vacant_.push_back(static_cast<std::uint32_t>(entries_.size()));
+            entries_.push_back({std::nullopt, first_generation_});
+        }
+        const std::uint32_t index = vacant_.back();
+        vacant_.pop_back();
+        entries_[index].value = std::move(value);
+        return {index, entries_[index].generation};
+    }
+
+    /// The handle must be live.
+    void erase(Id id) {
+        entries_[id.index].value.reset();
+        ++entries_[id.index].generation;
+        vacant_.push_back(id.index);
+    }
+
+    /// Null if the handle is stale.
+    T* find(Id id) {
+        if (id.index >= entries_.size()) return nullptr;
+        Entry& entry = entries_[id.index];
+        return entry.value && entry.generation == id.generation ? &*entry.value : nullptr;
+    }
+
+    /// The handle must be live.
+    T& operator[](Id id) { return *entries_[id.index].value; }
+
+private:
+    struct Entry {
+        std::optional<T> value;
+        std::uint32_t generation = 0;
+    };
+
+    std::vector<Entry> entries_;
+    std::vector<std::uint32_t> vacant_;
+    std::uint32_t first_generation_;
+};
+
+}  // namespace assetrt

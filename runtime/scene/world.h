@@ -1,0 +1,325 @@
+// All that a Scene holds.
+//
+// An object is an index into three arrays, split by how often they are read. It is awake from when it is made
+// or edited until an update in which it stands still. A frame walks the awake objects in a row, and finds the
+// sleeping ones through their layer's grid, so what sleeps out of view costs nothing. Collidable objects are
+// in the grid awake or asleep.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "assetrt/broad_phase.h"
+#include "assetrt/scene.h"
+#include "assetrt/tile_map.h"
+#include "scene/depth_sort.h"
+#include "scene/hash_chains.h"
+#include "scene/particles.h"
+#include "scene/picture.h"
+#include "scene/slot_map.h"
+#include "scene/spatial_grid.h"
+#include "scene/traits.h"
+
+namespace assetrt {
+
+/// What drawing needs of an object besides the Object, worked out ahead.
+struct Pose {
+    Vec2 turn{1, 0};  ///< The unit vector of `turned`, the rotation that was last drawn.
+    float turned = 0;
+    SpriteId sprite;
+    Vec2 pivot;
+    float reach = 0;          ///< From the pivot to the furthest pixel, unscaled.
+    float foot = 0;           ///< From the pivot down to the bottom of the body, unscaled.
+    std::uint32_t order = 0;  ///< Counts up as objects are made.
+    bool sized = false;
+};
+
+/// The rest of an object.
+struct Slot {
+    std::uint32_t generation = 0;
+    std::uint32_t layer = no_index;  ///< None while the slot is vacant.
+    std::uint32_t older = no_index;  ///< Its neighbours in the layer.
+    std::uint32_t newer = no_index;
+    std::uint32_t id = 0;
+    std::uint32_t awake = no_index;    ///< In its layer's `awake`.
+    std::uint32_t playing = no_index;  ///< In the world's `playing`.
+    std::uint32_t node = no_index;     ///< In its layer's grid.
+    Art art;
+    Art first_art;  ///< Gives the body.
+    Traits* traits = nullptr;
+    /// The object's name and properties are its record's, if it was loaded, and else its traits'.
+    std::uint32_t record = no_index;
+    bool edited = false;      ///< It is in the world's `edited`. This and the next outlive the object.
+    bool reshaped = false;    ///< It is in the world's `reshaped`.
+    bool collidable = false;  ///< As its layer has counted it.
+    bool solid = false;
+};
+
+/// An object that may be moving, and how it moved in the last update.
+struct Awake {
+    std::uint32_t index = no_index;  ///< None once it has been freed.
+    Vec2 position;                   ///< As the last update left them.
+    float rotation = 0;
+    Vec2 step;
+    float turn_step = 0;
+};
+
+/// An object whose frame changes with time.
+struct Playing {
+    Animator animator;
+    std::uint32_t index = 0;
+    float speed = 1;
+    bool announced = false;  ///< Whether an event has reported the frame that it started on.
+};
+
+/// How a camera moved in the last update.
+struct CameraTrack {
+    std::optional<Vec2> position;  ///< None before the first update, and after a jump.
+    Vec2 anchor;
+    Vec2 step;
+};
+
+struct TextureState {
+    Texture texture;
+    LayerId layer;
+    std::optional<Box> bounds;  ///< Of one copy, in its layer; forgotten at each edit.
+};
+
+struct EmitterState {
+    Emitter emitter;
+    LayerId layer;
+    Particles particles;
+};
+
+/// A walk mask or a depth map.
+struct GreyState {
+    GreyImage image;
+    std::vector<std::uint8_t> copy;  ///< The pixels, unless they lie in the scene's section.
+};
+
+struct LayerState {
+    Layer layer;
+    LayerId self;
+    std::vector<TextureId> textures;
+    std::vector<EmitterId> emitters;
+    std::optional<TileMap> tiles;
+    CameraTrack camera_track;
+
+    GreyState walk_mask;
+    std::vector<std::uint64_t> blocked_words;  ///< A Mask of what the walk mask forbids.
+    GreyState depth_map;
+    std::uint64_t depth_key = 0;
+
+    std::uint32_t oldest = no_index;
+    std::uint32_t newest = no_index;
+    std::vector<ObjectId> listed;  ///< What Scene::objects last gave.
+    bool list_is_current = true;
+    std::vector<Awake> awake;
+    std::size_t freed_awake = 0;
+    SpatialGrid grid;
+    std::size_t collidable_count = 0;
+    std::size_t solid_count = 0;
+
+    /// The settings that the contacts were found under: offset, collision and layers_collide.
+    std::tuple<Vec2, bool, bool> contact_terms;
+};
+
+/// A collidable object whose contacts are being found again.
+struct Contender {
+    std::uint32_t index = 0;
+    std::uint32_t first_shape = 0;
+    std::uint32_t shape_count = 0;
+};
+
+/// An object that is in view. A plain one is ready to draw.
+struct Drawn {
+    Quad quad;
+    std::uint32_t index = 0;
+    BlendMode blend = BlendMode::normal;
+    bool plain = true;
+};
+
+/// Memory that calls reuse, so that a steady frame allocates nothing.
+struct Scratch {
+    std::vector<std::uint32_t> found;
+    std::vector<Shape> obstacles;
+    std::vector<Target> obstacle_targets;
+    std::vector<Cell> cells;
+    std::vector<Contender> contenders;
+    std::vector<Shape> contender_shapes;
+    std::vector<Box> contender_boxes;
+    BroadPhase broad_phase;
+    std::vector<Contact> touching, merged_contacts;
+    std::vector<Drawn> drawn;
+    std::vector<DrawKey> keys, spare_keys;
+    DrawList picked;
+    std::vector<Property> properties;
+
+    // What the public functions return views of.
+    std::vector<Shape> shapes;
+    std::vector<Target> targets;
+    std::vector<ObjectId> all_objects;
+
+    // What stale handles lead to.
+    std::tuple<Object, Layer, Texture, Emitter> spares;
+};
+
+/// The checked bytes of a loaded scene.
+struct SceneSource;
+
+struct World {
+    /// Handles start at `generation`, so that those of another scene can be told apart.
+    World(Pack source_pack, std::uint32_t generation);
+
+    Pack pack;
+    SceneId asset;
+    std::shared_ptr<const SceneSource> source;
+    std::uint32_t first_generation;
+    SceneSettings settings;
+    Camera camera;
+    CameraTrack camera_track;
+    double time = 0;
+    float last_step = 0;
+
+    Tilesets tilesets;
+    SlotMap<LayerId, std::unique_ptr<LayerState>> layer_handles;
+    std::vector<LayerState*> layer_at;  ///< By a handle's index.
+    std::vector<LayerId> layer_order;
+    SlotMap<TextureId, TextureState> textures;
+    SlotMap<EmitterId, EmitterState> emitters;
+
+    std::vector<Object> objects;
+    std::vector<Pose> poses;
+    std::vector<Slot> slots;
+    std::vector<std::uint32_t> vacant;
+    std::vector<Playing> playing;
+    TraitsPool traits;
+    std::uint32_t next_order = 0;
+    std::uint64_t next_id = 1;
+    bool indexed = false;  ///< The next two are built at the first search.
+    HashChains by_id;
+    HashChains by_name;
+
+    std::vector<std::uint32_t> edited;    ///< Since the last `absorb_edits`.
+    std::vector<std::uint32_t> reshaped;  ///< Those whose contacts may have changed since the last update.
+
+    std::vector<AnimationEvent> animation_events;
+    std::vector<Impact> impacts;
+    std::vector<Contact> contacts;
+    bool contacts_changed = false;  ///< Some began or ended in the last update.
+
+    Scratch scratch;
+
+    bool has(ObjectId id) const {
+        return id.index < slots.size() && slots[id.index].generation == id.generation &&
+               slots[id.index].layer != no_index;
+    }
+    ObjectId handle(std::uint32_t index) const { return {index, slots[index].generation}; }
+    LayerState& layer_of(std::uint32_t index) const { return *layer_at[slots[index].layer]; }
+    /// The layer must be live.
+    LayerState& layer(LayerId id) const { return *layer_at[id.index]; }
+    /// Null if the handle is stale.
+    LayerState* find(LayerId id) { return layer_handles.find(id) != nullptr ? &layer(id) : nullptr; }
+
+    /// A default value to read or edit in vain.
+    template <class T>
+    T& spare() {
+        return std::get<T>(scratch.spares) = T{};
+    }
+};
+
+inline auto stale_handle() {
+    return fail(ErrorCode::not_found, "the handle is stale: what it named has been freed");
+}
+
+// read_scene.cpp
+
+Result<std::unique_ptr<World>> read_scene(const Pack& pack, SceneId id, std::uint32_t first_generation);
+std::string_view record_name(const SceneSource& source, std::uint32_t record);
+Properties record_properties(const SceneSource& source, std::uint32_t record);
+
+// layers.cpp
+
+LayerState& add_layer(World& world, Layer layer);
+TextureId add_texture(World& world, LayerState& layer, Texture texture);
+EmitterId add_emitter(World& world, LayerState& layer, Emitter emitter);
+/// These two keep a view of the pixels.
+void use_walk_mask(LayerState& layer, const GreyImage& image);
+void use_depth_map(LayerState& layer, const GreyImage& image);
+/// Whether the pixels are as many as the size says.
+bool is_whole(const GreyImage& image);
+bool is_shown(World& world, const LayerState& layer);
+
+// objects.cpp
+
+/// All that goes into a new object.
+struct Blueprint {
+    Object object;
+    Pose pose;
+    Art art;
+    Art first_art;
+    Traits* traits = nullptr;
+    std::uint32_t record = no_index;
+    std::optional<Animator> animator;  ///< If its frame changes with time.
+};
+
+Blueprint make_blueprint(const World& world, const Object& object, Art art, Traits& traits);
+/// Adds a user to the blueprint's traits.
+std::uint32_t add_object(World& world, LayerState& layer, const Blueprint& blueprint, std::uint32_t id);
+void free_object(World& world, std::uint32_t index);
+/// Notes that an object is about to change, and wakes it.
+void touch(World& world, std::uint32_t index);
+/// Notes that an object's contacts must be found again.
+void mark_reshaped(World& world, std::uint32_t index);
+/// Brings the grids, the counts and the animation speeds up to date with what has been touched.
+void absorb_edits(World& world);
+ObjectId find_object(World& world, std::uint32_t id);
+
+// object_geometry.cpp. Unless it says otherwise, each is in the pixels of the object's layer.
+
+/// A box that overlaps all that is finite.
+inline constexpr Box everywhere{{-3e38F, -3e38F}, {3e38F, 3e38F}};
+
+/// The frame that some art starts on.
+Frame first_frame(const Pack& pack, Art art);
+Frame showing_frame(const World& world, std::uint32_t index);
+/// Makes a pose fit a frame.
+void show_frame(const Pack& pack, const Traits& traits, const Frame& frame, Pose& pose);
+/// Makes a pose fit a frame, and the body that `first_art` gives.
+void fit_pose(const Pack& pack, const Traits& traits, const Frame& frame, Art first_art, Pose& pose);
+Picture picture_of(const World& world, std::uint32_t index);
+/// Round the pixels that it draws, and round its whole frame.
+Box drawn_bounds(const World& world, std::uint32_t index);
+Box frame_bounds(const World& world, std::uint32_t index);
+/// Relative to the object's position.
+Box body_of(const World& world, std::uint32_t index);
+/// The box round its collider, moved by `offset`.
+Box collider_bounds(const World& world, std::uint32_t index, Vec2 offset);
+/// Appends its collider, moved by `offset`. It may leave out pieces that lie outside `within`.
+void append_shapes(const World& world, std::uint32_t index, Vec2 offset, Box within,
+                   std::vector<Shape>& shapes);
+
+// obstacles.cpp
+
+/// Whether each has a category that the other collides with.
+inline bool may_meet(const Object& a, const Object& b) {
+    return (a.category & b.collides_with) != 0 && (b.category & a.collides_with) != 0;
+}
+
+Move move_object(World& world, std::uint32_t index, Vec2 by, OnHit on_hit);
+
+// contacts.cpp
+
+void find_contacts(World& world);
+
+// update.cpp
+
+/// Moves a camera after the object that it follows; at once if its track has no position.
+void follow_object(const World& world, Camera& camera, CameraTrack& track, float seconds);
+/// Drops the freed from a layer's awake objects.
+void compact_awake(World& world, LayerState& layer);
+
+}  // namespace assetrt
