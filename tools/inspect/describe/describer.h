@@ -1,0 +1,53 @@
+// What every description needs: the names of ids, and properties.
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <set>
+
+#include "assetrt/pack.h"
+#include "inspect/describe/value.h"
+#include "inspect/read/assets.h"
+
+namespace assetc {
+
+/// Describes the parts of one asset that refer to others, and remembers which others those were. So what
+/// `dump` says an asset uses cannot drift from what it shows.
+class Describer {
+public:
+    explicit Describer(const assetrt::Pack& pack) : pack_(&pack) {}
+
+    const assetrt::Pack& pack() const { return *pack_; }
+
+    /// The name of a used asset; null for an id that names nothing.
+    template <class Tag>
+    tree::Value use(assetrt::AssetId<Tag> id) {
+        if (!id) return {};
+        used_.insert(asset_of(id));
+        return name_of(*pack_, asset_of(id));
+    }
+
+    /// A list of `name`, `type` and `value`, since names may repeat.
+    tree::List properties(assetrt::Properties properties);
+
+    const std::set<PackedAsset>& used() const { return used_; }
+
+private:
+    const assetrt::Pack* pack_;
+    std::set<PackedAsset> used_;
+};
+
+/// The word for an enumerator, given all the words in order.
+template <class Enum>
+tree::Value word_for(Enum value, std::initializer_list<std::string_view> words) {
+    const auto index = static_cast<std::size_t>(value);
+    return index < words.size() ? tree::Value(words.begin()[index]) : tree::Value(index);
+}
+
+/// `centre` and `radius`.
+tree::Record describe_circle(Circle circle);
+
+/// Left, top, right, bottom; null if there are none.
+tree::Value describe_borders(const std::optional<assetrt::Borders>& borders);
+
+}  // namespace assetc

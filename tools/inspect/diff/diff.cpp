@@ -1,0 +1,140 @@
+#include "inspect/diff/diff.h"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+
+#include <algorithm>
+#include <array>
+
+#include "inspect/describe/describe.h"
+#include "inspect/diff/compare.h"
+#include "inspect/read/open_pack.h"
+#include "inspect/read/pixels.h"
+#include "system/parallel.h"
+
+namespace assetc {
+namespace {
+
+// The trim is among them because the pixels are compared in their whole frame.
+constexpr std::array<std::string_view, 6> placement_fields{"page",     "rect",     "rotated",
+                                                           "mirror_x", "mirror_y", "trim"};
+
+std::string fingerprint(const void* bytes, std::size_t size) {
+    return fmt::format("{:016x}", XXH3_64bits(bytes, size));
+}
+
+// Empty for a picture with nothing to see, whether or not that takes room on a page.
+std::string fingerprint(const Image& image) {
+    if (std::ranges::all_of(image.pixels, [](Color pixel) { return pixel.a == 0; })) return {};
+    return fingerprint(image.pixels.data(), image.pixels.size() * sizeof(Color));
+}
+
+// One of the two packs, with each sprite's pixels reduced to a fingerprint.
+class DiffSide {
+public:
+    explicit DiffSide(const assetrt::Pack& pack)
+        : pack_(pack),
+          sizes_(measure_pack(pack)),
+          pixels_(pack.sprites().size()),
+          companions_(pack.sprites().size()) {
+        const auto on_page = sprites_by_page(pack);
+        for_each_batch_of_pages(pack, assetrt::Alpha::straight, [&](const auto& pages) {
+            parallel_for(pages.size(),
+                         [&](std::size_t i) { read_page(pages[i], on_page[pages[i].page.index]); });
+        });
+    }
+
+    PackTotals totals() const { return {pack_.file_size(), sizes_.texture_bytes, pack_.pages().size()}; }
+    std::uint64_t bytes(PackedAsset asset) const { return asset_bytes(pack_, sizes_, asset); }
+
+    tree::Record content(PackedAsset asset) const {
+        Describer describer(pack_);
+        tree::Record record = describe_asset(describer, asset, Depth::full);
+        if (asset.kind == AssetKind::data) {
+            const std::span<const std::byte> data = value_or_throw(pack_.data({asset.index}));
+            record.add("contents", fingerprint(data.data(), data.size()));
+        }
+        if (asset.kind != AssetKind::sprite) return record;
+        std::erase_if(record.fields, [](const tree::Field& field) {
+            return std::ranges::find(placement_fields, field.key) != placement_fields.end();
+        });
+        record.add_if_any("pixels", pixels_[asset.index]);
+        record.add_if_any("companion", companions_[asset.index]);
+        if (!pixels_[asset.index].empty()) {
+            const assetrt::Page& page = pack_.pages()[pack_.sprite({asset.index}).page.index];
+            record.add("format", format_info(page.format).name);
+            record.add("filter", word_for(page.filter, {"nearest", "linear"}));
+            record.add("levels", page.levels);
+        }
+        return record;
+    }
+
+private:
+    void read_page(const assetrt::PagePixels& page, const std::vector<assetrt::SpriteId>& sprites) {
+        const assetrt::PixelFormat format = pack_.pages()[page.page.index].format;
+        const auto take = [&](std::vector<std::string>& prints, const Image& image) {
+            for (const assetrt::SpriteId id : sprites)
+                prints[id.index] = fingerprint(frame_image(pack_.sprite(id), image));
+        };
+        take(pixels_, level_image(page.levels[0], format, assetrt::Alpha::straight));
+        if (!page.companion.empty()) take(companions_, companion_image(page.companion[0], format));
+    }
+
+    const assetrt::Pack& pack_;
+    PackSizes sizes_;
+    std::vector<std::string> pixels_;
+    std::vector<std::string> companions_;
+};
+
+std::string aspect_of(AssetKind kind, std::string_view path) {
+    if (kind == AssetKind::scene) return "scene";
+    if (kind == AssetKind::data) return "data";
+    if (path.starts_with("frames[")) {
+        const std::size_t dot = path.find('.');
+        path = dot == std::string_view::npos ? "frames" : path.substr(dot + 1);
+    }
+    const std::string_view field = path.substr(0, path.find_first_of(".["));
+    if (field == "ms" || field == "playback" || field == "repeat") return "timing";
+    if (field == "sprite" || field == "name") return "frames";
+    return std::string(field);
+}
+
+std::vector<std::string> aspects_of(AssetKind kind, const std::vector<Difference>& differences) {
+    std::vector<std::string> aspects;
+    for (const Difference& difference : differences) {
+        std::string aspect = aspect_of(kind, difference.path);
+        if (std::ranges::find(aspects, aspect) == aspects.end()) aspects.push_back(std::move(aspect));
+    }
+    std::ranges::stable_partition(aspects, [](const std::string& aspect) { return aspect == "pixels"; });
+    return aspects;
+}
+
+}  // namespace
+
+PackDiff diff_packs(const assetrt::Pack& before, const assetrt::Pack& after) {
+    const DiffSide old_side(before);
+    const DiffSide new_side(after);
+    PackDiff diff{old_side.totals(), new_side.totals()};
+    for (const PackedAsset asset : assets_in(before)) {
+        const std::string name(name_of(before, asset));
+        const std::optional<PackedAsset> twin = find_asset(after, asset.kind, name);
+        if (!twin) {
+            diff.removed.push_back({asset.kind, name, old_side.bytes(asset)});
+            continue;
+        }
+        std::vector<Difference> differences =
+            differences_between(old_side.content(asset), new_side.content(*twin));
+        if (differences.empty()) continue;
+        std::vector<std::string> aspects = aspects_of(asset.kind, differences);
+        diff.changed.push_back({asset.kind, name, old_side.bytes(asset), new_side.bytes(*twin),
+                                std::move(aspects), std::move(differences)});
+    }
+    for (const PackedAsset asset : assets_in(after)) {
+        const std::string name(name_of(after, asset));
+        if (!find_asset(before, asset.kind, name))
+            diff.added.push_back({asset.kind, name, 0, new_side.bytes(asset)});
+    }
+    return diff;
+}
+
+}  // namespace assetc

@@ -1,0 +1,62 @@
+// A pack as other engines' atlas formats see it, and the writers of those formats.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "assetrt/pack.h"
+#include "inspect/read/pixels.h"
+
+namespace assetc {
+
+/// A sprite on an exported page. Lengths are in the page's pixels.
+struct AtlasFrame {
+    const assetrt::Sprite* sprite = nullptr;
+    Rect rect;  ///< As it lies. A sprite with no visible pixel gets one transparent pixel.
+    Size size;
+    Rect trim;
+
+    bool trimmed() const { return trim.size() != size; }
+    Vec2 pivot_fraction() const;
+    /// The nine-slice borders, which the sprite must have.
+    assetrt::Borders borders() const;
+};
+
+struct AtlasPage {
+    assetrt::Page page;
+    std::string image;      ///< The file's name.
+    std::string companion;  ///< Likewise; empty if it has none.
+    float scale = 1;
+    std::vector<AtlasFrame> frames;
+    std::vector<const assetrt::Animation*> animations;  ///< Those whose first frame is here.
+};
+
+struct Atlas {
+    const assetrt::Pack* pack = nullptr;
+    std::string name;
+    bool premultiplied = false;
+    std::vector<AtlasPage>
+        pages;  ///< The pack's; then perhaps a small clear one, for sprites with no pixels.
+
+    /// `name.ext` for the only page; of several, `name-0.ext`, `name-1.ext`, ...
+    std::string descriptor_name(std::size_t page, std::string_view extension) const;
+};
+
+/// A file to write.
+struct Descriptor {
+    std::string name;
+    std::string text;
+};
+
+std::vector<Descriptor> write_texturepacker_hash(const Atlas& atlas);
+std::vector<Descriptor> write_texturepacker_array(const Atlas& atlas);
+std::vector<Descriptor> write_phaser(const Atlas& atlas);
+std::vector<Descriptor> write_libgdx(const Atlas& atlas);
+std::vector<Descriptor> write_starling(const Atlas& atlas);
+std::vector<Descriptor> write_own_json(const Atlas& atlas);
+
+/// A name as a format can hold it. What it cannot hold becomes `%XX`.
+std::string libgdx_name(std::string_view name);
+std::string starling_name(std::string_view name);
+
+}  // namespace assetc

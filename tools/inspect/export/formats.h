@@ -1,0 +1,26 @@
+// The export formats, and what each cannot hold.
+#pragma once
+
+#include <span>
+
+#include "inspect/export/atlas.h"
+#include "inspect/export/export.h"
+
+namespace assetc {
+
+struct ExportFormat {
+    std::string_view name;
+    std::vector<Descriptor> (*write)(const Atlas&) = nullptr;
+    std::string (*spell_name)(std::string_view) = nullptr;  ///< Null if it holds any name.
+    bool holds_everything = false;  ///< Mirrors, a scale for each sprite, empty sprites.
+    bool turns_anticlockwise = false;
+    bool lists_animations_by_page = false;
+};
+
+std::span<const ExportFormat> export_formats();
+
+/// Throws if the format cannot hold the pack. Returns warnings of what it holds only in part.
+std::vector<std::string> check_exportable(const assetrt::Pack& pack, const ExportFormat& format,
+                                          PageFile page_file);
+
+}  // namespace assetc

@@ -1,0 +1,23 @@
+// What a page needs before another engine can draw from it.
+#pragma once
+
+#include <optional>
+
+#include "model/image.h"
+
+namespace assetc {
+
+/// A sprite's rectangle and its margin, as far as the page goes.
+Rect with_margin(Rect rect, int margin, Size page);
+
+/// Gives the transparent pixels of a cell the colour of the visible ones near them, so that filtering
+/// straight alpha leaves no dark fringe. Alpha stays as it is, and nothing outside the cell is read.
+void bleed_colors(Image& page, Rect cell);
+
+/// Turns a sprite and its margin half way round, in place: from lying clockwise to lying anticlockwise.
+void turn_half_way(Image& page, Rect rect, int margin);
+
+/// A transparent pixel among transparent neighbours, if the page has one.
+std::optional<Rect> find_clear_pixel(const Image& page);
+
+}  // namespace assetc

@@ -1,0 +1,113 @@
+// libGDX's atlas and Starling's XML.
+#include <fmt/core.h>
+
+#include "inspect/export/atlas.h"
+#include "model/names.h"
+
+namespace assetc {
+namespace {
+
+template <class IsBad>
+std::string percent_escaped(std::string_view name, const IsBad& is_bad) {
+    const bool utf8 = to_nfc(name).has_value();
+    std::string escaped;
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        const auto byte = static_cast<unsigned char>(name[i]);
+        escaped += is_bad(byte, i) || (byte >= 0x80 && !utf8) ? fmt::format("%{:02X}", byte)
+                                                              : std::string(1, name[i]);
+    }
+    return escaped;
+}
+
+std::string xml_attribute(std::string_view text) {
+    std::string escaped;
+    for (const char c : text) {
+        switch (c) {
+        case '&': escaped += "&amp;"; break;
+        case '<': escaped += "&lt;"; break;
+        case '>': escaped += "&gt;"; break;
+        case '"': escaped += "&quot;"; break;
+        case '\t': escaped += "&#9;"; break;
+        case '\n': escaped += "&#10;"; break;
+        case '\r': escaped += "&#13;"; break;
+        default: escaped += c;
+        }
+    }
+    return escaped;
+}
+
+// In the older layout, which old and new versions of libGDX both read. Its offsets count from the bottom.
+std::string libgdx_region(const AtlasFrame& frame) {
+    std::string text =
+        fmt::format("{}\n  rotate: {}\n  xy: {}, {}\n  size: {}, {}\n", libgdx_name(frame.sprite->name),
+                    frame.sprite->rotated, frame.rect.x, frame.rect.y, frame.trim.width, frame.trim.height);
+    if (frame.sprite->nine_slice) {
+        const auto [left, top, right, bottom] = frame.borders();
+        text += fmt::format("  split: {}, {}, {}, {}\n", left, right, top, bottom);
+    }
+    return text + fmt::format("  orig: {}, {}\n  offset: {}, {}\n  index: -1\n", frame.size.width,
+                              frame.size.height, frame.trim.x, frame.size.height - frame.trim.bottom());
+}
+
+std::string_view libgdx_filters(const assetrt::Page& page) {
+    if (page.filter == assetrt::Filter::linear)
+        return page.levels > 1 ? "MipMapLinearLinear,Linear" : "Linear,Linear";
+    return page.levels > 1 ? "MipMapNearestNearest,Nearest" : "Nearest,Nearest";
+}
+
+std::string sub_texture(const AtlasFrame& frame) {
+    std::string text = fmt::format(R"(  <SubTexture name="{}" x="{}" y="{}" width="{}" height="{}")",
+                                   xml_attribute(starling_name(frame.sprite->name)), frame.rect.x,
+                                   frame.rect.y, frame.rect.width, frame.rect.height);
+    if (frame.trimmed()) {
+        text += fmt::format(R"( frameX="{}" frameY="{}" frameWidth="{}" frameHeight="{}")", -frame.trim.x,
+                            -frame.trim.y, frame.size.width, frame.size.height);
+    }
+    const Vec2 pivot = frame.sprite->pivot * frame.sprite->scale;
+    text += fmt::format(R"( pivotX="{}" pivotY="{}")", pivot.x, pivot.y);
+    return text + (frame.sprite->rotated ? " rotated=\"true\"/>\n" : "/>\n");
+}
+
+}  // namespace
+
+// A name is a line, which is trimmed, and which is taken for a field if it has a colon.
+std::string libgdx_name(std::string_view name) {
+    return percent_escaped(name, [&](unsigned char byte, std::size_t at) {
+        return byte < 0x20 || byte == ':' || (byte == ' ' && (at == 0 || at + 1 == name.size()));
+    });
+}
+
+// XML 1.0 has no way to write most control characters, nor U+FFFE and U+FFFF.
+std::string starling_name(std::string_view name) {
+    const bool unwritable = name.find("\xef\xbf\xbe") != std::string_view::npos ||
+                            name.find("\xef\xbf\xbf") != std::string_view::npos;
+    return percent_escaped(name, [&](unsigned char byte, std::size_t /*at*/) {
+        return (byte < 0x20 && byte != '\t' && byte != '\n' && byte != '\r') || (byte >= 0x80 && unwritable);
+    });
+}
+
+std::vector<Descriptor> write_libgdx(const Atlas& atlas) {
+    std::string text;
+    for (const AtlasPage& page : atlas.pages) {
+        text += fmt::format("\n{}\nsize: {},{}\nformat: RGBA8888\nfilter: {}\nrepeat: none\n", page.image,
+                            page.page.size.width, page.page.size.height, libgdx_filters(page.page));
+        if (atlas.premultiplied) text += "pma: true\n";
+        for (const AtlasFrame& frame : page.frames) text += libgdx_region(frame);
+    }
+    return {{atlas.name + ".atlas", text}};
+}
+
+std::vector<Descriptor> write_starling(const Atlas& atlas) {
+    std::vector<Descriptor> files;
+    for (const AtlasPage& page : atlas.pages) {
+        std::string text = fmt::format(
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+            "<TextureAtlas imagePath=\"{}\" width=\"{}\" height=\"{}\">\n",
+            xml_attribute(page.image), page.page.size.width, page.page.size.height);
+        for (const AtlasFrame& frame : page.frames) text += sub_texture(frame);
+        files.push_back({atlas.descriptor_name(files.size(), "xml"), text + "</TextureAtlas>\n"});
+    }
+    return files;
+}
+
+}  // namespace assetc

@@ -1,0 +1,127 @@
+#include "inspect/extract/extract.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "import/image/encode_png.h"
+#include "inspect/extract/file_names.h"
+#include "inspect/read/assets.h"
+#include "inspect/read/open_pack.h"
+#include "inspect/read/pixels.h"
+#include "system/output_file.h"
+#include "system/parallel.h"
+
+namespace assetc {
+namespace {
+
+// Makes the folders that are always there, and learns from them how the file system treats names.
+FileRules prepare_folder(const std::filesystem::path& folder) {
+    std::error_code error;
+    for (const char* name : {"sprites", "masks", "pages", "data"}) {
+        std::filesystem::create_directories(folder / name, error);
+        if (error)
+            throw SystemError(
+                fmt::format("cannot create the folder '{}': {}", (folder / name).string(), error.message()));
+    }
+    return {.ignores_case = std::filesystem::exists(folder / "SPRITES", error),
+            .windows = std::filesystem::path::preferred_separator != '/'};
+}
+
+class Extraction {
+public:
+    Extraction(const assetrt::Pack& pack, const std::string& folder)
+        : pack_(pack), folder_(folder), rules_(prepare_folder(folder)), on_page_(sprites_by_page(pack)) {
+        sprite_files_ = file_names(AssetKind::sprite, ".png");
+    }
+
+    void write_pages_and_their_sprites() const {
+        for_each_batch_of_pages(pack_, assetrt::Alpha::straight, [&](const auto& pages) {
+            parallel_for(pages.size(), [&](std::size_t i) { write_levels(pages[i]); });
+            for (const assetrt::PagePixels& page : pages) write_sprites(page);
+        });
+    }
+
+    void write_masks_and_empty_sprites() const {
+        parallel_for(sprite_files_.size(), [&](std::size_t i) {
+            const assetrt::SpriteId id{static_cast<std::uint32_t>(i)};
+            const assetrt::Sprite& sprite = pack_.sprite(id);
+            write_png("masks/" + sprite_files_[i], mask_image(value_or_throw(pack_.mask(id)), sprite.size));
+            if (!sprite.page)
+                write_png("sprites/" + sprite_files_[i], Image::blank(stored_frame(sprite).size));
+        });
+    }
+
+    void write_data() {
+        const std::vector<std::string> files = file_names(AssetKind::data, "");
+        for (std::uint32_t i = 0; i < files.size(); ++i) {
+            const std::span<const std::byte> bytes = value_or_throw(pack_.data({i}));
+            write_file_atomically(folder_ + "/data/" + files[i],
+                                  {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+        }
+    }
+
+    const std::vector<std::string>& warnings() const { return warnings_; }
+
+private:
+    std::vector<std::string> file_names(AssetKind kind, std::string_view extension) {
+        std::vector<std::string_view> names;
+        for (const PackedAsset asset : assets_in(pack_, kind)) names.push_back(name_of(pack_, asset));
+        std::vector<std::string> files = file_names_for(names, extension, rules_);
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            if (files[i] == with_extension(names[i], extension)) continue;
+            warnings_.push_back(
+                fmt::format("'{}' is written as '{}/{}'", names[i], kind_plural(kind), files[i]));
+        }
+        return files;
+    }
+
+    void write_png(const std::string& name, const Image& image) const {
+        write_file_atomically(folder_ + '/' + name, encode_png(image.view()));
+    }
+
+    void write_levels(const assetrt::PagePixels& page) const {
+        const assetrt::PixelFormat format = pack_.pages()[page.page.index].format;
+        for (std::size_t level = 0; level < page.levels.size(); ++level) {
+            const std::string name = level == 0 ? fmt::format("pages/{}.png", page.page.index)
+                                                : fmt::format("mipmaps/{}-{}.png", page.page.index, level);
+            write_png(name, level_image(page.levels[level], format, assetrt::Alpha::straight));
+            if (!page.companion.empty())
+                write_png("companions/" + name, companion_image(page.companion[level], format));
+        }
+    }
+
+    void write_sprites(const assetrt::PagePixels& page) const {
+        const assetrt::PixelFormat format = pack_.pages()[page.page.index].format;
+        const std::vector<assetrt::SpriteId>& sprites = on_page_[page.page.index];
+        const auto cut_out = [&](const std::string& into, const Image& image) {
+            parallel_for(sprites.size(), [&](std::size_t i) {
+                write_png(into + sprite_files_[sprites[i].index],
+                          frame_image(pack_.sprite(sprites[i]), image));
+            });
+        };
+        cut_out("sprites/", level_image(page.levels[0], format, assetrt::Alpha::straight));
+        if (!page.companion.empty())
+            cut_out("companions/sprites/", companion_image(page.companion[0], format));
+    }
+
+    const assetrt::Pack& pack_;
+    std::string folder_;
+    FileRules rules_;
+    std::vector<std::vector<assetrt::SpriteId>> on_page_;
+    std::vector<std::string> sprite_files_;
+    std::vector<std::string> warnings_;
+};
+
+}  // namespace
+
+std::vector<std::string> extract_pack(const assetrt::Pack& pack, const std::string& folder) {
+    verify_pack(pack);  // So that a damaged pack leaves no half of an extraction.
+    Extraction extraction(pack, folder);
+    extraction.write_pages_and_their_sprites();
+    extraction.write_masks_and_empty_sprites();
+    extraction.write_data();
+    return extraction.warnings();
+}
+
+}  // namespace assetc

@@ -1,0 +1,116 @@
+#include "inspect/read/pixels.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <tuple>
+
+#include "inspect/read/open_pack.h"
+#include "system/exit_status.h"
+
+namespace assetc {
+namespace {
+
+// A group larger than this is read a page at a time, which is slower.
+constexpr std::size_t largest_batch_bytes = std::size_t{256} << 20;
+
+// The pixels as they are stored.
+Image decoded_level(const assetrt::Pixels& level, assetrt::PixelFormat format) {
+    if (format != assetrt::PixelFormat::rgba8) {
+        throw CommandError(exit_faulty, "this build cannot decode " + std::string(format_info(format).name));
+    }
+    Image image = Image::blank(level.size);
+    std::memcpy(static_cast<void*>(image.pixels.data()), level.bytes.data(),
+                image.pixels.size() * sizeof(Color));
+    return image;
+}
+
+Color unpremultiplied(Color pixel) {
+    if (pixel.a == 0) return {};
+    const auto divided = [&](int channel) {
+        return static_cast<std::uint8_t>(std::min(255, (channel * 255 + pixel.a / 2) / pixel.a));
+    };
+    return {divided(pixel.r), divided(pixel.g), divided(pixel.b), pixel.a};
+}
+
+}  // namespace
+
+void for_each_batch_of_pages(const assetrt::Pack& pack, assetrt::Alpha alpha,
+                             const std::function<void(const std::vector<assetrt::PagePixels>&)>& visit) {
+    for (std::uint32_t group = 0; group < pack.groups().size(); ++group) {
+        const std::span<const assetrt::PageId> pages = pack.groups()[group].pages;
+        std::size_t bytes = 0;
+        for (const assetrt::PageId page : pages) bytes += texture_bytes(pack.pages()[page.index]);
+        if (bytes <= largest_batch_bytes) {
+            visit(value_or_throw(pack.read_group({group}, alpha)));
+            continue;
+        }
+        for (const assetrt::PageId page : pages) visit({value_or_throw(pack.read_page(page, alpha))});
+    }
+}
+
+Image level_image(const assetrt::Pixels& level, assetrt::PixelFormat format, assetrt::Alpha alpha) {
+    Image image = decoded_level(level, format);
+    if (format != assetrt::PixelFormat::rgba8 && alpha == assetrt::Alpha::straight) {
+        std::ranges::transform(image.pixels, image.pixels.begin(), unpremultiplied);
+    }
+    return image;
+}
+
+Image companion_image(const assetrt::Pixels& level, assetrt::PixelFormat format) {
+    return decoded_level(level, format);
+}
+
+std::vector<std::vector<assetrt::SpriteId>> sprites_by_page(const assetrt::Pack& pack) {
+    std::vector<std::vector<assetrt::SpriteId>> lists(pack.pages().size());
+    for (std::uint32_t index = 0; index < pack.sprites().size(); ++index) {
+        if (const assetrt::PageId page = pack.sprites()[index].page) lists[page.index].push_back({index});
+    }
+    return lists;
+}
+
+std::vector<Rect> distinct_rects(const assetrt::Pack& pack, const std::vector<assetrt::SpriteId>& sprites) {
+    std::vector<Rect> rects;
+    rects.reserve(sprites.size());
+    for (const assetrt::SpriteId id : sprites) rects.push_back(pack.sprite(id).rect);
+    std::ranges::sort(rects, {}, [](Rect r) { return std::tuple(r.y, r.x, r.width, r.height); });
+    rects.erase(std::unique(rects.begin(), rects.end()), rects.end());
+    return rects;
+}
+
+StoredFrame stored_frame(const assetrt::Sprite& sprite) {
+    const Size stored = sprite.rotated ? Size{sprite.rect.height, sprite.rect.width} : sprite.rect.size();
+    const auto scaled = [&](int length) { return static_cast<double>(length) * sprite.scale; };
+    const Size size{std::max({1, stored.width, static_cast<int>(std::lround(scaled(sprite.size.width)))}),
+                    std::max({1, stored.height, static_cast<int>(std::lround(scaled(sprite.size.height)))})};
+    return {size,
+            {std::min(static_cast<int>(scaled(sprite.trim.x)), size.width - stored.width),
+             std::min(static_cast<int>(scaled(sprite.trim.y)), size.height - stored.height), stored.width,
+             stored.height}};
+}
+
+Image frame_image(const assetrt::Sprite& sprite, const Image& page) {
+    const auto [size, trim] = stored_frame(sprite);
+    const ImageView stored = page.view().part(sprite.rect);
+    Image frame = Image::blank(size);
+    for (int y = 0; y < trim.height; ++y) {
+        const int v = sprite.mirror_y ? trim.height - 1 - y : y;
+        for (int x = 0; x < trim.width; ++x) {
+            const int u = sprite.mirror_x ? trim.width - 1 - x : x;
+            const Color pixel = sprite.rotated ? stored.at(trim.height - 1 - v, u) : stored.at(u, v);
+            if (pixel.a != 0) frame.at(trim.x + x, trim.y + y) = pixel;
+        }
+    }
+    return frame;
+}
+
+Image mask_image(const assetrt::Mask& mask, Size size) {
+    Image image = Image::blank(size);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x)
+            image.at(x, y) = mask.solid(x, y) ? assetrt::white : Color{0, 0, 0, 255};
+    }
+    return image;
+}
+
+}  // namespace assetc
