@@ -1,0 +1,251 @@
+#include "import/tiled/import_tiled.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "import/context/level_rules.h"
+#include "import/context/source_options.h"
+#include "import/text/sniff.h"
+#include "import/tiled/map_reading.h"
+#include "import/tiled/picture_source.h"
+#include "model/limits.h"
+
+namespace assetc {
+namespace tiled {
+namespace {
+
+/// What groups pass on to their layers.
+struct Inherited {
+    std::optional<std::uint32_t> parent;
+    Vec2 offset;
+    Vec2 parallax{1, 1};
+    Color tint = assetrt::white;
+    float opacity = 1;
+};
+
+void warn_not_drawn(const Node& node, std::string_view field, std::string message) {
+    node.diagnostics().warning(node.place(field), "not-drawn", std::move(message));
+}
+
+/// False, once reported, if the map has no usable grid.
+bool read_grid(const Node& root, MapReading& map, Scene& scene) {
+    std::optional<Orientation> orientation;
+    if (is_word(root.string("orientation"), "oblique")) {
+        warn_not_drawn(root, "orientation", "an oblique map is drawn as an orthogonal one, without its skew");
+        for (const char* name : {"skewx", "skewy"}) {
+            scene.properties.push_back({fmt::format("tiled.{}", name), root.get<std::int64_t>(name, 0)});
+        }
+        orientation = Orientation::orthogonal;
+    } else if (root.expect("orientation")) {
+        orientation = root.choose<Orientation>("orientation", {{"orthogonal", Orientation::orthogonal},
+                                                               {"isometric", Orientation::isometric},
+                                                               {"staggered", Orientation::staggered},
+                                                               {"hexagonal", Orientation::hexagonal}});
+    }
+    const int least = orientation >= Orientation::staggered ? 2 : 1;
+    const auto width = root.require_in("tilewidth", least, limits::image_side);
+    const auto height = root.require_in("tileheight", least, limits::image_side);
+    map.size = {root.get_in("width", 0, Cell::limit).value_or(0),
+                root.get_in("height", 0, Cell::limit).value_or(0)};
+    map.infinite = root.get("infinite", false);
+    if (!orientation || !width || !height) return false;
+
+    TileGrid& grid = map.grid = {*orientation, {*width, *height}};
+    const auto order = root.choose<RenderOrder>("renderorder", {{"right-down", RenderOrder::right_down},
+                                                                {"right-up", RenderOrder::right_up},
+                                                                {"left-down", RenderOrder::left_down},
+                                                                {"left-up", RenderOrder::left_up}});
+    grid.order = order.value_or(RenderOrder::right_down);
+    grid.stagger_columns = root.choose<bool>("staggeraxis", {{"x", true}, {"y", false}}).value_or(false);
+    grid.stagger_even = root.choose<bool>("staggerindex", {{"even", true}, {"odd", false}}).value_or(false);
+    if (orientation == Orientation::hexagonal) {
+        grid.hex_side = root.get_in("hexsidelength", 0, limits::image_side).value_or(0);
+    } else if (orientation == Orientation::isometric) {
+        const int half = *width / 2;
+        grid.origin.x =
+            isometric_projection(grid.cell_size, map.size.height).origin.x - static_cast<float>(half);
+    }
+    return true;
+}
+
+void read_image_layer(MapReading& map, const Node& node, std::string sprite_name, Layer& layer) {
+    auto picture = has_image(node) ? PictureSource::open(map.context, node, true) : std::nullopt;
+    if (!picture) return;
+    const Size size = picture->size();
+    layer.textures.push_back(
+        {.name = layer.name,
+         .sprite = picture->part(std::move(sprite_name), {0, 0, size.width, size.height}),
+         .repeat_x = node.get("repeatx", false),
+         .repeat_y = node.get("repeaty", false)});
+    std::move(*picture).finish();
+}
+
+void read_blend_mode(const Node& node, std::string_view where, Layer& layer) {
+    const std::string_view mode = trim(node.string("mode"));
+    if (mode == "add") {
+        layer.blend = BlendMode::additive;
+    } else if (mode == "multiply") {
+        layer.blend = BlendMode::multiply;
+    } else if (!mode.empty() && mode != "normal") {
+        warn_not_drawn(node, "mode",
+                       fmt::format("{}: the blend mode {} is drawn as normal", where, quote(mode)));
+        layer.properties.push_back({"tiled.mode", std::string(mode)});
+    }
+}
+
+/// Reads what every kind of layer has, and adds its own part to what it inherits.
+Layer read_layer_settings(MapReading& map, const Node& node, std::string_view kind, Inherited& inherited) {
+    // Before Tiled 0.15 an image layer's x and y were its offset.
+    const bool old_image =
+        kind == "imagelayer" && node.xml() != nullptr && !node.has("offsetx") && !node.has("offsety");
+    inherited.offset += {node.pixels(old_image ? "x" : "offsetx"), node.pixels(old_image ? "y" : "offsety")};
+    const auto factor = [&](std::string_view name) { return node.get_in(name, -1e6F, 1e6F).value_or(1); };
+    inherited.parallax = inherited.parallax * Vec2{factor("parallaxx"), factor("parallaxy")};
+    if (!is_finite(inherited.parallax)) {
+        node.diagnostics().error(node.place(), "out-of-range",
+                                 "the parallax factors of its groups multiply past any use");
+    }
+    inherited.tint = inherited.tint * node.tiled_color("tintcolor").value_or(assetrt::white);
+    inherited.opacity *= std::clamp(node.get("opacity", 1.0F), 0.0F, 1.0F);
+
+    Layer layer{.id = node.get("id", 0U),
+                .name = std::string(node.string("name")),
+                .type = std::string(node.string("class")),
+                .parent = inherited.parent,
+                .visible = node.get("visible", true),
+                .offset = inherited.offset,
+                .parallax = inherited.parallax,
+                .tint = inherited.tint * with_opacity(inherited.opacity),
+                .properties = read_properties(map.context, node, &map.mentions)};
+    layer.collision = flag_property(layer.properties, "collision").value_or(true);
+    return layer;
+}
+
+/// The box round the offsets of the layers that draw, and 0, 0.
+Box read_layers(MapReading& map, const Node& owner, const Inherited& outer, Scene& scene) {
+    Box offsets;
+    for (const Node& node : owner.children("", "layers")) {
+        const std::string_view kind = node.xml() != nullptr ? node.xml()->name() : node.string("type");
+        const bool has_tiles = kind == (node.xml() != nullptr ? "layer" : "tilelayer");
+        if (!has_tiles && kind != "objectgroup" && kind != "imagelayer" && kind != "group") {
+            if (node.json() != nullptr) node.reject("type", {"bad-value", "is not a kind of layer"});
+            continue;
+        }
+        Inherited inherited = outer;
+        Layer layer = read_layer_settings(map, node, kind, inherited);
+        const std::string where = "layer " + quote(layer.name);
+        inherited.parent = static_cast<std::uint32_t>(scene.layers.size());
+        map.object_nodes.emplace_back();
+        if (kind != "group") read_blend_mode(node, where, layer);
+        if (has_tiles) {
+            layer.tiles = read_tile_layer(map, node, where);
+            layer.tiles->solid = is_solid_layer(map.options, layer);
+        } else if (kind == "objectgroup") {
+            read_object_layer(map, node, where, layer);
+        } else if (kind == "imagelayer") {
+            read_image_layer(map, node, fmt::format("{}#layer{}", scene.name, *inherited.parent), layer);
+        }
+        map.mention_layers.resize(map.mentions.size(), where);
+        scene.layers.push_back(std::move(layer));
+
+        const Box own = kind == "group" ? read_layers(map, node, inherited, scene)
+                                        : Box{inherited.offset, inherited.offset};
+        offsets = {{std::min(offsets.min.x, own.min.x), std::min(offsets.min.y, own.min.y)},
+                   {std::max(offsets.max.x, own.max.x), std::max(offsets.max.y, own.max.y)}};
+    }
+    return offsets;
+}
+
+/// An infinite map is as large as the chunks of all its layers.
+Rect settle_extent(const MapReading& map, std::vector<Layer>& layers) {
+    if (!map.infinite) return {0, 0, map.size.width, map.size.height};
+    Rect all;
+    for (const Layer& layer : layers) {
+        if (!layer.tiles || layer.tiles->extent.empty()) continue;
+        const Rect own = layer.tiles->extent;
+        if (all.empty()) all = own;
+        const Cell first{std::min(all.x, own.x), std::min(all.y, own.y)};
+        all = {first.x, first.y, std::max(all.right(), own.right()) - first.x,
+               std::max(all.bottom(), own.bottom()) - first.y};
+    }
+    if (all.empty()) all = {0, 0, 1, 1};
+    for (Layer& layer : layers) {
+        if (layer.tiles) layer.tiles->extent = all;
+    }
+    return all;
+}
+
+/// The picture that Tiled exports: the map's cells, and room for every layer's offset.
+Box canvas_of(const TileGrid& grid, Rect cells, Box offsets) {
+    if (cells.empty()) return {};
+    Box box;
+    for (const int x : {cells.x, std::min(cells.x + 1, cells.right() - 1), cells.right() - 1}) {
+        for (const int y : {cells.y, std::min(cells.y + 1, cells.bottom() - 1), cells.bottom() - 1}) {
+            box = merged(box, cell_box(grid, {x, y}));
+        }
+    }
+    return {box.min + Vec2{std::floor(offsets.min.x), std::floor(offsets.min.y)},
+            box.max + Vec2{std::ceil(offsets.max.x), std::ceil(offsets.max.y)}};
+}
+
+std::optional<Scene> read_map(ImportContext& context, const std::string& name, const Node& root) {
+    const LevelOptions& options = context.options(name).level;
+    MapReading map{context, options, TileCatalog(context, name, options)};
+    Scene scene{.name = name,
+                .type = std::string(root.string("class")),
+                .background = root.tiled_color("backgroundcolor"),
+                .parallax_origin = {root.pixels("parallaxoriginx"), root.pixels("parallaxoriginy")},
+                .parallax_anchor = {0.5F, 0.5F},
+                .layers_collide = true,
+                .properties = read_properties(context, root, &map.mentions),
+                .place = root.place()};
+    map.mention_layers.resize(map.mentions.size(), "the map");
+    if (!read_grid(root, map, scene)) return std::nullopt;
+
+    for (const Node& tileset : root.children("tileset", "tilesets"))
+        map.catalog.add_tileset(tileset, map.gids);
+    const Box offsets = read_layers(map, root, {}, scene);
+    settle_object_ids(map, scene.layers, std::max(root.get("nextobjectid", 1), 1));
+    const Box canvas = canvas_of(map.grid, settle_extent(map, scene.layers), offsets);
+    if (!canvas.empty()) scene.bounds = canvas;
+
+    scene.tilesets = std::move(map.catalog).finish();
+    if (options.drop_unused_tiles) drop_unused_tiles(scene.tilesets, map.used_tiles);
+    return scene;
+}
+
+std::size_t count_among(const std::vector<std::string>& names,
+                        std::initializer_list<std::string_view> known) {
+    return std::ranges::count_if(known,
+                                 [&](std::string_view name) { return std::ranges::count(names, name) > 0; });
+}
+
+}  // namespace
+}  // namespace tiled
+
+std::optional<Scene> read_tiled_map(ImportContext& context, SourceFile file) {
+    const auto document = tiled::Document::parse(file, "map", context.diagnostics());
+    return document ? tiled::read_map(context, std::string(file.name), document->root()) : std::nullopt;
+}
+
+void import_tiled_map(ImportContext& context, SourceFile file) {
+    auto scene = read_tiled_map(context, file);
+    if (scene && !context.diagnostics().failed()) context.add_scene(std::move(*scene));
+}
+
+bool is_tiled_xml(std::span<const std::uint8_t> bytes) {
+    if (xml_root_name(bytes) != "map") return false;
+    return tiled::count_among(xml_first_names(bytes, 8), {"tileset", "layer", "objectgroup", "imagelayer",
+                                                          "editorsettings", "properties"}) > 0;
+}
+
+bool is_tiled_json(std::span<const std::uint8_t> bytes) {
+    const std::vector<std::string> keys = json_top_level_keys(bytes);
+    return tiled::count_among(keys, {"layers", "tilesets"}) > 0 &&
+           tiled::count_among(
+               keys, {"orientation", "tilewidth", "infinite", "compressionlevel", "tiledversion"}) > 0;
+}
+
+}  // namespace assetc

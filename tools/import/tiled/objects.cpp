@@ -1,0 +1,138 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "import/context/level_rules.h"
+#include "import/tiled/map_reading.h"
+
+namespace assetc::tiled {
+namespace {
+
+/// Gives an object its tile's picture, class, properties and shapes, where Tiled draws them.
+void dress_as_tile(MapReading& map, const ObjectSpec& spec, Object& object) {
+    const TilesetSpec& set = map.catalog.tileset(*spec.tile);
+    const Tile& tile = *find_tile(set.tileset, spec.tile->id);
+    const TilesetSpec::Extra& extra = set.extras[&tile - set.tileset.tiles.data()];
+    map.used_tiles.push_back(*spec.tile);
+    if (object.type.empty()) object.type = tile.class_name;
+    object.properties = merge_properties(tile.properties, object.properties);
+    if (const Ref asset = map.catalog.asset_of(*spec.tile); asset.given())
+        object.clips.push_back({{}, asset});
+
+    const Vec2 own = to_vec2(extra.size == Size{} ? map.grid.cell_size : extra.size);
+    const Vec2 size{spec.size.x != 0 ? std::abs(spec.size.x) : own.x,
+                    spec.size.y != 0 ? std::abs(spec.size.y) : own.y};
+    Vec2 scale{size.x / own.x, size.y / own.y};
+    if (set.tileset.keep_aspect) scale.x = scale.y = std::min(scale.x, scale.y);
+
+    const bool isometric = map.grid.orientation == Orientation::isometric;
+    const TileFlips flips = spec.tile->flips;
+    Placement& placement = object.placement;
+    placement.pivot =
+        size * set.alignment.value_or(Vec2{isometric ? 0.5F : 0, 1}) - set.tileset.offset * scale;
+    placement.scale = {spec.size.x < 0 ? -1.0F : 1.0F, spec.size.y < 0 ? -1.0F : 1.0F};
+    placement.sizing = Sizing{size, set.tileset.keep_aspect ? Fill::contain : Fill::stretch};
+    placement.flip_x = flips.x;
+    placement.flip_y = flips.y;
+
+    const Vec2 mirrored = scale * Vec2{flips.x ? -1.0F : 1.0F, flips.y ? -1.0F : 1.0F};
+    const Transform to_frame{{mirrored.x, 0}, {0, mirrored.y}, (size - own * mirrored) / 2};
+    for (const Figure& figure : extra.figures) object.figures.push_back(mapped(figure, to_frame));
+    object.solid = tile.solid;
+}
+
+Object make_object(MapReading& map, ObjectSpec spec, const Transform& projection) {
+    Object object{.name = std::move(spec.name), .type = std::move(spec.type)};
+    object.properties = std::move(spec.properties);
+    object.placement = {.position = projection * spec.position,
+                        .anchor = Anchor::pivot,
+                        .pivot = Vec2{},
+                        .rotation = spec.rotation.value_or(0),
+                        .tint = with_opacity(spec.opacity.value_or(1)),
+                        .visible = spec.visible.value_or(true)};
+    if (spec.tile) {
+        dress_as_tile(map, spec, object);
+    } else {
+        // Text stays upright on any grid.
+        const Figure figure = figure_of(spec);
+        const Transform axes{projection.x_axis, projection.y_axis};
+        object.figures.push_back(figure.kind == FigureKind::text ? figure : mapped(figure, axes));
+    }
+    if (!object.figures.empty()) {
+        object.collider = Collider::figures;
+        object.collidable = true;
+    }
+    return object;
+}
+
+}  // namespace
+
+Color with_opacity(float opacity) {
+    return {255, 255, 255, static_cast<std::uint8_t>(std::lround(std::clamp(opacity, 0.0F, 1.0F) * 255))};
+}
+
+void read_object_layer(MapReading& map, const Node& node, std::string_view where, Layer& layer) {
+    const bool isometric = map.grid.orientation == Orientation::isometric;
+    const Transform projection =
+        isometric ? isometric_projection(map.grid.cell_size, map.size.height) : Transform{};
+    const bool by_y = node.choose<bool>("draworder", {{"topdown", true}, {"index", false}}).value_or(true);
+    std::vector<Node>& nodes = map.object_nodes.back() = node.children("object", "objects");
+
+    // On an isometric map Tiled sorts along the grid's y, not the screen's, so that order is fixed here.
+    layer.order = by_y && !isometric ? DrawOrder::y : DrawOrder::file;
+    if (by_y && isometric) {
+        const auto y_of = [](const Node& object) {
+            return parse_value<float>(object.string("y")).value_or(0);
+        };
+        std::ranges::stable_sort(nodes, {}, y_of);
+    }
+    const bool solid = is_solid_layer(map.options, layer);
+    layer.objects.reserve(nodes.size());
+    for (const Node& entry : nodes) {
+        Object object =
+            make_object(map, map.catalog.read_object(entry, map.gids, where, &map.mentions), projection);
+        object.id = entry.get_in<std::uint32_t>("id", 0, INT32_MAX).value_or(0);
+        object.solid = object.solid || solid;
+        apply_object_rules(map.context, map.options, object, entry.place());
+        layer.objects.push_back(std::move(object));
+    }
+}
+
+void settle_object_ids(MapReading& map, std::vector<Layer>& layers, std::uint32_t next_id) {
+    std::set<std::uint32_t> unclaimed;
+    for (const Layer& layer : layers) {
+        for (const Object& object : layer.objects) unclaimed.insert(object.id);
+    }
+    if (!unclaimed.empty()) next_id = std::max(next_id, *unclaimed.rbegin() + 1);
+    unclaimed.erase(0);
+
+    // No new id may be one that is mentioned, or a reference that dangles would come to life.
+    std::set<std::uint32_t> dangling;
+    for (std::size_t i = 0; i < map.mentions.size(); ++i) {
+        const auto& [id, place] = map.mentions[i];
+        if (unclaimed.contains(id)) continue;
+        dangling.insert(id);
+        map.context.diagnostics().warning(
+            place, "dangling-object",
+            fmt::format("{}: a property refers to object {}, which the map lacks", map.mention_layers[i],
+                        id));
+    }
+    for (std::size_t l = 0; l < layers.size(); ++l) {
+        for (std::size_t o = 0; o < layers[l].objects.size(); ++o) {
+            std::uint32_t& id = layers[l].objects[o].id;
+            if (unclaimed.erase(id) != 0) continue;
+            while (dangling.contains(next_id)) ++next_id;
+            if (id != 0) {
+                map.context.diagnostics().warning(
+                    map.object_nodes[l][o].place("id"), "repeated-id",
+                    fmt::format("layer {}: an earlier object has the id {}, so this one becomes {}",
+                                quote(layers[l].name), id, next_id));
+            }
+            id = next_id++;
+        }
+    }
+}
+
+}  // namespace assetc::tiled

@@ -1,0 +1,79 @@
+#include "import/tiled/picture_source.h"
+
+#include "import/image/color_key.h"
+#include "import/image/decode.h"
+#include "import/sheet/picture.h"
+#include "import/tiled/cell_data.h"
+
+namespace assetc::tiled {
+namespace {
+
+std::optional<Image> decode_embedded(XmlElement data) {
+    const auto bytes = decode_base64(data.text());
+    if (!bytes) {
+        data.diagnostics().error(data.place(), "bad-data", "the embedded image is not base64");
+        return std::nullopt;
+    }
+    const Place place = data.place();
+    Diagnostics faults;
+    auto image = decode_image({place.file, *bytes}, faults);
+    for (Diagnostic& fault : faults.all) fault.place = place;
+    data.diagnostics().append(faults);
+    return image;
+}
+
+}  // namespace
+
+bool has_image(const Node& owner) {
+    if (owner.json() != nullptr) return !owner.string("image").empty();
+    const Node image = owner.child("image");
+    return !image.string("source").empty() || image.child("data");
+}
+
+std::optional<PictureSource> PictureSource::open(ImportContext& context, const Node& owner, bool keyed) {
+    const bool is_xml = owner.xml() != nullptr;
+    const Node image = is_xml ? owner.child("image") : owner;
+    const std::string_view path_field = is_xml ? "source" : "image";
+
+    PictureSource source(context);
+    source.path_ = image.string(path_field);
+    source.place_ = image.place(path_field);
+    if (keyed) source.sheet_.color_key = image.color(is_xml ? "trans" : "transparentcolor", AlphaAt::start);
+    if (source.path_.empty()) {
+        source.pixels_ = decode_embedded(image.xml()->child("data"));
+        if (!source.pixels_) return std::nullopt;
+        if (source.sheet_.color_key) apply_color_key(*source.pixels_, *source.sheet_.color_key);
+        source.size_ = source.pixels_->size();
+        return source;
+    }
+    auto file = context.resolve(source.path_, source.place_);
+    const auto size = file ? picture_size(context, *file) : std::nullopt;
+    if (!size) return std::nullopt;
+    source.sheet_.image = std::move(*file);
+    source.size_ = *size;
+    return source;
+}
+
+Ref PictureSource::cut(std::string name, Rect rect) {
+    if (pixels_) {
+        context_->add_sprite({.name = name, .on_demand = true}, pixels_->view().part(rect));
+    } else {
+        sheet_.cuts.push_back({name, rect, place_});
+    }
+    return context_->refer_to_own(std::move(name));
+}
+
+Ref PictureSource::part(std::string name, Rect rect) {
+    if (pixels_ || sheet_.color_key || rect.size() != size_) return cut(std::move(name), rect);
+    return context_->refer(path_, place_, Wants::sprite);
+}
+
+void PictureSource::finish() && {
+    if (!sheet_.cuts.empty()) context_->add_sheet(std::move(sheet_));
+}
+
+void PictureSource::consume() {
+    if (!pixels_) context_->consume(sheet_.image);
+}
+
+}  // namespace assetc::tiled

@@ -1,0 +1,49 @@
+// The images that tilesets, tiles and image layers name or embed.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "import/tiled/node.h"
+
+namespace assetc::tiled {
+
+/// Whether a node has an image.
+bool has_image(const Node& owner);
+
+/// An image to take sprites from.
+class PictureSource {
+public:
+    /// Nothing, once reported, if the node's image is missing or cannot be read. With `keyed`, its
+    /// transparent colour applies.
+    static std::optional<PictureSource> open(ImportContext& context, const Node& owner, bool keyed);
+
+    /// The real size, whatever the node declares.
+    Size size() const { return size_; }
+    bool embedded() const { return pixels_.has_value(); }
+    const Place& place() const { return place_; }
+
+    /// Asks for a part, which the image must hold, as a sprite of that name.
+    Ref cut(std::string name, Rect rect);
+
+    /// As cut, but all of a file that is used as it stands keeps its own name.
+    Ref part(std::string name, Rect rect);
+
+    /// Hands the cuts to the build.
+    void finish() &&;
+
+    /// Has the file packed only if something uses it.
+    void consume();
+
+private:
+    explicit PictureSource(ImportContext& context) : context_(&context) {}
+
+    ImportContext* context_;
+    std::string path_;  ///< As typed.
+    Place place_;
+    Size size_;
+    Sheet sheet_;
+    std::optional<Image> pixels_;
+};
+
+}  // namespace assetc::tiled

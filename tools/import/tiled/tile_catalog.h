@@ -1,0 +1,60 @@
+// The tilesets and templates that one map uses, each read once.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <tl/expected.hpp>
+#include <vector>
+
+#include "import/tiled/tileset.h"
+
+namespace assetc::tiled {
+
+/// The first gids of a map or a template, and the position of the tileset at each; none for one that failed.
+using GidTable = std::map<std::uint32_t, std::optional<std::uint32_t>>;
+
+class TileCatalog {
+public:
+    TileCatalog(ImportContext& context, std::string map_name, const LevelOptions& options)
+        : context_(context), map_name_(std::move(map_name)), options_(options) {}
+
+    /// Reads an embedded tileset, or the one that the node names, and enters it in a table.
+    void add_tileset(const Node& node, GidTable& gids);
+
+    /// The tile of a gid, or why there is none. Nothing for an empty cell, or a tileset that was reported.
+    tl::expected<std::optional<PlacedTile>, std::string> look_up(std::uint32_t gid,
+                                                                 const GidTable& gids) const;
+
+    /// An object, with its tile and all that its template gives it. `where` starts each message.
+    ObjectSpec read_object(const Node& node, const GidTable& gids, std::string_view where,
+                           std::vector<ObjectMention>* mentions);
+
+    const TilesetSpec& tileset(const PlacedTile& tile) const { return tilesets_[tile.tileset]; }
+
+    /// What a tile object shows: the tile's sprite, or an animation that is made for it.
+    Ref asset_of(const PlacedTile& placed);
+
+    /// The model's tilesets.
+    std::vector<Tileset> finish() &&;
+
+private:
+    std::optional<std::uint32_t> load(const Node& node, const std::string& file);
+    const ObjectSpec* find_template(const Node& instance);
+
+    ImportContext& context_;
+    std::string map_name_;
+    const LevelOptions& options_;
+    std::vector<TilesetSpec> tilesets_;
+    std::vector<std::string>
+        prefixes_;  ///< For each tileset: how the names of what this map makes of it start.
+    std::set<std::string> taken_prefixes_;
+    std::map<std::string, std::optional<std::uint32_t>> tileset_files_;
+    std::map<std::string, std::optional<ObjectSpec>> templates_;
+    std::set<std::string> animations_;
+    int depth_ = 0;  ///< Of templates being read, through the tilesets and templates that they name.
+};
+
+}  // namespace assetc::tiled

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "import/context/level_options.h"
+#include "import/tiled/object_spec.h"
+
+namespace assetc::tiled {
+
+/// Tiled stops on a frame that takes no time; such a frame is given this long, and ends the list.
+inline constexpr float endless_ms = 1e12F;
+
+/// A tileset, and what tile objects need of it beyond the model.
+struct TilesetSpec {
+    struct Extra {
+        Size size;  ///< Of the tile's picture.
+        std::vector<Figure> figures;
+    };
+
+    Tileset tileset;
+    std::vector<Extra> extras;      ///< One for each tile.
+    std::optional<Vec2> alignment;  ///< The point of a tile object that its position places, as a share.
+};
+
+/// What reading a tileset needs of the map that uses it.
+struct TilesetUse {
+    const LevelOptions& options;
+    std::string sprite_prefix;  ///< What its tiles' ids are added to, to name the sprites that are cut.
+    std::string map_prefix;     ///< Likewise, for what only this map makes.
+    std::function<ObjectSpec(const Node&)> read_object;
+};
+
+/// Nothing, once reported, if its image cannot be used.
+std::optional<TilesetSpec> read_tileset(ImportContext& context, const Node& node, const TilesetUse& use);
+
+}  // namespace assetc::tiled
