@@ -1,0 +1,162 @@
+#include "import/ldtk/import_ldtk.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "import/context/level_rules.h"
+#include "import/ldtk/level_parts.h"
+#include "import/text/sniff.h"
+#include "model/limits.h"
+
+namespace assetc {
+namespace ldtk {
+namespace {
+
+// In LDtk 0 is no parallax, and 1 stands still.
+void read_parallax(JsonValue def, Layer& layer) {
+    const float both = def.get("parallaxFactor", 0.0F);
+    const Vec2 factor{def.get("parallaxFactorX", both), def.get("parallaxFactorY", both)};
+    layer.parallax = Vec2{1, 1} - factor;
+    if (factor.x == 0 || !def.get("parallaxScaling", true)) return;
+    layer.properties.push_back({"__parallax_scale", std::max(double{layer.parallax.x}, 0.01)});
+    def.diagnostics().warning(
+        def.place("parallaxScaling"), "not-drawn",
+        fmt::format("layer {} has parallax scaling; it scrolls, but is drawn at full size",
+                    quote(layer.name)),
+        "turn the layer's scaling off in LDtk to see there what the game shows");
+}
+
+Layer read_layer(LevelDraft& draft, JsonValue json) {
+    const JsonValue def = draft.project.layer_def(json.get("layerDefUid", -1));
+    Layer layer;
+    layer.name = json.require<std::string>("__identifier").value_or("");
+    layer.type = json.require<std::string>("__type").value_or("");
+    layer.visible = json.get("visible", true);
+    layer.tint.a = to_byte(json.get_in("__opacity", 0.0F, 1.0F)
+                               .value_or(def ? def.get_in("displayOpacity", 0.0F, 1.0F).value_or(1) : 1));
+    layer.offset = {json.get("__pxTotalOffsetX", json.get("pxOffsetX", 0.0F)),
+                    json.get("__pxTotalOffsetY", json.get("pxOffsetY", 0.0F))};
+    if (json.has("iid")) layer.properties.push_back({"__iid", std::string(json.string("iid"))});
+    if (def) read_parallax(def, layer);
+
+    const auto grid = json.require_in("__gridSize", 1, limits::image_side);
+    read_entities(draft, json, grid.value_or(1), layer);
+    if (layer.type == "Entities") {
+        if (!is_solid_layer(draft.project.options, layer)) return layer;
+        for (Object& object : layer.objects)
+            object.solid = flag_property(object.properties, "solid").value_or(true);
+    } else if (layer.type == "Tiles" || layer.type == "AutoLayer" || layer.type == "IntGrid") {
+        if (grid) read_tile_layer(draft, json, def, *grid, layer);
+    } else if (json.has("__type")) {
+        json.reject("__type",
+                    {"bad-value", "is not a kind of layer", "use IntGrid, Entities, Tiles or AutoLayer"});
+    }
+    return layer;
+}
+
+void read_neighbours(LevelDraft& draft) {
+    // The project's list is the newer, as a level's own file is not saved when its neighbours move.
+    for (const JsonValue neighbour : draft.level.entry.array("__neighbours")) {
+        if (const Level* level = draft.project.find_level(neighbour)) {
+            draft.scene.neighbours.push_back(
+                {draft.project.refer_to(*level), std::string(neighbour.string("dir"))});
+        } else {
+            neighbour.diagnostics().warning(
+                neighbour.place(), "dangling-level",
+                fmt::format("a neighbour of {} is not in the project", quote(draft.level.part)));
+        }
+    }
+}
+
+// The names of each enum's values, in order.
+PropertyRecord read_enums(JsonValue defs) {
+    PropertyRecord enums;
+    for (const std::string_view key : {"enums", "externalEnums"}) {
+        for (const JsonValue def : defs.array(key)) {
+            PropertyList names;
+            for (const JsonValue value : def.array("values"))
+                names.items.push_back({{}, std::string(value.string("id"))});
+            enums.members.push_back({std::string(def.string("identifier")), std::move(names)});
+        }
+    }
+    return enums;
+}
+
+void read_level_values(LevelDraft& draft) {
+    const Level& level = draft.level;
+    Scene& scene = draft.scene;
+    scene.title = level.entry.string("identifier");
+    scene.bounds = Box{{}, assetrt::to_vec2(draft.size)};
+    scene.background = level.json.color("__bgColor");
+    for (const auto& fallback : {level.json.color("bgColor"), draft.project.root.color("defaultLevelBgColor"),
+                                 draft.project.root.color("bgColor")}) {
+        if (!scene.background) scene.background = fallback;
+    }
+    // The editor lines the layers up when the level is in the middle of the view.
+    scene.parallax_origin = scene.bounds->centre();
+    scene.parallax_anchor = {0.5F, 0.5F};
+    scene.layers_collide = true;
+    scene.world_position = level.world_position;
+    scene.world_depth = level.entry.get("worldDepth", 0);
+    read_neighbours(draft);
+
+    scene.properties = read_fields(draft, level.json, "level " + quote(level.part), 0);
+    if (level.entry.has("iid")) scene.properties.push_back({"__iid", std::string(level.entry.string("iid"))});
+    if (!level.world.empty()) scene.properties.push_back({"__world", std::string(level.world)});
+    PropertyRecord enums = read_enums(draft.project.root["defs"]);
+    if (!enums.members.empty()) scene.properties.push_back({"__enums", std::move(enums)});
+}
+
+// A faulty level still gives a scene, so that what refers to it is not blamed as well.
+Scene read_level(Project& project, const Level& level) {
+    LevelDraft draft{project, level};
+    Scene& scene = draft.scene;
+    scene.name = project.scene_name(level);
+    scene.place = level.entry.place("identifier");
+    if (!level.json) return std::move(scene);
+    draft.size = {level.json.require_in("pxWid", 1, farthest).value_or(1),
+                  level.json.require_in("pxHei", 1, farthest).value_or(1)};
+    read_level_values(draft);
+
+    if (auto background = read_background(draft)) scene.layers.push_back(std::move(*background));
+    level.json.expect("layerInstances");
+    for (const JsonValue layer : level.layers()) scene.layers.push_back(read_layer(draft, layer));
+    std::vector<PlacedTile> used;
+    for (std::uint32_t i = 0; i < scene.layers.size(); ++i) {
+        scene.layers[i].id = i;
+        if (const auto& tiles = scene.layers[i].tiles)
+            used.insert(used.end(), tiles->palette.begin(), tiles->palette.end());
+    }
+    if (project.options.drop_unused_tiles) drop_unused_tiles(scene.tilesets, used);
+    return std::move(scene);
+}
+
+void read_project(ImportContext& context, SourceFile file, const std::function<void(Scene&&)>& take) {
+    const auto document = JsonDocument::parse(file, context.diagnostics());
+    if (!document || !document->root().expect("defs")) return;
+    Project project(context, file, document->root());
+    for (const Level& level : project.levels) take(read_level(project, level));
+    project.tilesets.finish();
+}
+
+}  // namespace
+}  // namespace ldtk
+
+bool is_ldtk_json(std::span<const std::uint8_t> bytes) {
+    const std::vector<std::string> keys = json_top_level_keys(bytes);
+    return std::ranges::count(keys, "jsonVersion") > 0 && std::ranges::count(keys, "defs") > 0;
+}
+
+void import_ldtk(ImportContext& context, SourceFile file) {
+    ldtk::read_project(context, file, [&](Scene&& scene) { context.add_scene(std::move(scene)); });
+}
+
+std::vector<Scene> read_ldtk_levels(ImportContext& context, SourceFile file) {
+    std::vector<Scene> scenes;
+    ldtk::read_project(context, file, [&](Scene&& scene) { scenes.push_back(std::move(scene)); });
+    return scenes;
+}
+
+}  // namespace assetc

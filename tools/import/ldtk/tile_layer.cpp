@@ -1,0 +1,227 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "import/context/level_rules.h"
+#include "import/ldtk/level_parts.h"
+#include "model/limits.h"
+#include "model/tile_builder.h"
+
+namespace assetc::ldtk {
+namespace {
+
+// How many cells one tile may reach across.
+constexpr int widest_tile = 64;
+
+class TileLayerReader {
+public:
+    TileLayerReader(LevelDraft& draft, JsonValue json, JsonValue def, int grid, Size cells)
+        : draft_(draft),
+          json_(json),
+          def_(def),
+          grid_(grid),
+          cells_(cells),
+          builder_({.cell_size = {grid, grid}}, {0, 0, cells.width, cells.height}) {
+        if (def)
+            pivot_ = {def.get_in("tilePivotX", 0.0F, 1.0F).value_or(0),
+                      def.get_in("tilePivotY", 0.0F, 1.0F).value_or(0)};
+    }
+
+    void read_values() {
+        if (!json_.has("intGridCsv")) return read_old_values();
+        const JsonItems values = json_.array("intGridCsv");
+        if (values.size() != cell_count()) {
+            return report(
+                json_["intGridCsv"], "wrong-length",
+                fmt::format("has {} values for its {}x{} cells", values.size(), cells_.width, cells_.height));
+        }
+        int index = 0;
+        for (const JsonValue value : values) set_value(index++, value.as<int>().value_or(0));
+    }
+
+    void read_tiles(bool painted) {
+        const JsonItems tiles = json_.array(painted ? "gridTiles" : "autoLayerTiles");
+        if (!json_.array("autoTiles").empty()) {
+            json_.diagnostics().warning(
+                json_.place("autoTiles"), "not-drawn",
+                where() + " has auto tiles from before version 0.4, which are not drawn",
+                "open the project in LDtk and save it");
+        }
+        const JsonValue uid = tileset_uid();
+        const TilesetDef* def = uid ? draft_.project.tilesets.find(uid.as<int>().value_or(-1)) : nullptr;
+        if (def == nullptr) {
+            if (tiles.empty() || (!uid && !painted)) return;
+            return report(uid ? uid : json_, "missing-tileset",
+                          "has tiles, but the project lacks its tileset");
+        }
+        if (def->faulty) return;
+        if (def->slicing.side / grid_ > widest_tile) {
+            return report(uid, "too-many-cells",
+                          fmt::format("has tiles more than {} cells across", widest_tile));
+        }
+        const std::uint32_t tileset = add_to_scene(*def);
+        if (!tiles.empty()) draft_.project.tilesets.note_use(*def);
+        for (const JsonValue tile : tiles) read_tile(tile, *def, tileset, painted);
+    }
+
+    // In an IntGrid layer that is solid, the values are; its tiles only decorate them.
+    TileLayer finish(bool has_values, bool solid) && {
+        TileLayer layer = std::move(builder_).finish();
+        layer.solid = solid && !has_values;
+        if (has_values) layer.legend = legend();
+        for (CellValue& value : layer.legend)
+            value.solid = solid || is_solid_value(draft_.project.options, value);
+        return layer;
+    }
+
+private:
+    std::size_t cell_count() const { return static_cast<std::size_t>(cells_.width) * cells_.height; }
+
+    std::string where() const {
+        return fmt::format("layer {} of {}", quote(json_.string("__identifier")), quote(draft_.level.part));
+    }
+
+    void report(JsonValue value, const char* code, const std::string& fault) const {
+        value.diagnostics().error(value.place(), code, where() + ' ' + fault);
+    }
+
+    void set_value(int index, std::int64_t value) {
+        if (value <= 0) return;
+        builder_.set_value({index % cells_.width, index / cells_.width}, static_cast<std::uint32_t>(value));
+        values_.insert(static_cast<std::uint32_t>(value));
+    }
+
+    std::optional<int> cell_index(JsonValue holder) const {
+        return holder.require_in("coordId", 0, static_cast<int>(cell_count()) - 1);
+    }
+
+    // Before version 0.8: only the cells that have a value, which counts from 0.
+    void read_old_values() {
+        for (const JsonValue cell : json_.array("intGrid")) {
+            const auto index = cell_index(cell);
+            const auto value = cell.require<int>("v");
+            if (index && value) set_value(*index, std::int64_t{*value} + 1);
+        }
+    }
+
+    std::vector<CellValue> legend() const {
+        std::map<std::uint32_t, CellValue> known;
+        for (const std::uint32_t value : values_) known[value].value = value;
+        if (def_) {
+            std::map<int, std::string> groups;
+            for (const JsonValue group : def_.array("intGridValuesGroups"))
+                groups[group.get("uid", 0)] = group.string("identifier");
+            std::uint32_t position = 0;
+            for (const JsonValue entry : def_.array("intGridValues")) {
+                const std::uint32_t value = entry.get("value", ++position);
+                if (value == 0) continue;
+                known[value] = {value, std::string(entry.string("identifier")),
+                                groups[entry.get("groupUid", 0)], entry.color("color").value_or(Color{})};
+            }
+        }
+        std::vector<CellValue> all;
+        all.reserve(known.size());
+        for (auto& entry : known) all.push_back(std::move(entry.second));
+        return all;
+    }
+
+    JsonValue tileset_uid() const {
+        if (json_.has("__tilesetDefUid")) return json_["__tilesetDefUid"];
+        if (json_.has("overrideTilesetUid") || !def_) return json_["overrideTilesetUid"];
+        return def_[def_.has("tilesetDefUid") ? "tilesetDefUid" : "autoTilesetDefUid"];
+    }
+
+    std::uint32_t add_to_scene(const TilesetDef& def) {
+        const auto position = std::ranges::find(draft_.tilesets, &def) - draft_.tilesets.begin();
+        if (position == std::ssize(draft_.tilesets)) {
+            draft_.tilesets.push_back(&def);
+            draft_.scene.tilesets.push_back(draft_.project.tilesets.whole(def));
+        }
+        return static_cast<std::uint32_t>(position);
+    }
+
+    std::optional<Vec2> tile_position(JsonValue tile, bool painted) const {
+        if (tile.has("coordId")) {  // Before version 0.4.
+            const auto index = cell_index(tile);
+            if (!index) return std::nullopt;
+            return assetrt::to_vec2({*index % cells_.width * grid_, *index / cells_.width * grid_});
+        }
+        auto position = read_pair(tile, "px");
+        // Before version 0.5, positions had the layer's offset in them.
+        if (position && !painted && !json_.has("__pxTotalOffsetX")) {
+            const auto offset = [&](std::string_view key) {
+                return json_.get_in<float>(key, -farthest, farthest).value_or(0);
+            };
+            *position -= Vec2{offset("pxOffsetX"), offset("pxOffsetY")};
+        }
+        return position;
+    }
+
+    void read_tile(JsonValue tile, const TilesetDef& def, std::uint32_t tileset, bool painted) {
+        const auto position = tile_position(tile, painted);
+        if (!position) return;
+        // Its place in the picture outlasts a change of the picture's width; its id does not.
+        std::optional<std::uint32_t> id;
+        if (tile.has("src")) {
+            const auto source = read_pair(tile, "src");
+            if (!source) return;
+            id = def.slicing.id_at(static_cast<int>(source->x), static_cast<int>(source->y));
+        } else if (const auto saved = tile.require<std::uint32_t>(tile.has("tileId") ? "tileId" : "t")) {
+            id = def.renumbered(*saved);
+        }
+        if (!id) {
+            return report(tile, "unknown-tile",
+                          fmt::format("has at cell {}, {} a tile that tileset {} lacks; its picture is {}x{}",
+                                      std::floor(position->x / grid_), std::floor(position->y / grid_),
+                                      quote(def.json.string("identifier")), def.slicing.picture.width,
+                                      def.slicing.picture.height));
+        }
+
+        const int flips = tile.get_in("f", 0, 3).value_or(0);
+        const PlacedTile placed{tileset,
+                                *id,
+                                {.x = (flips & 1) != 0, .y = (flips & 2) != 0},
+                                to_byte(tile.get_in("a", 0.0F, 1.0F).value_or(1))};
+        // A tile that is not of the cell's size lies by the layer's pivot, and flips about the cell's middle.
+        const Size size = def.slicing.rect_of(*id).size();
+        const auto start = [&](float cell, float pivot, int length, bool flipped) {
+            const auto margin = static_cast<int>(std::floor(pivot * (grid_ - def.slicing.side)));
+            return static_cast<int>(cell) + (flipped ? grid_ - margin - length : margin);
+        };
+        builder_.stack(placed,
+                       {start(position->x, pivot_.x, size.width, placed.flips.x),
+                        start(position->y, pivot_.y, size.height, placed.flips.y), size.width, size.height});
+    }
+
+    LevelDraft& draft_;
+    JsonValue json_;
+    JsonValue def_;
+    int grid_;
+    Size cells_;
+    Vec2 pivot_;
+    TileLayerBuilder builder_;
+    std::set<std::uint32_t> values_;  // Those in use.
+};
+
+}  // namespace
+
+void read_tile_layer(LevelDraft& draft, JsonValue json, JsonValue def, int grid, Layer& layer) {
+    const auto count = [&](std::string_view key, int pixels) {
+        return json.get_in(key, 0, farthest / grid + 1).value_or((pixels + grid - 1) / grid);
+    };
+    const Size cells{count("__cWid", draft.size.width), count("__cHei", draft.size.height)};
+    if (std::int64_t{cells.width} * cells.height > limits::cells) {
+        return json.diagnostics().error(
+            json.place(), "too-many-cells",
+            fmt::format("layer {} has {}x{} cells; the most is {}", quote(layer.name), cells.width,
+                        cells.height, limits::cells));
+    }
+    TileLayerReader reader(draft, json, def, grid, cells);
+    const bool has_values = layer.type == "IntGrid";
+    if (has_values) reader.read_values();
+    reader.read_tiles(layer.type == "Tiles");
+    layer.tiles = std::move(reader).finish(has_values, is_solid_layer(draft.project.options, layer));
+}
+
+}  // namespace assetc::ldtk

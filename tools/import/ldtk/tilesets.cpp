@@ -1,0 +1,209 @@
+#include "import/ldtk/tilesets.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "import/sheet/picture.h"
+#include "model/limits.h"
+#include "model/names.h"
+
+namespace assetc::ldtk {
+namespace {
+
+Property& property_named(Properties& properties, const std::string& name, PropertyValue initial) {
+    const auto found = std::ranges::find(properties, name, &Property::name);
+    return found != properties.end() ? *found : properties.emplace_back(Property{name, std::move(initial)});
+}
+
+// Tags and data of tiles that the picture no longer has are dropped, as the editor drops them.
+void add_tags_and_data(const TilesetDef& def, const LevelOptions& options, std::vector<Tile>& tiles) {
+    const auto tile_at = [&](JsonValue saved_id) -> Tile* {
+        const auto number = saved_id.as<int>();
+        const auto id = number && *number >= 0 ? def.renumbered(*number) : std::nullopt;
+        return id ? &tiles[*id] : nullptr;
+    };
+    for (const JsonValue tag : def.json.array(def.json.has("enumTags") ? "enumTags" : "metaDataEnumValues")) {
+        const std::string name(tag.string("enumValueId"));
+        const bool solid = std::ranges::count(options.solid_tiles, name) > 0;
+        for (const JsonValue id : tag.array("tileIds")) {
+            Tile* tile = tile_at(id);
+            if (tile == nullptr) continue;
+            if (tile->class_name.empty()) tile->class_name = name;
+            tile->solid |= solid;
+            Property& tags = property_named(tile->properties, "tags", PropertyList{});
+            std::get<PropertyList>(tags.value).items.push_back({{}, name});
+        }
+    }
+    for (const JsonValue entry : def.json.array("customData")) {
+        Tile* tile = tile_at(entry["tileId"]);
+        if (tile != nullptr)
+            property_named(tile->properties, "data", {}).value = std::string(entry.string("data"));
+    }
+}
+
+// Before version 1.0 a rectangle was an array.
+std::optional<Rect> read_rect(JsonValue json) {
+    const JsonValue old = json["srcRect"];
+    std::array<int, 4> numbers{};
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        const auto number =
+            old ? old.at(i).as<int>().value_or(-1) : json.require<int>(std::string_view("xywh").substr(i, 1));
+        if (!number) return std::nullopt;
+        numbers[i] = *number;
+    }
+    return Rect{numbers[0], numbers[1], numbers[2], numbers[3]};
+}
+
+}  // namespace
+
+Rect Slicing::rect_of(std::uint32_t id) const {
+    const int x = padding + static_cast<int>(id) % columns() * (side + spacing);
+    const int y = padding + static_cast<int>(id) / columns() * (side + spacing);
+    return {x, y, std::min(side, picture.width - x), std::min(side, picture.height - y)};
+}
+
+std::optional<std::uint32_t> Slicing::id_at(std::int64_t x, std::int64_t y) const {
+    const std::int64_t column = (x - padding) / (side + spacing);
+    const std::int64_t row = (y - padding) / (side + spacing);
+    if (x < padding || y < padding || column >= columns() || row >= rows()) return std::nullopt;
+    return static_cast<std::uint32_t>(row * columns() + column);
+}
+
+std::optional<std::uint32_t> TilesetDef::renumbered(std::uint32_t saved_id) const {
+    if (saved.columns() == 0) return std::nullopt;
+    const std::int64_t pitch = saved.side + saved.spacing;
+    return slicing.id_at(saved.padding + saved_id % saved.columns() * pitch,
+                         saved.padding + saved_id / saved.columns() * pitch);
+}
+
+Tilesets::Tilesets(ImportContext& context, std::string_view project, JsonItems definitions,
+                   const LevelOptions& options)
+    : context_(context), options_(options) {
+    std::set<std::string> names;
+    for (const JsonValue json : definitions) {
+        const auto uid = json.require<int>("uid");
+        if (!uid) continue;
+        std::string name = to_nfc(json.string("identifier")).value_or("");
+        while (name.empty() || !names.insert(name).second) name += fmt::format("_{}", *uid);
+        TilesetDef& def = defs_.try_emplace(*uid, read(json)).first->second;
+        def.prefix = fmt::format("{}#{}/", project, name);
+    }
+}
+
+TilesetDef Tilesets::read(JsonValue json) {
+    const auto length = [&](std::string_view key, int least) {
+        return json.get_in(key, least, limits::image_side);
+    };
+    TilesetDef def{json};
+    def.slicing = {{length("pxWid", 0).value_or(0), length("pxHei", 0).value_or(0)},
+                   length("tileGridSize", 1).value_or(16),
+                   length("spacing", 0).value_or(0),
+                   length("padding", 0).value_or(0)};
+    def.saved = def.slicing;
+    if (const JsonValue path = json[json.has("path") ? "path" : "relPath"]; path && !json.has("embedAtlas")) {
+        const auto image = context_.resolve(path.text().value_or(""), path.place());
+        if (image) context_.consume(*image);
+        const auto size = image ? picture_size(context_, *image) : std::nullopt;
+        def.faulty = !size;
+        if (def.faulty) return def;
+        def.image = *image;
+        def.slicing.picture = *size;
+        if (def.saved.columns() == 0) def.saved = def.slicing;
+    }
+    return def;
+}
+
+const TilesetDef* Tilesets::find(int uid) const {
+    const auto found = defs_.find(uid);
+    return found == defs_.end() ? nullptr : &found->second;
+}
+
+const Tileset& Tilesets::whole(const TilesetDef& def) {
+    const auto [entry, is_new] = whole_.try_emplace(&def);
+    Tileset& tileset = entry->second;
+    if (!is_new) return tileset;
+    tileset.name = def.json.string("identifier");
+    const Place where = def.json.place();
+    const int count = def.slicing.columns() * def.slicing.rows();
+    if (count > limits::frames) {
+        context_.diagnostics().error(where, "too-many-tiles",
+                                     fmt::format("tileset {} has {} tiles; the most is {}",
+                                                 quote(tileset.name), count, limits::frames),
+                                     "check its grid size");
+        return tileset;
+    }
+    tileset.tiles.resize(count);
+    for (std::uint32_t id = 0; id < tileset.tiles.size(); ++id) {
+        tileset.tiles[id].id = id;
+        if (!def.image.empty()) tileset.tiles[id].sprite = cut(def, def.slicing.rect_of(id), where);
+    }
+    add_tags_and_data(def, options_, tileset.tiles);
+    return tileset;
+}
+
+Ref Tilesets::sprite(JsonValue rectangle) {
+    const auto uid = rectangle.require<int>("tilesetUid");
+    auto rect = read_rect(rectangle);
+    if (!uid || !rect) return {};
+    const TilesetDef* def = find(*uid);
+    if (def == nullptr) {
+        context_.diagnostics().error(rectangle.place("tilesetUid"), "missing-tileset",
+                                     fmt::format("the project has no tileset {}", *uid));
+        return {};
+    }
+    note_use(*def);
+    if (def->image.empty()) return {};
+    const Size picture = def->slicing.picture;
+    if (rect->x < 0 || rect->y < 0 || rect->x >= picture.width || rect->y >= picture.height ||
+        rect->empty()) {
+        context_.diagnostics().error(
+            rectangle.place(), "unknown-tile",
+            fmt::format("the {}x{} tile at {}, {} is not in {}, which is {}x{}", rect->width, rect->height,
+                        rect->x, rect->y, quote(def->image), picture.width, picture.height));
+        return {};
+    }
+    rect->width = std::min(rect->width, picture.width - rect->x);
+    rect->height = std::min(rect->height, picture.height - rect->y);
+    return cut(*def, *rect, rectangle.place());
+}
+
+void Tilesets::note_use(const TilesetDef& def) {
+    if (!def.image.empty() || def.faulty || std::ranges::count(noted_, &def) > 0) return;
+    noted_.push_back(&def);
+    const std::string name = quote(def.json.string("identifier"));
+    if (def.json.has("embedAtlas")) {
+        context_.diagnostics().warning(
+            def.json.place("embedAtlas"), "editor-icons",
+            fmt::format(
+                "tileset {} is LDtk's built-in icons, which exist only in the editor and are not drawn",
+                name),
+            "use a tileset of your own, or give the entities animations with a class rule");
+    } else {
+        context_.diagnostics().warning(
+            def.json.place(), "not-drawn",
+            fmt::format("tileset {} has no image, so its tiles are not drawn", name));
+    }
+}
+
+// A tile is named by its id, and any other part of the picture by its rectangle.
+Ref Tilesets::cut(const TilesetDef& def, Rect rect, const Place& where) {
+    const auto id = def.slicing.id_at(rect.x, rect.y);
+    std::string name =
+        id && def.slicing.rect_of(*id) == rect
+            ? def.prefix + std::to_string(*id)
+            : fmt::format("{}{},{},{}x{}", def.prefix, rect.x, rect.y, rect.width, rect.height);
+    cuts_[def.image].try_emplace(name, Cut{name, rect, where});
+    return context_.refer_to_own(std::move(name));
+}
+
+void Tilesets::finish() {
+    for (auto& [image, cuts] : cuts_) {
+        Sheet sheet{image};
+        for (auto& entry : cuts) sheet.cuts.push_back(std::move(entry.second));
+        context_.add_sheet(std::move(sheet));
+    }
+}
+
+}  // namespace assetc::ldtk
