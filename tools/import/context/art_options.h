@@ -23,12 +23,13 @@ struct RuleRect {
     Place place;
 };
 
-enum class SliceBy : std::uint8_t { nothing, cell_size, cell_count, outline, rects };
+enum class SliceBy : std::uint8_t { nothing, grid, outline, rects };
 
 /// How an image is cut into numbered sprites.
 struct Slicing {
     SliceBy by = SliceBy::nothing;
-    Size grid;     ///< A cell's pixels, or the columns and rows.
+    Size cell;     ///< In pixels. If it is 0, `count` decides.
+    Size count;    ///< Columns and rows. If it is 0, `cell` decides.
     Size margin;   ///< Round the whole grid.
     Size spacing;  ///< Between cells.
     std::optional<int>
@@ -69,6 +70,7 @@ struct ArtOptions {
     Slicing slicing;
     std::vector<AnimationRule> animations;
     LayerRules layers;
+    bool slice_sprites = false;  ///< Whether each slice of an Aseprite file is also a sprite of its own.
 };
 
 }  // namespace assetc

@@ -7,7 +7,6 @@
 
 #include "import/image/formats.h"
 #include "import/image/gif.h"
-#include "model/limits.h"
 #include "model/names.h"
 
 namespace assetc {
@@ -103,28 +102,6 @@ void report_other_content(SourceFile file, std::string_view expected, Diagnostic
     } else {
         diagnostics.error(file.place(0), "corrupt-image", fmt::format("this is not {}", expected));
     }
-}
-
-Size checked_image_size(std::int64_t width, std::int64_t height, std::uint64_t offset) {
-    if (width <= 0 || height <= 0) {
-        ByteReader::corrupt(offset, fmt::format("the header gives a size of {}x{}", width, height));
-    }
-    if (width > limits::image_side || height > limits::image_side) {
-        throw BadData{
-            offset, "image-too-large",
-            fmt::format("the image is {}x{}, past the limit of {} a side", width, height, limits::image_side),
-            "split it or scale it down"};
-    }
-    return {static_cast<int>(width), static_cast<int>(height)};
-}
-
-void check_frame_total(std::uint64_t frames, Size size, std::uint64_t offset) {
-    constexpr std::uint64_t most_pixels = std::uint64_t{1} << 33;
-    if (frames <= limits::frames && frames * size.width * size.height <= most_pixels) return;
-    throw BadData{offset, "too-many-frames",
-                  fmt::format("{} frames of {}x{} are past the limit of {} frames and {} pixels in all",
-                              frames, size.width, size.height, limits::frames, most_pixels),
-                  "split the file"};
 }
 
 void make_opaque_if_invisible(Image& image) {

@@ -4,16 +4,10 @@
 #include <cstdint>
 
 #include "import/image/byte_reader.h"
+#include "import/image/size_checks.h"
 #include "model/image.h"
 
 namespace assetc {
-
-/// The size that a header gives at `offset`, unless it is empty or past the limit.
-Size checked_image_size(std::int64_t width, std::int64_t height, std::uint64_t offset);
-
-/// Throws if there are too many frames, or too many pixels in them all: an empty frame costs its file a few
-/// bytes.
-void check_frame_total(std::uint64_t frames, Size size, std::uint64_t offset);
 
 /// Sample `index` of a row that packs samples of 1, 2, 4 or 8 bits, the leftmost in the high bits.
 inline unsigned packed_sample(const std::uint8_t* row, int index, int bits) {

@@ -37,6 +37,17 @@ std::string part_name(std::string_view file, std::size_t number) {
     return fmt::format("{}#{}", file, number);
 }
 
+std::string PartNames::claim(const std::string& name, const Place& place, Diagnostics& diagnostics) {
+    int& uses = uses_[name];
+    if (++uses == 1) return name;
+    std::string other = fmt::format("{} ({})", name, uses);
+    while (!uses_.try_emplace(other, 1).second) other = fmt::format("{} ({})", name, ++uses);
+    diagnostics.warning(place, "repeated-name",
+                        fmt::format("the name '{}' is taken, so this one is '{}'", name, other),
+                        "rename one of them");
+    return other;
+}
+
 Animation animation_by_rule(std::string_view file, const AnimationRule& rule, std::vector<Frame> frames) {
     for (std::size_t i = 0; i < frames.size() && !rule.ms.empty(); ++i) {
         frames[i].ms = rule.ms[rule.ms.size() == 1 ? 0 : i];

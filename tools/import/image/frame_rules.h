@@ -1,6 +1,7 @@
-// The animations that rules make from a file's numbered frames.
+// The names of a file's parts, and the animations that rules make from its numbered frames.
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,6 +15,17 @@ namespace assetc {
 /// `file#part`.
 std::string part_name(std::string_view file, std::string_view part);
 std::string part_name(std::string_view file, std::size_t number);
+
+/// Hands out the names of one file's sprites, or of its animations, which editors allow to repeat.
+class PartNames {
+public:
+    /// `name` if it is free; else, with a warning, `name (2)` and so on.
+    std::string claim(const std::string& name, const Place& place, Diagnostics& diagnostics);
+    bool taken(const std::string& name) const { return uses_.contains(name); }
+
+private:
+    std::map<std::string, int> uses_;
+};
 
 /// A rule's animation `file#name` of `frames`, timed as the rule says.
 Animation animation_by_rule(std::string_view file, const AnimationRule& rule, std::vector<Frame> frames);

@@ -119,26 +119,28 @@ constexpr std::string_view rects_wording =
     "a list of [x, y, width, height], each with an optional pivot x and y";
 
 void read_slicing(SettingsReader& rule, Slicing& slicing) {
-    int ways = 0;
-    const auto slice_by = [&](SliceBy by, std::string_view key) {
-        const Setting& setting = *rule.find(key);
-        slicing.by = by;
-        slicing.place = setting.place;
-        if (++ways == 2) rule.reject(setting, "the only one of 'grid', 'cells' and 'slice' in its rule");
-    };
-    if (read_pair(rule, "grid", slicing.grid, 1)) slice_by(SliceBy::cell_size, "grid");
-    if (std::vector<int> counts; rule.read("cells", counts, 2, 1, limits::image_side)) {
-        slicing.grid = {counts[0], counts[1]};
-        slice_by(SliceBy::cell_count, "cells");
+    Size cell;
+    read_pair(rule, "grid", cell, 1);
+    std::vector<int> count{0, 0};
+    rule.read("cells", count, 2, 1, limits::image_side);
+    const bool is_grid = cell.width > 0 || count[0] > 0;
+    if (is_grid) {
+        slicing.by = SliceBy::grid;
+        slicing.cell = cell;
+        slicing.count = {count[0], count[1]};
+        slicing.place = rule.find(cell.width > 0 ? "grid" : "cells")->place;
     }
     if (const Setting* slice = rule.find("slice")) {
+        slicing.place = slice->place;
         slicing.rects = rects_in(*slice);
-        if (!slicing.rects.empty()) {
-            slice_by(SliceBy::rects, "slice");
+        if (is_grid) {
+            rule.reject(*slice, "left out of a rule that has 'grid' or 'cells'");
+        } else if (!slicing.rects.empty()) {
+            slicing.by = SliceBy::rects;
         } else if (text_in(*slice) == "auto") {
-            slice_by(SliceBy::outline, "slice");
+            slicing.by = SliceBy::outline;
         } else if (text_in(*slice) == "none" || is_switched(*slice, false)) {
-            slice_by(SliceBy::nothing, "slice");
+            slicing.by = SliceBy::nothing;
         } else {
             rule.reject(*slice, fmt::format(R"("auto", "none" or {})", rects_wording));
         }
@@ -283,6 +285,7 @@ void read_art_rule(SettingsReader& rule, ArtOptions& options) {
     read_slicing(rule, options.slicing);
     read_animations(rule, options);
     read_layer_rules(rule, options.layers);
+    rule.read("slice_sprites", options.slice_sprites);
 }
 
 }  // namespace assetc

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <tuple>
 
 #include "model/limits.h"
 
@@ -18,39 +17,52 @@ struct GridAxis {
     bool fits = false;
 };
 
-GridAxis lay_out_axis(int length, int given, SliceBy by, int margin, int spacing) {
-    GridAxis axis;
-    if (by == SliceBy::cell_size) {
-        axis.cell = given;
-        axis.count = std::max(length - margin + spacing, 0) / (given + spacing);
-    } else {
-        axis.count = given;
-        axis.cell = std::max(length - 2 * margin + spacing, 0) / given - spacing;
+// `cell` or `count` may be 0, for as large or as many as fit.
+GridAxis lay_out_axis(int length, int cell, int count, int margin, int spacing) {
+    const int room = std::max(length - 2 * margin + spacing, 0);
+    GridAxis axis{cell, count};
+    int most_spare = length;
+    if (cell == 0) {
+        axis.cell = room / count - spacing;
+        most_spare = margin;
+    } else if (count == 0) {
+        // Some sheets have no margin after their last cell, and some a spacing.
+        const int pitch = cell + spacing;
+        axis.count = room / pitch + (room % pitch > spacing && room % pitch + margin >= pitch ? 1 : 0);
+        most_spare = margin + spacing;
     }
     axis.spare = length - margin - axis.count * (axis.cell + spacing) + spacing;
-    const int allowed = by == SliceBy::cell_size ? margin + spacing : margin;
-    axis.fits = axis.cell > 0 && axis.count > 0 && axis.spare <= allowed;
+    axis.fits = axis.cell > 0 && axis.count > 0 && axis.spare >= 0 && axis.spare <= most_spare;
     return axis;
+}
+
+std::string describe_grid(Size cell, Size count) {
+    const std::string cells =
+        count.width > 0 ? fmt::format("{} by {} cells", count.width, count.height) : "cells";
+    return cell.width > 0 ? fmt::format("{} of {}x{} pixels", cells, cell.width, cell.height) : cells;
 }
 
 }  // namespace
 
 std::vector<Rect> grid_cells(Size image, const Slicing& slicing, std::string_view file,
                              Diagnostics& diagnostics) {
-    const auto& [margin, spacing, grid] = std::tie(slicing.margin, slicing.spacing, slicing.grid);
-    const GridAxis across = lay_out_axis(image.width, grid.width, slicing.by, margin.width, spacing.width);
-    const GridAxis down = lay_out_axis(image.height, grid.height, slicing.by, margin.height, spacing.height);
+    const Size margin = slicing.margin;
+    const Size spacing = slicing.spacing;
+    const GridAxis across =
+        lay_out_axis(image.width, slicing.cell.width, slicing.count.width, margin.width, spacing.width);
+    const GridAxis down =
+        lay_out_axis(image.height, slicing.cell.height, slicing.count.height, margin.height, spacing.height);
     if (!across.fits || !down.fits) {
         const GridAxis& axis = across.fits ? down : across;
-        const std::string what = slicing.by == SliceBy::cell_size
-                                     ? fmt::format("a grid of {}x{} pixel cells", grid.width, grid.height)
-                                     : fmt::format("a grid of {} by {} cells", grid.width, grid.height);
+        const bool falls_short = axis.cell > 0 && axis.count > 0 && axis.spare > 0;
         diagnostics.error(
             slicing.place, "grid-does-not-fit",
-            fmt::format("{} does not fit '{}', which is {}x{}", what, file, image.width, image.height),
-            axis.cell > 0 && axis.count > 0
-                ? fmt::format("{} pixels are left over at the {}; check 'margin' and 'spacing'", axis.spare,
-                              across.fits ? "bottom" : "right")
+            fmt::format("a grid of {} does not fit '{}', which is {}x{}",
+                        describe_grid(slicing.cell, slicing.count), file, image.width, image.height),
+            falls_short
+                ? fmt::format(
+                      "{} pixels are left over at the {}; to leave them out, give both 'grid' and 'cells'",
+                      axis.spare, across.fits ? "bottom" : "right")
                 : "");
         return {};
     }

@@ -4,14 +4,17 @@
 
 #include <algorithm>
 
+#include "import/aseprite/document.h"
+#include "import/aseprite/import_aseprite.h"
 #include "import/context/source_options.h"
 #include "import/image/color_key.h"
-#include "import/image/decode.h"
 #include "import/image/frame_rules.h"
 #include "import/image/gif.h"
 #include "import/image/mask_image.h"
 #include "import/sheet/find_shapes.h"
 #include "import/sheet/grid.h"
+#include "import/sheet/picture.h"
+#include "model/names.h"
 
 namespace assetc {
 namespace {
@@ -48,7 +51,7 @@ public:
 private:
     void cut_numbered() {
         const Slicing& slicing = options_.slicing;
-        if (slicing.by == SliceBy::cell_size || slicing.by == SliceBy::cell_count) {
+        if (slicing.by == SliceBy::grid) {
             for (const Rect cell : grid_cells(image_.size(), slicing, file_, context_.diagnostics())) {
                 add_numbered(image_.part(cell), cell);
             }
@@ -126,10 +129,9 @@ private:
 };
 
 void import_still(ImportContext& context, SourceFile file) {
-    auto image = decode_image(file, context.diagnostics());
+    const auto image = load_picture(context, file);
     if (!image) return;
     const ArtOptions& options = context.options(file.name).art;
-    if (const auto key = color_key_for(image->view(), options)) apply_color_key(*image, *key);
     const Image mask = load_rule_mask(context, file.name, image->size()).value_or(Image{});
 
     const bool is_sheet = options.slicing.by != SliceBy::nothing || !options.animations.empty();
@@ -165,15 +167,44 @@ void import_gif_frames(ImportContext& context, SourceFile file, const Gif& gif) 
     reject_rectangle_animations(context, file.name);
 }
 
+// Whether a file of that many frames is cut up as a still image is.
+bool is_sliced_as_still(ImportContext& context, std::string_view file, std::size_t frames) {
+    const Slicing& slicing = context.options(file).art.slicing;
+    if (slicing.by == SliceBy::nothing) return false;
+    if (frames > 1) {
+        context.diagnostics().warning(slicing.place, "nothing-to-slice",
+                                      fmt::format("'{}' has frames of its own, so it is not sliced", file),
+                                      "give it a later rule with slice = \"none\"");
+    }
+    return frames <= 1;
+}
+
+void import_gif(ImportContext& context, SourceFile file) {
+    catch_bad_data(file, context.diagnostics(), [&] {
+        const Gif gif = read_gif(file.bytes);
+        const bool still =
+            gif.frames.size() == 1 || is_sliced_as_still(context, file.name, gif.frames.size());
+        still ? import_still(context, file) : import_gif_frames(context, file, gif);
+        return true;
+    });
+}
+
 }  // namespace
 
 void import_image(ImportContext& context, SourceFile file) {
-    if (!is_gif(file.bytes)) return import_still(context, file);
-    catch_bad_data(file, context.diagnostics(), [&] {
-        const Gif gif = read_gif(file.bytes);
-        gif.frames.size() > 1 ? import_gif_frames(context, file, gif) : import_still(context, file);
-        return true;
-    });
+    if (is_gif(file.bytes)) return import_gif(context, file);
+    if (is_aseprite(file.bytes)) {
+        const bool still = is_sliced_as_still(context, file.name, aseprite_frame_count(file.bytes));
+        return still ? import_still(context, file) : import_aseprite(context, file);
+    }
+    const std::string extension = extension_of(file.name);
+    if (extension == "ase" && has_text_at(file.bytes, 0, "ASEF")) {
+        context.diagnostics().warning(file.place(), "not-aseprite",
+                                      "skipped: this is an Adobe palette, not an Aseprite file");
+        return;
+    }
+    extension == "ase" || extension == "aseprite" ? import_aseprite(context, file)
+                                                  : import_still(context, file);
 }
 
 }  // namespace assetc

@@ -1,24 +1,31 @@
 #include "import/sheet/picture.h"
 
+#include "import/aseprite/document.h"
+#include "import/aseprite/import_aseprite.h"
 #include "import/context/source_options.h"
 #include "import/image/decode.h"
 
 namespace assetc {
 
-std::optional<Image> load_picture(ImportContext& context, std::string_view file) {
-    const auto source = context.read(file);
-    if (!source) return std::nullopt;
-    auto image = decode_image(*source, context.diagnostics());
+std::optional<Image> load_picture(ImportContext& context, SourceFile file) {
+    auto image =
+        is_aseprite(file.bytes) ? aseprite_picture(context, file) : decode_image(file, context.diagnostics());
     if (!image) return std::nullopt;
-    if (const auto key = color_key_for(image->view(), context.options(file).art))
+    if (const auto key = color_key_for(image->view(), context.options(file.name).art))
         apply_color_key(*image, *key);
     return image;
+}
+
+std::optional<Image> load_picture(ImportContext& context, std::string_view file) {
+    const auto source = context.read(file);
+    return source ? load_picture(context, *source) : std::nullopt;
 }
 
 std::optional<Size> picture_size(ImportContext& context, std::string_view file) {
     const auto source = context.read(file);
     if (!source) return std::nullopt;
-    return image_size(*source, context.diagnostics());
+    if (!is_aseprite(source->bytes)) return image_size(*source, context.diagnostics());
+    return catch_bad_data(*source, context.diagnostics(), [&] { return aseprite_size(source->bytes); });
 }
 
 }  // namespace assetc

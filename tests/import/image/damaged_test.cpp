@@ -1,0 +1,96 @@
+#include <random>
+
+#include "import/image/image_files.h"
+#include "import/image/letter_art.h"
+
+namespace assetc::test {
+namespace {
+
+// Eight pixels square, of one grey: its one block has no coefficients.
+std::string small_jpeg(int frame_marker = 0xc0) {
+    const auto huffman_table = [](int kind) { return u8s({0xff, 0xc4, 0, 20, kind, 1}) + zeros(16); };
+    return u8s({0xff, 0xd8, 0xff, 0xdb, 0, 67, 0}) + std::string(64, 1) +
+           u8s({0xff, frame_marker, 0, 11, 8, 0, 8, 0, 8, 1, 1, 0x11, 0}) + huffman_table(0) +
+           huffman_table(0x10) + u8s({0xff, 0xda, 0, 8, 1, 1, 0, 0, 63, 0, 0x3f, 0xff, 0xd9});
+}
+
+Files small_images() {
+    return {
+        {"a.png", PngFile{2, 1, 8, 0, u8s({1, 2, 3})}.bytes()},
+        {"deep.png", PngFile{1, 1, 16, 0, u8s({0, 2, 3})}.bytes()},
+        {"a.jpg", small_jpeg()},
+        {"a.gif", gif_file(2, {{0, "rg"}, {1, "b"}})},
+        {"a.bmp", bmp_file(1, 2, 24, 0, "", u32s({1, 2}))},
+        {"runs.bmp", bmp_file(3, 2, 8, 1, u32s({1, 2}), u8s({3, 1, 0, 0, 3, 0, 0, 1}))},
+        {"a.tga", tga_file(2, 2, 1, 24, 0, zeros(6))},
+        {"runs.tga", tga_file(10, 2, 2, 24, 0, u8s({0x82, 1, 2, 3, 0, 1, 2, 3}))},
+        {"a.pcx", pcx_file(8, 1, 2, 2, 2, u8s({0xc3, 1, 0, 12}) + zeros(768))},
+    };
+}
+
+TEST(DamagedImage, JpegFixtureIsSound) {
+    EXPECT_EQ(decoded("a.jpg", small_jpeg()).pixels, std::vector<Color>(64, {128, 128, 128, 255}));
+}
+
+TEST(DamagedImage, EveryTruncationIsNamedAsOne) {
+    for (const auto& [name, file] : small_images()) {
+        EXPECT_FALSE(decoded(name, file).pixels.empty());
+        for (std::size_t size = 1; size < file.size(); ++size) {
+            Diagnostics diagnostics;
+            ASSERT_FALSE(decode_image(source_of(name, file.substr(0, size)), diagnostics))
+                << name << " " << size;
+            EXPECT_EQ(diagnostics.all.at(0).code, "truncated-file") << name << " " << size;
+            EXPECT_EQ(diagnostics.all.at(0).place.offset, size);
+        }
+    }
+}
+
+TEST(DamagedImage, GivesPixelsOfTheSizeInItsHeaderOrAnError) {
+    std::mt19937 random(2);
+    for (const auto& [name, file] : small_images()) {
+        for (int round = 0; round < 200; ++round) {
+            std::string damaged = file;
+            damaged[random() % std::min<std::size_t>(file.size(), 140)] ^=
+                static_cast<char>(1 << random() % 8);
+            Diagnostics diagnostics;
+            const auto image = decode_image(source_of(name, damaged), diagnostics);
+            EXPECT_NE(image.has_value(), diagnostics.failed());
+            EXPECT_TRUE(!image || image->size() == image_size(source_of(name, damaged), diagnostics));
+        }
+    }
+}
+
+TEST(DamagedImage, HasItsCauseNamed) {
+    std::string flipped = PngFile{1, 1, 8, 0, u8s({0, 0})}.bytes();
+    flipped[42] ^= 1;
+    struct Case {
+        std::string bytes, code, words;
+    };
+    for (const auto& [bytes, code, words] : std::vector<Case>{
+             {"", "empty-file", "empty"},
+             {"version https://git-lfs.github.com/spec/v1\noid sha256:0\n", "lfs-pointer", "Git LFS"},
+             {"<<<<<<< HEAD\nversion", "merge-conflict", "merge"},
+             {"RIFF....WEBPVP8 ", "unsupported-image", "WebP"},
+             {"8BPS" + u8s({0, 1}), "unsupported-image", "Photoshop"},
+             {"just some words", "corrupt-image", "not a PNG"},
+             {"\x89PNG\n\x1a\n" + zeros(40), "corrupt-image", "line endings"},
+             {flipped, "corrupt-image", "IDAT chunk fails its checksum"},
+             {PngFile{16385, 1}.bytes(), "image-too-large", "16385x1"},
+             {PngFile{16384, 16384}.bytes(), "corrupt-image", "does not match its size"},
+             {PngFile{1, 1, 8, 0, zeros(1 << 20)}.bytes(), "corrupt-image", "does not match its size"},
+             {PngFile{1, 1, 8, 0, u8s({5, 0})}.bytes(), "corrupt-image", "unknown filter"},
+             {PngFile{1, 1, 8, 3, zeros(2)}.bytes(), "corrupt-image", "no palette"},
+             {small_jpeg(0xc9), "unsupported-image", "arithmetic"},
+             {bmp_file(1, 1, 24, 4, "", ""), "unsupported-image", "compression method 4"},
+             {bmp_file(0, 1, 24, 0, "", ""), "corrupt-image", "0x1"},
+             {pcx_file(8, 1, 3, 1, 2, ""), "corrupt-image", "too short for its width"},
+         }) {
+        Diagnostics diagnostics;
+        EXPECT_FALSE(decode_image(source_of("a.png", bytes), diagnostics));
+        EXPECT_EQ(diagnostics.all.at(0).code, code);
+        EXPECT_NE(diagnostics.all.at(0).message.find(words), std::string::npos) << diagnostics.all[0].message;
+    }
+}
+
+}  // namespace
+}  // namespace assetc::test

@@ -1,0 +1,79 @@
+// Image files built byte by byte from their specifications.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "import/image/binary_fixture.h"
+
+namespace assetc::test {
+
+inline std::string png_chunk(const std::string& type, const std::string& data) {
+    const std::string summed = type + data;
+    return u32_big(std::ssize(data)) + summed + u32_big(libdeflate_crc32(0, summed.data(), summed.size()));
+}
+
+struct PngFile {
+    int width = 1;
+    int height = 1;
+    int depth = 8;
+    int color_type = 6;
+    std::string rows;    ///< Each after its filter's number.
+    std::string chunks;  ///< Before the pixels.
+    bool interlaced = false;
+
+    std::string bytes() const {
+        const std::string stream = zlib_stream(rows);
+        return "\x89PNG\r\n\x1a\n" +
+               png_chunk("IHDR", u32_big(width) + u32_big(height) +
+                                     u8s({depth, color_type, 0, 0, interlaced ? 1 : 0})) +
+               chunks + png_chunk("IDAT", stream.substr(0, 3)) + png_chunk("IDAT", stream.substr(3)) +
+               png_chunk("IEND", "");
+    }
+};
+
+inline std::string tga_file(int type, int width, int height, int bits, int descriptor,
+                            const std::string& pixels) {
+    return u8s({0, 0, type}) + zeros(9) + u16s({width, height}) + u8s({bits, descriptor}) + pixels;
+}
+
+/// Its header's palette is black, red, green and blue.
+inline std::string pcx_file(int bits, int planes, int width, int height, int plane_bytes,
+                            const std::string& data) {
+    return u8s({10, 5, 1, bits}) + u16s({0, 0, width - 1, height - 1, 72, 72}) +
+           u8s({0, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 255}) + zeros(37) + u8s({planes}) +
+           u16s({plane_bytes, 1}) + zeros(58) + data;
+}
+
+/// `table` is the palette or the channel masks.
+inline std::string bmp_file(int width, int height, int bits, int compression, const std::string& table,
+                            const std::string& pixels) {
+    return "BM" + u32s({54 + std::ssize(table + pixels), 0, 54 + std::ssize(table), 40, width, height}) +
+           u16s({1, bits}) + u32s({compression, 0, 0, 0, 0, 0}) + table + pixels;
+}
+
+struct GifPart {
+    int x = 0;
+    std::string letters;  ///< One row of `r`, `g`, `b` and `.`.
+    int disposal = 0;
+    int centiseconds = 0;
+};
+
+/// One pixel high.
+inline std::string gif_file(int width, const std::vector<GifPart>& frames,
+                            const std::string& extension = "") {
+    std::string file =
+        "GIF89a" + u16s({width, 1}) + u8s({0x81, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 255, 9, 9, 9}) + extension;
+    for (const GifPart& frame : frames) {
+        file += u8s({'!', 0xf9, 4, frame.disposal << 2 | 1}) + u16s({frame.centiseconds}) + u8s({3, 0, ','});
+        file += u16s({frame.x, 0, std::ssize(frame.letters), 1});
+        // With a root size of 7, each code is one byte: clear, the pixels, end.
+        file += u8s({0, 7, std::ssize(frame.letters) + 2, 128});
+        for (const char letter : frame.letters)
+            file += static_cast<char>(std::string_view("rgb.").find(letter));
+        file += u8s({129, 0});
+    }
+    return file + ";";
+}
+
+}  // namespace assetc::test

@@ -1,0 +1,31 @@
+#include "import/image/size_checks.h"
+
+#include <fmt/core.h>
+
+#include "import/image/byte_reader.h"
+#include "model/limits.h"
+
+namespace assetc {
+
+Size checked_image_size(std::int64_t width, std::int64_t height, std::uint64_t offset) {
+    if (width <= 0 || height <= 0) {
+        ByteReader::corrupt(offset, fmt::format("the header gives a size of {}x{}", width, height));
+    }
+    if (width > limits::image_side || height > limits::image_side) {
+        throw BadData{
+            offset, "image-too-large",
+            fmt::format("the image is {}x{}, past the limit of {} a side", width, height, limits::image_side),
+            "split it or scale it down"};
+    }
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+void check_frame_total(std::uint64_t frames, Size size, std::uint64_t offset) {
+    if (frames <= limits::frames && frames * size.width * size.height <= most_frame_pixels) return;
+    throw BadData{offset, "too-many-frames",
+                  fmt::format("{} frames of {}x{} are past the limit of {} frames and {} pixels in all",
+                              frames, size.width, size.height, limits::frames, most_frame_pixels),
+                  "split the file"};
+}
+
+}  // namespace assetc

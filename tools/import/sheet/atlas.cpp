@@ -1,0 +1,295 @@
+#include "import/sheet/atlas.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "import/context/source_options.h"
+#include "import/image/decode.h"
+#include "import/image/frame_rules.h"
+#include "import/image/mask_image.h"
+#include "import/image/size_checks.h"
+#include "import/sheet/picture.h"
+#include "model/limits.h"
+#include "model/names.h"
+#include "model/suggest.h"
+
+namespace assetc {
+namespace {
+
+Image inside_triangles(const Image& image, std::span<const std::array<Vec2, 3>> triangles) {
+    Image kept = Image::blank(image.size());
+    const auto held = [](float position, int length) {
+        return static_cast<int>(std::clamp<float>(position, 0, length - 1));
+    };
+    for (const auto& [a, b, c] : triangles) {
+        const auto [left, right] = std::minmax({a.x, b.x, c.x});
+        const auto [top, bottom] = std::minmax({a.y, b.y, c.y});
+        for (int y = held(top, image.height); y <= held(bottom, image.height); ++y) {
+            for (int x = held(left, image.width); x <= held(right, image.width); ++x) {
+                const Vec2 p = to_vec2(Size{x, y}) + Vec2{0.5F, 0.5F};
+                const auto [low, high] =
+                    std::minmax({cross(b - a, p - a), cross(c - b, p - b), cross(a - c, p - c)});
+                if (low >= 0 || high <= 0) kept.at(x, y) = image.at(x, y);
+            }
+        }
+    }
+    return kept;
+}
+
+struct RestoredFrame {
+    Image image;
+    bool lost_pixels = false;  ///< Whether visible ones fell outside the frame.
+};
+
+RestoredFrame restore_frame(const AtlasFrame& frame, ImageView page) {
+    const ImageView stored = page.part(frame.stored);
+    const auto [width, height] = turned(frame.stored, frame.turns).size();
+    RestoredFrame restored{Image::blank(frame.size)};
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const Color pixel = frame.turns == 0   ? stored.at(x, y)
+                                : frame.turns == 1 ? stored.at(height - 1 - y, x)
+                                : frame.turns == 2 ? stored.at(width - 1 - x, height - 1 - y)
+                                                   : stored.at(y, width - 1 - x);
+            if (restored.image.view().holds({frame.left + x, frame.top + y, 1, 1})) {
+                restored.image.at(frame.left + x, frame.top + y) = pixel;
+            } else if (pixel.a != 0 && frame.triangles.empty()) {
+                restored.lost_pixels = true;
+            }
+        }
+    }
+    if (!frame.triangles.empty()) restored.image = inside_triangles(restored.image, frame.triangles);
+    return restored;
+}
+
+class AtlasImporter {
+public:
+    AtlasImporter(ImportContext& context, SourceFile file, const Atlas& atlas)
+        : context_(context),
+          diagnostics_(context.diagnostics()),
+          file_(file),
+          atlas_(atlas),
+          options_(context.options(file.name).art) {}
+
+    void run() {
+        if (!name_frames()) return;
+        std::size_t first = 0;
+        for (const AtlasPage& page : atlas_.pages) {
+            add_page(page, first);
+            first += page.frames.size();
+        }
+        if (atlas_.is_timeline)
+            animations_.push_back(
+                {.name = std::string(file_.name), .frames = frames_, .place = file_.place()});
+        add_tags();
+        for (const AtlasSequence& sequence : atlas_.sequences) add_sequence(sequence);
+        add_runs();
+        add_animations(context_, file_.name, std::move(animations_), frames_);
+        reject_rectangle_animations(context_, file_.name);
+    }
+
+private:
+    // False, once reported, if there are none or too many.
+    bool name_frames() {
+        PartNames taken;
+        std::uint64_t pixels = 0;
+        for (const AtlasPage& page : atlas_.pages) {
+            for (const AtlasFrame& frame : page.frames) {
+                const std::string& name =
+                    titles_.emplace_back(to_nfc(frame.sprite.name).value_or(frame.sprite.name));
+                const std::string part = frame.index ? part_name(name, *frame.index) : name;
+                sprites_.push_back(taken.claim(part_name(file_.name, part), frame.place, diagnostics_));
+                frames_.push_back({.sprite = context_.refer_to_own(sprites_.back()),
+                                   .ms = frame.ms.value_or(1000 / options_.fps)});
+                sources_.push_back(&frame);
+                numbers_.try_emplace(part, frames_.size() - 1);
+                pixels += std::uint64_t{1} * std::min(frame.size.width, limits::image_side) *
+                          std::min(frame.size.height, limits::image_side);
+            }
+        }
+        if (frames_.empty()) {
+            if (!diagnostics_.failed())
+                diagnostics_.warning(file_.place(), "empty-atlas", "the atlas has no frames");
+            return false;
+        }
+        if (frames_.size() > limits::frames || pixels > most_frame_pixels) {
+            diagnostics_.error(file_.place(), "too-many-frames",
+                               fmt::format("the atlas is past the limit of {} frames and {} pixels in all",
+                                           limits::frames, most_frame_pixels));
+            return false;
+        }
+        return timeline_fits(frames_.size(), atlas_.tags, atlas_.slices, file_.place(), diagnostics_);
+    }
+
+    std::optional<std::string> find_image(const AtlasPage& page) {
+        if (auto named = context_.try_resolve(page.image, page.place)) return named;
+        // People rename a sheet's two files, and forget the name inside one of them.
+        const std::string_view stem = without_extension(file_name_of(file_.name));
+        for (const char* extension : {"png", "tga", "pcx", "bmp", "gif", "jpg", "jpeg"}) {
+            if (atlas_.pages.size() > 1) break;
+            auto own = context_.try_resolve(fmt::format("{}.{}", stem, extension), page.place);
+            if (!own || folder_of(*own) != folder_of(file_.name)) continue;
+            diagnostics_.warning(
+                page.place, "image-renamed",
+                page.image.empty() ? fmt::format("no image is named, so '{}' is used", *own)
+                                   : fmt::format("there is no file '{}', so '{}' is used", page.image, *own),
+                "name that image here");
+            return own;
+        }
+        return context_.resolve(page.image, page.place);
+    }
+
+    void add_page(const AtlasPage& page, std::size_t first) {
+        const auto name = find_image(page);
+        if (!name) return;
+        context_.consume(*name);
+        auto image = load_picture(context_, *name);
+        if (!image) return;
+        if (const auto key = color_key_for(image->view(), options_)) apply_color_key(*image, *key);
+        if (page.premultiplied) unpremultiply(*image);
+        if (page.size && *page.size != image->size()) {
+            diagnostics_.warning(
+                page.place, "image-size",
+                fmt::format("'{}' is {}x{}, but the atlas was made for {}x{}", *name, image->width,
+                            image->height, page.size->width, page.size->height),
+                "frames may be cut from the wrong places");
+        }
+        const std::string_view masked = options_.mask.text.empty() ? std::string_view(*name) : file_.name;
+        const Image mask = load_rule_mask(context_, masked, image->size()).value_or(Image{});
+        for (std::size_t number = first; number < first + page.frames.size(); ++number) {
+            if (fits(*sources_[number], *name, image->view())) add_frame(number, image->view(), mask.view());
+        }
+    }
+
+    bool fits(const AtlasFrame& frame, std::string_view image_name, ImageView image) {
+        const auto [width, height] = frame.size;
+        if (!image.holds(frame.stored)) {
+            const Rect rect = frame.stored;
+            diagnostics_.error(
+                frame.place, "rect-outside-image",
+                fmt::format("the frame '{}' at {},{} {}x{} leaves '{}', which is {}x{}", frame.sprite.name,
+                            rect.x, rect.y, rect.width, rect.height, image_name, image.width, image.height));
+            return false;
+        }
+        if (std::max(width, height) <= limits::image_side) return true;
+        diagnostics_.error(frame.place, "image-too-large",
+                           fmt::format("the frame '{}' is {}x{}, past the limit of {} a side",
+                                       frame.sprite.name, width, height, limits::image_side));
+        return false;
+    }
+
+    void add_frame(std::size_t number, ImageView image, ImageView mask) {
+        AtlasFrame frame = *sources_[number];
+        // Some packers write a blank frame with no size at all.
+        frame.size = {std::max(frame.size.width, 1), std::max(frame.size.height, 1)};
+        const RestoredFrame restored = restore_frame(frame, image);
+        if (restored.lost_pixels) {
+            diagnostics_.warning(
+                frame.place, "frame-overhangs",
+                fmt::format("pixels of '{}' lie outside its untrimmed size of {}x{}, and are cut off",
+                            frame.sprite.name, frame.size.width, frame.size.height));
+        }
+        const Image solid = mask.empty() ? Image{} : restore_frame(frame, mask).image;
+        frame.sprite.name = sprites_[number];
+        apply_slices(frame.sprite, frame.size, number, atlas_.slices);
+        context_.add_sprite(std::move(frame.sprite), restored.image.view(), solid.view());
+    }
+
+    std::string claim_animation(const std::string& title, const Place& place) {
+        return animation_names_.claim(part_name(file_.name, to_nfc(title).value_or(title)), place,
+                                      diagnostics_);
+    }
+
+    void add_tags() {
+        for (const AseTag& tag : atlas_.tags) {
+            auto animation = tag_animation(tag, frames_, diagnostics_);
+            if (!animation) continue;
+            animation->name = claim_animation(tag.name, tag.place);
+            animations_.push_back(std::move(*animation));
+        }
+    }
+
+    void add_sequence(const AtlasSequence& sequence) {
+        Animation animation{.name = claim_animation(sequence.name, sequence.place),
+                            .title = sequence.name,
+                            .place = sequence.place};
+        for (const auto& [frame, file, place] : sequence.steps) {
+            if (!file.empty()) {
+                animation.frames.push_back(
+                    {.sprite = context_.refer(part_name(file, frame), place, Wants::sprite),
+                     .ms = 1000 / options_.fps});
+            } else if (const auto found = numbers_.find(to_nfc(frame).value_or(frame));
+                       found != numbers_.end()) {
+                animation.frames.push_back(frames_[found->second]);
+            } else {
+                constexpr std::uint32_t most_hints = 100;  // Each takes a pass over all the names.
+                const bool hints = diagnostics_.error_count < most_hints;
+                diagnostics_.error(
+                    place, "missing-frame", fmt::format("the atlas has no frame '{}'", frame),
+                    hints ? list_choices(frame, std::vector<std::string_view>(titles_.begin(), titles_.end()))
+                          : "");
+            }
+        }
+        if (!animation.frames.empty()) animations_.push_back(std::move(animation));
+    }
+
+    void add_runs() {
+        std::map<std::string, std::vector<std::size_t>> indexed;
+        std::vector<std::size_t> plain;
+        std::vector<std::string_view> plain_names;
+        for (std::size_t number = 0; number < sources_.size(); ++number) {
+            if (sources_[number]->index) {
+                indexed[titles_[number]].push_back(number);
+            } else {
+                plain.push_back(number);
+                plain_names.push_back(titles_[number]);
+            }
+        }
+        for (auto& [title, numbers] : indexed) {
+            std::ranges::stable_sort(numbers, {},
+                                     [&](std::size_t number) { return *sources_[number]->index; });
+            add_run(title, numbers);
+        }
+        for (NumberedRun& run : numbered_runs(plain_names)) {
+            for (std::size_t& member : run.members) member = plain[member];
+            add_run(run.name, run.members);
+        }
+    }
+
+    // What the descriptor names outright wins over a run.
+    void add_run(const std::string& title, std::span<const std::size_t> numbers) {
+        const Place& place = sources_[numbers.front()]->place;
+        const std::string name = title.empty() ? std::string(file_.name) : part_name(file_.name, title);
+        if (animation_names_.taken(name) || (title.empty() && atlas_.is_timeline)) return;
+        Animation animation{
+            .name = animation_names_.claim(name, place, diagnostics_), .title = title, .place = place};
+        for (const std::size_t number : numbers) animation.frames.push_back(frames_[number]);
+        animations_.push_back(std::move(animation));
+    }
+
+    ImportContext& context_;
+    Diagnostics& diagnostics_;
+    SourceFile file_;
+    const Atlas& atlas_;
+    const ArtOptions& options_;
+
+    // For each frame of all pages, in file order.
+    std::vector<const AtlasFrame*> sources_;
+    std::vector<std::string> titles_;
+    std::vector<std::string> sprites_;
+    std::vector<Frame> frames_;
+
+    std::map<std::string, std::size_t> numbers_;
+    std::vector<Animation> animations_;
+    PartNames animation_names_;
+};
+
+}  // namespace
+
+void add_atlas(ImportContext& context, SourceFile file, const Atlas& atlas) {
+    AtlasImporter(context, file, atlas).run();
+}
+
+}  // namespace assetc

@@ -1,0 +1,19 @@
+// The atlases of other packers. Each frame becomes the sprite `file#name`, upright and untrimmed.
+#pragma once
+
+#include "import/context/import_context.h"
+
+namespace assetc {
+
+/// TexturePacker's JSON (hash, array, Phaser's multi-page form, PixiJS) and Aseprite's.
+bool is_json_atlas(SourceFile file);
+void import_json_atlas(ImportContext& context, SourceFile file);
+
+/// Starling's and Sparrow's XML.
+bool is_starling_atlas(SourceFile file);
+void import_starling_atlas(ImportContext& context, SourceFile file);
+
+/// libGDX's `.atlas`, old and new.
+void import_libgdx_atlas(ImportContext& context, SourceFile file);
+
+}  // namespace assetc
