@@ -129,18 +129,19 @@ std::vector<std::uint8_t> read_gif_indices(ByteSpan file, const GifFrame& frame)
     const std::size_t count = static_cast<std::size_t>(frame.rect.width) * frame.rect.height;
     std::vector<std::uint8_t> output;
     std::vector<Stretch> entries;
-    std::optional<Stretch> previous;
+    Stretch previous{};  // Empty after a clear code.
     int width = root_bits + 1;
     for (GifCodes codes(reader); output.size() < count;) {
         const int code = codes.next(width);
         if (code == clear) {
             entries.clear();
-            previous.reset();
+            previous = {};
             width = root_bits + 1;
             continue;
         }
-        if (previous && first_entry + entries.size() < most_codes)
-            entries.push_back({previous->start, previous->length + 1});
+        if (previous.length > 0 && first_entry + entries.size() < most_codes) {
+            entries.push_back({previous.start, previous.length + 1});
+        }
         if (code < 0 || code == clear + 1 || code >= first_entry + static_cast<int>(entries.size())) {
             ByteReader::corrupt(frame.data_offset,
                                 "the GIF is damaged: a frame's pixels cannot be decompressed");
