@@ -28,17 +28,15 @@ void dress_as_tile(MapReading& map, const ObjectSpec& spec, Object& object) {
     if (set.tileset.keep_aspect) scale.x = scale.y = std::min(scale.x, scale.y);
 
     const bool isometric = map.grid.orientation == Orientation::isometric;
-    const TileFlips flips = spec.tile->flips;
     Placement& placement = object.placement;
     placement.pivot =
         size * set.alignment.value_or(Vec2{isometric ? 0.5F : 0, 1}) - set.tileset.offset * scale;
     placement.scale = {spec.size.x < 0 ? -1.0F : 1.0F, spec.size.y < 0 ? -1.0F : 1.0F};
     placement.sizing = Sizing{size, set.tileset.keep_aspect ? Fill::contain : Fill::stretch};
-    placement.flip_x = flips.x;
-    placement.flip_y = flips.y;
+    placement.flip_x = spec.tile->flips.x;
+    placement.flip_y = spec.tile->flips.y;
 
-    const Vec2 mirrored = scale * Vec2{flips.x ? -1.0F : 1.0F, flips.y ? -1.0F : 1.0F};
-    const Transform to_frame{{mirrored.x, 0}, {0, mirrored.y}, (size - own * mirrored) / 2};
+    const Transform to_frame{{scale.x, 0}, {0, scale.y}, (size - own * scale) / 2};
     for (const Figure& figure : extra.figures) object.figures.push_back(mapped(figure, to_frame));
     object.solid = tile.solid;
 }
