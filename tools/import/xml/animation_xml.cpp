@@ -77,14 +77,18 @@ void read_frame_shapes(XmlElement element, Frame& frame) {
 }
 
 Playback read_playback(XmlElement sprite, Playback fallback) {
-    if (!sprite.has("loop")) return fallback;
-    const std::string_view text = sprite.string("loop");
-    if (const Parsed<bool> loops = parse_value<bool>(text)) return *loops ? Playback::loop : Playback::once;
-    if (is_word(text, "ping-pong")) return Playback::ping_pong;
+    using enum Playback;
+    if (const Parsed<bool> loops = parse_value<bool>(sprite.string("loop"))) return *loops ? loop : once;
     return sprite
-        .choose<Playback>(
-            "loop", {{"loop", Playback::loop}, {"once", Playback::once}, {"pingpong", Playback::ping_pong}})
-        .value_or(Playback::loop);
+        .choose<Playback>("loop", {{"1", loop},
+                                   {"0", once},
+                                   {"true", loop},
+                                   {"false", once},
+                                   {"loop", loop},
+                                   {"once", once},
+                                   {"pingpong", ping_pong},
+                                   {"ping-pong", ping_pong}})
+        .value_or(fallback);
 }
 
 class AnimationReader {

@@ -12,9 +12,9 @@ namespace {
 
 // "0-3, 7, 6-4" is 0 1 2 3 7 6 5 4.
 std::vector<int> read_cell_numbers(XmlElement frame) {
-    const auto fault = [&](std::string cause) {
+    const auto fault = [&](std::string cause, std::string code = "bad-value") {
         frame.reject("cells",
-                     {"bad-value", std::move(cause), "write numbers and ranges, as in \"0-3, 7, 6-4\""});
+                     {std::move(code), std::move(cause), "write numbers and ranges, as in \"0-3, 7, 6-4\""});
         return std::vector<int>{};
     };
     std::vector<int> cells;
@@ -24,7 +24,7 @@ std::vector<int> read_cell_numbers(XmlElement frame) {
         const auto last = dash == std::string_view::npos ? first : parse_value<int>(range.substr(dash + 1));
         if (!first || !last || *first < 0 || *last < 0) return fault("is not a list of cells");
         if (cells.size() + std::abs(*last - *first) >= limits::frames) {
-            return fault(fmt::format("has more than {} frames", limits::frames));
+            return fault(fmt::format("has more than {} frames", limits::frames), "limit");
         }
         for (int cell = *first; cell != *last; cell += *first < *last ? 1 : -1) cells.push_back(cell);
         cells.push_back(*last);

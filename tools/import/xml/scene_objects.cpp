@@ -17,9 +17,9 @@ float read_child_value(XmlElement parent, std::string_view child) {
     return parent.only_child(child).require<float>("value").value_or(0);
 }
 
-Anchor read_anchor(XmlElement element) {
+Anchor read_anchor(XmlElement element, Anchor fallback) {
     return element.choose<Anchor>("anchor", {{"top-left", Anchor::top_left}, {"pivot", Anchor::pivot}})
-        .value_or(Anchor::top_left);
+        .value_or(fallback);
 }
 
 std::optional<Sizing> read_sizing(XmlElement parent) {
@@ -54,7 +54,7 @@ std::optional<Sizing> read_sizing(XmlElement parent) {
 // `positioned` has the attributes x and y: a texture itself, or an object's <position>.
 Placement read_placement(XmlElement element, XmlElement positioned) {
     Placement placement{.position = read_point(positioned),
-                        .anchor = read_anchor(positioned.has("anchor") ? positioned : element),
+                        .anchor = read_anchor(positioned, read_anchor(element, Anchor::top_left)),
                         .scale = read_point(element.only_child("scale"), {1, 1}),
                         .rotation = read_child_value(element, "rotate"),
                         .flip_x = element.get("flipx", false),

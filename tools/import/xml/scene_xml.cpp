@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
 #include <unordered_map>
+#include <utility>
 
 #include "import/sheet/picture.h"
 #include "import/xml/import_xml.h"
+#include "import/xml/scene_includes.h"
 #include "import/xml/scene_objects.h"
 #include "import/xml/scene_tiles.h"
 #include "import/xml/vocabulary.h"
@@ -67,11 +69,13 @@ public:
         const XmlElement origin = root.only_child("parallaxorigin");
         scene_.parallax_origin = read_point(origin);
         scene_.parallax_anchor = read_spot(origin, "at").value_or(Vec2{});
+        has_parallax_origin_ = static_cast<bool>(origin);
 
         tiles_.read_tilesets(root);
         check_count(root, "layers", root.children("layer").size(), "layers");
         for (const XmlElement element : root.children()) {
             if (element.name() == "layer") scene_.layers.push_back(read_layer(element));
+            if (element.name() == "include") include(element);
         }
         check_mentions();
         number_the_rest(root);
@@ -129,6 +133,28 @@ private:
         return layer;
     }
 
+    void include(XmlElement element) {
+        const std::size_t first = scene_.layers.size();
+        const Scene* map = includer_.include(element);
+        std::optional<std::uint32_t> clash;
+        for (std::size_t position = first; position < scene_.layers.size(); ++position) {
+            const Layer& layer = scene_.layers[position];
+            included_layers_.push_back(position);
+            if (layer.parallax != Vec2{1, 1} && !std::exchange(has_parallax_origin_, true)) {
+                scene_.parallax_origin = map->parallax_origin + read_point(element);
+                scene_.parallax_anchor = map->parallax_anchor;
+            }
+            for (const Object& object : layer.objects) {
+                if (object_ids_.claim(object.id, element) && !clash) clash = object.id;
+            }
+        }
+        if (!clash) return;
+        context_.diagnostics().error(element.place(), "duplicate-id",
+                                     fmt::format("an included object has the id {}, as one from line {} does",
+                                                 *clash, object_ids_.claim(*clash, element).place().line),
+                                     "add an idoffset, such as idoffset=\"1000\"");
+    }
+
     std::uint32_t read_layer_id(XmlElement element) {
         const auto id = element.get<std::uint32_t>("id");
         if (!id) {
@@ -149,13 +175,17 @@ private:
         } else if (const XmlElement first = object_ids_.claim(*id, element)) {
             context_.diagnostics().error(
                 element.place("id"), "duplicate-id",
-                fmt::format("the object on line {} already has the id {}", first.place().line, *id),
+                fmt::format("an object from line {} already has the id {}", first.place().line, *id),
                 "give it another id, or none");
         }
         return id.value_or(0);
     }
 
     void number_the_rest(XmlElement root) {
+        // Nothing refers to a layer by id, so an included one whose id is taken simply gets another.
+        for (const std::size_t layer : included_layers_) {
+            if (layer_ids_.claim(scene_.layers[layer].id, root)) unnumbered_layers_.push_back(layer);
+        }
         for (const std::size_t layer : unnumbered_layers_)
             scene_.layers[layer].id = layer_ids_.claim_lowest_free(0, root);
         // Editors use 0 for "no object", so it is never handed out.
@@ -174,8 +204,11 @@ private:
 
     ImportContext& context_;
     Scene scene_;
+    LayerIncluder includer_{context_, scene_};
+    bool has_parallax_origin_ = false;
     IdRegister layer_ids_;
     IdRegister object_ids_;
+    std::vector<std::size_t> included_layers_;
     std::vector<std::size_t> unnumbered_layers_;
     std::vector<std::pair<std::size_t, std::size_t>> unnumbered_objects_;  // Layer, and position in it.
     std::vector<ObjectMention> mentions_;
