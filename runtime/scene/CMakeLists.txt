@@ -1,6 +1,3 @@
-if(NOT TARGET assetrt::tiles)
-    return()
-endif()
 assetrt_library(scene
     SOURCES
         animator.cpp camera.cpp contacts.cpp depth_sort.cpp draw.cpp layers.cpp object_geometry.cpp objects.cpp

@@ -144,6 +144,7 @@ std::uint32_t add_object(World& world, LayerState& layer, const Blueprint& bluep
     if (blueprint.animator) start_playing(world, index, *blueprint.animator);
     add_to_indexes(world, index);
     touch(world, index);
+    layer.awake.back().arrived = true;
     return index;
 }
 

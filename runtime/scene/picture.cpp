@@ -112,7 +112,8 @@ Transform Picture::flip(bool x, bool y) const {
 }
 
 Box Picture::extent() const {
-    if (!sprite->page || Box{{}, size}.empty()) return {};
+    const bool overflows = sizing != nullptr && sizing->fill == Fill::overflow;
+    if (!sprite->page || (Box{{}, size}.empty() && !overflows)) return {};
     if (rebuilt()) return {{}, size};
     const Box stored = intersection(to_box(sprite->trim), source);
     return stored.empty() ? Box{} : fit * stored;

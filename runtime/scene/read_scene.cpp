@@ -1,13 +1,14 @@
 // Reads what schemas/scene.fbs defines. The verifier checks the buffer's structure; every number in it that
 // counts or names something is checked here.
 
+#include "scene/read_scene.h"
+
 #include <scene_generated.h>
 
 #include <algorithm>
 #include <bit>
 #include <string>
 
-#include "pack/pack_access.h"
 #include "pack/read_values.h"
 #include "scene/world.h"
 #include "tiles/read_tiles.h"
@@ -368,18 +369,23 @@ std::optional<Error> read_into(World& world, SectionBytes section) {
 
 }  // namespace
 
-Result<std::unique_ptr<World>> read_scene(const Pack& pack, SceneId id, std::uint32_t first_generation) {
+Result<Scene> SceneAccess::load(const Pack& pack, SceneId id, std::uint32_t first_generation) {
     if (id.index >= pack.scenes().size())
         return fail(ErrorCode::not_found, "the pack has no scene of that id");
     auto section = PackAccess::scene_bytes(pack, id);
     if (!section) return fail(std::move(section.error()));
-    auto world = std::make_unique<World>(pack, first_generation);
-    world->asset = id;
-    if (const auto error = read_into(*world, std::move(*section))) {
-        return fail(ErrorCode::damaged, "the scene '" + std::string(pack.scenes()[id.index].name) +
-                                            "' is damaged: " + error->message);
+    return read(pack, id, std::move(*section), first_generation);
+}
+
+Result<Scene> SceneAccess::read(const Pack& pack, SceneId id, SectionBytes section,
+                                std::uint32_t first_generation) {
+    Scene scene(std::make_unique<World>(pack, first_generation));
+    scene.world_->asset = id;
+    if (const auto error = read_into(*scene.world_, std::move(section))) {
+        return fail(ErrorCode::damaged,
+                    "the scene '" + std::string(scene.name()) + "' is damaged: " + error->message);
     }
-    return world;
+    return scene;
 }
 
 std::string_view record_name(const SceneSource& source, std::uint32_t record) {

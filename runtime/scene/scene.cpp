@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "scene/read_scene.h"
 #include "scene/world.h"
 
 namespace assetrt {
@@ -19,11 +20,7 @@ Result<Scene> Scene::load(const Pack& pack, std::string_view name) {
     return load(pack, id);
 }
 
-Result<Scene> Scene::load(const Pack& pack, SceneId id) {
-    auto world = read_scene(pack, id, 0);
-    if (!world) return fail(std::move(world.error()));
-    return Scene(std::move(*world));
-}
+Result<Scene> Scene::load(const Pack& pack, SceneId id) { return SceneAccess::load(pack, id, 0); }
 
 Scene::Scene(Pack pack) : world_(std::make_unique<World>(std::move(pack), 0)) {}
 Scene::Scene(std::unique_ptr<World> world) : world_(std::move(world)) {}

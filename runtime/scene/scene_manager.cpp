@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "scene/world.h"
+#include "scene/read_scene.h"
 
 namespace assetrt {
 namespace {
@@ -28,9 +28,7 @@ Result<Scene> SceneManager::load_fresh(const Pack& pack, std::string_view name) 
     const SceneId id = scene_named(pack, name);
     if (!id) return Scene::load(pack, name);  // For its error.
     // Each load starts its generations far from the last, so that no handle works in the wrong scene.
-    auto world = read_scene(pack, id, ++loads_ * 0x9e3779b9U);
-    if (!world) return fail(std::move(world.error()));
-    return Scene(std::move(*world));
+    return SceneAccess::load(pack, id, ++loads_ * 0x9e3779b9U);
 }
 
 Result<Scene*> SceneManager::load(std::uint32_t id, std::string_view name) {

@@ -81,6 +81,7 @@ void advance_objects(World& world, LayerState& layer, float seconds) {
     for (Awake& awake : layer.awake) {
         if (awake.index == no_index) continue;
         const Object& object = world.objects[awake.index];
+        if (awake.arrived) awake = {awake.index, object.position, object.rotation};
         apply_motion(world, awake.index, seconds);
         const Vec2 step = object.position - awake.position;
         awake.step = is_finite(step) ? step : Vec2{};
@@ -140,9 +141,7 @@ void Scene::teleport(ObjectId id, Vec2 position) {
     if (!has(id)) return;
     World& world = *world_;
     edit(id).position = position;
-    Awake& awake = world.layer_of(id.index).awake[world.slots[id.index].awake];
-    awake.position = position;
-    awake.step = {};
+    world.layer_of(id.index).awake[world.slots[id.index].awake] = {.index = id.index, .arrived = true};
 
     const auto jump = [&](Camera& each, CameraTrack& track) {
         if (each.follow != id) return;

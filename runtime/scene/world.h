@@ -65,6 +65,7 @@ struct Awake {
     float rotation = 0;
     Vec2 step;
     float turn_step = 0;
+    bool arrived = false;  ///< It is new or teleported, so its next step starts from wherever it is then.
 };
 
 /// An object whose frame changes with time.
@@ -237,7 +238,6 @@ inline auto stale_handle() {
 
 // read_scene.cpp
 
-Result<std::unique_ptr<World>> read_scene(const Pack& pack, SceneId id, std::uint32_t first_generation);
 std::string_view record_name(const SceneSource& source, std::uint32_t record);
 Properties record_properties(const SceneSource& source, std::uint32_t record);
 

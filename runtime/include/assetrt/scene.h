@@ -232,7 +232,7 @@ public:
     ObjectId pick(Vec2 point, const View& view) const;
 
 private:
-    friend class SceneManager;
+    friend struct SceneAccess;
 
     explicit Scene(std::unique_ptr<World> world);
 

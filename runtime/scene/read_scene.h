@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+
+#include "assetrt/scene.h"
+#include "pack/pack_access.h"
+
+namespace assetrt {
+
+/// Ways to make a Scene that games do not need. Its handles start at `first_generation`.
+struct SceneAccess {
+    static Result<Scene> load(const Pack& pack, SceneId id, std::uint32_t first_generation);
+
+    /// From the bytes of a section, which may hold anything. `id` may be none.
+    static Result<Scene> read(const Pack& pack, SceneId id, SectionBytes section,
+                              std::uint32_t first_generation);
+};
+
+}  // namespace assetrt
