@@ -1,5 +1,5 @@
 if(ASSETC_TOOLS)
-    assetc_subdirectories(model import cook write system build inspect assetc)
+    assetc_subdirectories(model import cook blocks write system build inspect assetc)
 endif()
 if(ASSETC_TOOLS AND ASSETC_GRAPHICS)
     assetc_subdirectories(assetplay)

@@ -26,7 +26,8 @@ struct Diagnostic {
     std::string code;     ///< Stable, in lower case with hyphens; docs/diagnostics.md lists them.
     std::string message;  ///< Starts in lower case and has no full stop. Escaped when shown.
     std::string hint;
-    std::string excerpt;  ///< The source line; the build fills it in.
+    std::string excerpt;               ///< The source line, or part of a long one; the build fills it in.
+    std::uint32_t excerpt_offset = 0;  ///< The byte of it that the place points at.
 
     auto operator<=>(const Diagnostic&) const = default;
 };

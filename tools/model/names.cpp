@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <tuple>
 
@@ -84,6 +85,18 @@ std::string_view without_extension(std::string_view name) {
 
 std::string extension_of(std::string_view name) {
     return lower_ascii(name.substr(std::min(without_extension(name).size() + 1, name.size())));
+}
+
+bool is_still_image_name(std::string_view name) {
+    const std::string extension = extension_of(name);
+    return std::ranges::count(std::array{"png", "tga", "pcx", "bmp", "jpg", "jpeg"}, extension) > 0;
+}
+
+std::string normalize_glob(std::string_view glob) {
+    std::string normal = to_nfc(glob).value_or(std::string(glob));
+    std::ranges::replace(normal, '\\', '/');
+    if (normal.starts_with("./")) normal.erase(0, 2);
+    return normal.ends_with('/') ? normal + "**" : normal;
 }
 
 // Tracks every position in the name that the glob so far can reach, so no pattern takes exponential time.

@@ -28,8 +28,14 @@ std::string extension_of(std::string_view name);
 /// `a/b/c` for `a/b/c.png`.
 std::string_view without_extension(std::string_view name);
 
+/// A glob as typed, in the form that names have: NFC, with `/`, and without a leading `./`.
+std::string normalize_glob(std::string_view glob);
+
 /// `*` and `?` stay within a folder; `**` crosses them, and `**/` also matches none.
 bool matches_glob(std::string_view glob, std::string_view name);
+
+/// Whether the extension is that of an image format that holds one picture.
+bool is_still_image_name(std::string_view name);
 
 /// Names that differ only in the number before their extension.
 struct NumberedRun {

@@ -21,7 +21,8 @@ enum class Wants : std::uint8_t {
 
 /// An asset that a source asks for. The file exists; whether it has such an asset is settled by linking.
 struct Reference {
-    std::string file;  ///< Empty if `name` is an asset that the same source defines or cuts.
+    std::string file;  ///< A file or a run of numbered images; empty if `name` is an asset that the same
+                       ///< source defines or cuts.
     std::string name;  ///< The file's name, then `#part` if one was given.
     Wants wants = Wants::sprite;
     std::vector<Place> places;  ///< Where it is asked for.

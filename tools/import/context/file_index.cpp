@@ -50,8 +50,13 @@ FileIndex::Match FileIndex::find(std::string_view from, std::string_view path) c
         const auto found = loose().by_folded_name.find(fold_case(candidate));
         if (found != loose().by_folded_name.end()) return {names_[found->second], true};
     }
+    for (const std::string& candidate : candidates) {
+        if (loose().runs.contains(candidate)) return {{}, false, candidate};
+    }
     return {};
 }
+
+std::vector<std::size_t> FileIndex::run_members(const std::string& run) const { return loose().runs.at(run); }
 
 bool FileIndex::leaves_content(std::string_view from, std::string_view path) const {
     if (is_absolute(path)) return true;
@@ -78,10 +83,14 @@ std::optional<std::string_view> FileIndex::suggest(std::string_view from, std::s
 
 const FileIndex::Loose& FileIndex::loose() const {
     std::call_once(loose_made_, [this] {
+        std::vector<std::string_view> images;
         for (std::size_t i = 0; i < names_.size(); ++i) {
             loose_.by_folded_name.emplace(fold_case(names_[i]), i);
             loose_.by_folded_stem.emplace(folded_stem(names_[i]), i);
+            const bool is_image = is_still_image_name(names_[i]) || extension_of(names_[i]) == "gif";
+            images.emplace_back(is_image ? std::string_view(names_[i]) : "");
         }
+        for (NumberedRun& run : numbered_runs(images)) loose_.runs.emplace(run.name, std::move(run.members));
     });
     return loose_;
 }

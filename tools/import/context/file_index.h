@@ -25,10 +25,14 @@ public:
     struct Match {
         std::string file;
         bool other_case = false;
+        std::string run;  ///< If there is no file: the run of numbered images that the path names, if any.
 
         bool operator==(const Match&) const = default;
     };
     Match find(std::string_view from, std::string_view path) const;
+
+    /// The positions of the images in a run that find gave.
+    std::vector<std::size_t> run_members(const std::string& run) const;
 
     /// Whether a path that was not found leaves the content folder and those that are included.
     bool leaves_content(std::string_view from, std::string_view path) const;
@@ -41,6 +45,7 @@ private:
     struct Loose {
         std::unordered_map<std::string, std::size_t> by_folded_name;
         std::unordered_map<std::string, std::size_t> by_folded_stem;
+        std::unordered_map<std::string, std::vector<std::size_t>> runs;
     };
     const Loose& loose() const;
 

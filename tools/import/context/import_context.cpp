@@ -76,6 +76,8 @@ Ref ImportContext::refer(std::string_view path, const Place& where, Wants wants)
     // Names of files and parts may hold `#` themselves, so the longest start that is a file wins.
     std::size_t split = path.size();
     auto file = try_resolve(path, where);
+    if (const std::string& run = find(where.file, path).run; !run.empty() && wants != Wants::any_or_text)
+        file = run;
     while (!file && split > 0 && (split = path.rfind('#', split - 1)) != std::string_view::npos) {
         file = try_resolve(path.substr(0, split), where);
     }

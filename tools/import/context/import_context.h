@@ -82,8 +82,8 @@ public:
     /// to it.
     void consume(std::string file);
 
-    /// Asks for the asset that `path` or `path#part` names. If the file is missing the Ref is not given(),
-    /// and that is reported unless `wants` is any_or_text.
+    /// Asks for the asset that `path` or `path#part` names, or the animation of numbered images. If the file
+    /// is missing the Ref is not given(), and that is reported unless `wants` is any_or_text.
     Ref refer(std::string_view path, const Place& where, Wants wants);
 
     /// Asks, by its exact name, for a sprite or an animation that this import adds or cuts.

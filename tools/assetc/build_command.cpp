@@ -1,0 +1,132 @@
+#include "assetc/build_command.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <cstdio>
+#include <filesystem>
+
+#include "assetc/progress_bar.h"
+#include "build/watch.h"
+#include "system/exit_status.h"
+#include "system/file.h"
+#include "system/terminal.h"
+
+namespace assetc {
+namespace {
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+void fill_in_defaults(BuildCommand& command) {
+    namespace fs = std::filesystem;
+    BuildRequest& request = command.request;
+    while (request.content.size() > 1 && request.content.ends_with('/')) request.content.pop_back();
+    if (command.check_only) return;
+    if (request.pack.empty()) {
+        const fs::path folder = fs::absolute(request.content).lexically_normal();
+        const std::string name = (folder.has_filename() ? folder : folder.parent_path()).filename().string();
+        request.pack = (name.empty() ? "content" : name) + ".apak";
+    }
+    if (request.cache.empty() && !command.no_cache)
+        request.cache = (fs::path(request.pack).parent_path() / ".assetc-cache").string();
+}
+
+std::string explanation(const BuildResult& result) {
+    if (result.outcome == Outcome::up_to_date)
+        return fmt::format("nothing changed; {} read\n", counted(result.work.files_read, "file"));
+    const Work& work = result.work;
+    std::string text =
+        work.pack_reason.empty() ? "" : fmt::format("building the pack: {}\n", printable(work.pack_reason));
+    for (const Rebuilt& import : work.imports)
+        text += fmt::format("imported {}: {}\n", printable(import.what), printable(import.why));
+    text += fmt::format("{} imported, {} from the cache; {} of {} compressed", work.imports.size(),
+                        work.imports_reused, work.pixel_chunks_compressed,
+                        counted(work.pixel_chunks, "pixel chunk"));
+    if (work.cells_encoded > 0) text += fmt::format("; {} encoded", counted(work.cells_encoded, "sprite"));
+    return text + "\n";
+}
+
+std::string summary_line(const BuildCommand& command, const BuildResult& result, double seconds) {
+    const Summary& summary = result.summary;
+    std::string line = result.outcome == Outcome::checked ? printable(command.request.content) + " is sound"
+                                                          : printable(command.request.pack);
+    line += fmt::format("{}: {}", result.outcome == Outcome::up_to_date ? " is up to date" : "",
+                        counted(summary.sprites, "sprite"));
+    for (const auto& [count, noun] : {std::pair{summary.animations, "animation"},
+                                      {summary.scenes, "scene"},
+                                      {summary.data_files, "data file"},
+                                      {summary.pages, "page"}}) {
+        if (count > 0) line += ", " + counted(count, noun);
+    }
+    line += fmt::format(", {} in {:.2f} s", human_bytes(summary.pack_bytes), seconds);
+    if (!result.diagnostics.all.empty()) line += "; " + counted(result.diagnostics.all.size(), "warning");
+    if (!summary.skipped.empty())
+        line += fmt::format("; {} skipped", counted(summary.skipped.size(), "file"));
+    if (summary.worst_squared_error > 0) {
+        line += fmt::format("; worst error {:.1f} dB PSNR in {}",
+                            10 * std::log10(255.0 * 255.0 / summary.worst_squared_error),
+                            printable(summary.worst_sprite));
+    }
+    return line + "\n";
+}
+
+int show_result(const BuildCommand& command, const BuildResult& result) {
+    const std::string diagnostics =
+        show_diagnostics(result.diagnostics, command.request.content, command.style, wants_color(stderr));
+    std::fputs(diagnostics.c_str(), stderr);
+
+    std::string out = command.explain ? explanation(result) : "";
+    double seconds = 0;
+    for (const auto& [stage, time] : result.work.stage_seconds) {
+        if (command.timings) out += fmt::format("{:>9.1f} ms  {}\n", 1000 * time, stage);
+        seconds += time;
+    }
+    const bool failed = result.outcome == Outcome::faulty || result.outcome == Outcome::refused;
+    if (!failed) {
+        for (const std::string& name : result.summary.skipped)
+            out += command.verbose ? "skipped " + printable(name) + "\n" : "";
+        out += summary_line(command, result, seconds);
+    }
+    std::fputs(out.c_str(), stdout);
+    std::fflush(stdout);
+    if (failed && command.style == DiagnosticStyle::text) {
+        std::fputs(fmt::format("{}{}\n", counted(result.diagnostics.error_count, "error"),
+                               command.check_only ? "" : "; nothing was written")
+                       .c_str(),
+                   stderr);
+    }
+    return result.outcome == Outcome::refused ? exit_refused : failed ? exit_faulty : exit_done;
+}
+
+}  // namespace
+
+int run_build_command(BuildCommand command) {
+    const auto folder = file_info(command.request.content);
+    if (!folder || folder->type != FileType::folder) {
+        fmt::print(stderr, "assetc: error: '{}' {}\n", printable(command.request.content),
+                   folder ? "is not a folder; give the folder that holds the sources" : "does not exist");
+        return exit_usage;
+    }
+    fill_in_defaults(command);
+
+    ProgressBar bar;
+    if (command.style == DiagnosticStyle::text && is_terminal(stderr)) {
+        command.request.progress = [&](std::string_view stage, std::size_t done, std::size_t total) {
+            bar.update(stage, done, total);
+        };
+    }
+    const auto show = [&](const BuildResult& result) {
+        bar.clear();
+        return show_result(command, result);
+    };
+    if (!command.watch) return show(build(command.request));
+    watch(command.request, command.poll, [&](const BuildResult& result) {
+        show(result);
+        return true;
+    });
+    return exit_done;
+}
+
+}  // namespace assetc

@@ -1,0 +1,118 @@
+#include "assetc/show_diagnostics.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "import/context/file_index.h"
+#include "system/terminal.h"
+
+namespace assetc {
+namespace {
+
+const char* severity_name(Severity severity) { return severity == Severity::error ? "error" : "warning"; }
+
+// A place may also be an option of the command line, or nothing.
+bool is_in_file(const Place& place) {
+    return !place.file.empty() && place.file != "--set" && place.file != "--only";
+}
+
+std::string path_of(const Place& place, const std::string& content) {
+    return !is_in_file(place) || content == "." ? place.file : content + "/" + place.file;
+}
+
+std::string with_offset(const Diagnostic& d) {
+    return d.place.offset ? fmt::format("{} (at byte {})", d.message, *d.place.offset) : d.message;
+}
+
+std::string show_line(std::string line) {
+    std::ranges::replace(line, '\t', ' ');
+    return printable(line);
+}
+
+std::string as_text(const Diagnostic& d, const std::string& content, bool color) {
+    const auto paint = [&](const char* code, const std::string& text) {
+        return color ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : text;
+    };
+    std::string where = d.place.file.empty() ? "assetc" : printable(path_of(d.place, content));
+    if (d.place.line > 0) where += fmt::format(":{}:{}", d.place.line, d.place.column);
+    const char* tone = d.severity == Severity::error ? "1;31" : "1;33";
+    std::string text = fmt::format("{} {} {}\n", paint("1", where + ":"),
+                                   paint(tone, fmt::format("{}[{}]:", severity_name(d.severity), d.code)),
+                                   printable(with_offset(d)));
+    if (!d.excerpt.empty()) {
+        const std::string before = show_line(d.excerpt.substr(0, d.excerpt_offset));
+        const auto indent = std::ranges::count_if(before, [](char c) { return (c & 0xc0) != 0x80; });
+        text += fmt::format("{:5} | {}\n      | {:{}}{}\n", d.place.line, show_line(d.excerpt), "", indent,
+                            paint(tone, "^"));
+    }
+    if (!d.hint.empty()) text += fmt::format("      {} {}\n", paint("1;36", "hint:"), printable(d.hint));
+    return text;
+}
+
+// What is not UTF-8 has no JSON form, and is spelt out as it is in text.
+std::string json_text(std::string_view text) {
+    std::string quoted = "\"";
+    while (!text.empty()) {
+        const auto special = [](char c) {
+            return static_cast<unsigned char>(c) < 0x20 || c == '"' || c == '\\';
+        };
+        const auto plain = static_cast<std::size_t>(std::ranges::find_if(text, special) - text.begin());
+        for (const char c : printable(text.substr(0, plain))) quoted.append(c == '\\' ? 2 : 1, c);
+        if (plain < text.size()) quoted += fmt::format("\\u{:04x}", static_cast<int>(text[plain]));
+        text.remove_prefix(std::min(plain + 1, text.size()));
+    }
+    return quoted + '"';
+}
+
+std::string as_json(const Diagnostic& d, const std::string& content) {
+    const auto number = [](bool given, std::uint64_t value) {
+        return given ? std::to_string(value) : "null";
+    };
+    const auto text = [](const std::string& value) { return value.empty() ? "null" : json_text(value); };
+    return fmt::format(
+        R"({{"file": {}, "line": {}, "column": {}, "offset": {}, "severity": "{}", "code": {}, "message": {}, "hint": {}}})",
+        text(is_in_file(d.place) ? path_of(d.place, content) : ""), number(d.place.line > 0, d.place.line),
+        number(d.place.line > 0, d.place.column),
+        number(d.place.offset.has_value(), d.place.offset.value_or(0)), severity_name(d.severity),
+        text(d.code), text(d.message), text(d.hint));
+}
+
+std::string percent_escaped(std::string_view text, std::string_view special) {
+    std::string escaped;
+    for (const char c : text) {
+        escaped += special.find(c) != std::string_view::npos ? fmt::format("%{:02X}", static_cast<int>(c))
+                                                             : std::string(1, c);
+    }
+    return printable(escaped);
+}
+
+// A workflow command, which GitHub Actions shows beside the line.
+std::string as_github(const Diagnostic& d, const std::string& content) {
+    std::string where;
+    if (is_in_file(d.place)) {
+        const std::string path = path_of(d.place, content);
+        where =
+            "file=" + percent_escaped(path.starts_with('/') ? path : join_path("", path), "%\r\n:,") + ",";
+    }
+    if (d.place.line > 0) where += fmt::format("line={},col={},", d.place.line, d.place.column);
+    return fmt::format("::{} {}title={}::{}\n", severity_name(d.severity), where, d.code,
+                       percent_escaped(with_offset(d) + (d.hint.empty() ? "" : "\n" + d.hint), "%\r\n"));
+}
+
+}  // namespace
+
+std::string show_diagnostics(const Diagnostics& diagnostics, const std::string& content,
+                             DiagnosticStyle style, bool color) {
+    std::string shown;
+    for (const Diagnostic& diagnostic : diagnostics.all) {
+        switch (style) {
+        case DiagnosticStyle::text: shown += as_text(diagnostic, content, color); break;
+        case DiagnosticStyle::json: shown += as_json(diagnostic, content) + "\n"; break;
+        case DiagnosticStyle::github: shown += as_github(diagnostic, content); break;
+        }
+    }
+    return shown;
+}
+
+}  // namespace assetc

@@ -1,0 +1,224 @@
+// The driver: the stages of a build, in order.
+
+#include "build/build.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "build/budget.h"
+#include "build/cache_folder.h"
+#include "build/depfile.h"
+#include "build/excerpts.h"
+#include "build/import_all.h"
+#include "build/make_sections.h"
+#include "build/project.h"
+#include "build/serialize.h"
+#include "build/summary.h"
+#include "cook/group.h"
+#include "cook/place.h"
+#include "system/output_file.h"
+#include "system/program_identity.h"
+#include "write/write_index.h"
+
+namespace assetc {
+namespace {
+
+// Thrown to start again, when a source is found to have changed since the build first looked at it.
+struct SourcesChanged {};
+
+class Build {
+public:
+    Build(const BuildRequest& request, CacheFolder& cache, Hash program, bool trust_stamps,
+          BuildResult& result)
+        : request_(request),
+          cache_(cache),
+          tool_(digest(program, request.release)),
+          result_(result),
+          project_(request) {
+        result_.folders = project_.tree.scan().folders;
+        previous_ = cache.load_manifest();
+        if (previous_ && trust_stamps) vouch_for_unchanged(*previous_, project_.tree);
+        lap("scan");
+    }
+
+    void run() {
+        if (!project_.diagnostics.failed() && is_up_to_date()) return finish_unchanged();
+        result_.diagnostics = project_.diagnostics;
+        const OptionTable options = project_.apply_settings(result_.diagnostics);
+        if (project_.settings_failed) return finish_faulty();
+
+        const int threads = request_.threads > 0 ? request_.threads : core_count();
+        Spool spool(cache_.scratch_folder(), std::uint64_t{24} * std::min(threads, 16) << 20);
+        Workshop shop{request_, project_.tree, options, cache_.store(), spool, tool_};
+        Imports imports = import_all(shop, result_.diagnostics);
+        explain_imports(imports, previous_, shop, result_.work);
+        lap("import");
+
+        const Content content =
+            link(std::move(imports.assets), imports.timings, std::move(imports.data), result_.diagnostics);
+        check_page_limits(content, options.atlases, result_.diagnostics);
+        if (has_failed()) return finish_faulty();
+        Atlas atlas = group_sprites(content, options.atlases, request_.release);
+        lap("link");
+
+        const auto sections = make_sections(content, atlas, imports.jobs, shop);
+        if (!sections) throw SourcesChanged();
+        explain_sections(*sections, imports, shop, result_.work);
+        lap("compress and place");
+
+        const Bytes index = write_index(content, atlas, sections->facts);
+        result_.summary = summarize(content, atlas, *sections, index.size(), std::move(imports.skipped));
+        check_budget(project_.settings.budget, content, atlas, sections->facts, result_.summary.pack_bytes,
+                     result_.diagnostics);
+        if (has_failed()) return finish_faulty();
+        settle_diagnostics();
+        result_.outcome = Outcome::checked;
+        if (!request_.pack.empty()) finish_written(index, *sections, shop);
+    }
+
+private:
+    void lap(const char* stage) {
+        const auto now = std::chrono::steady_clock::now();
+        result_.work.stage_seconds.emplace_back(
+            stage, std::chrono::duration<double>(now - std::exchange(lap_start_, now)).count());
+        result_.work.files_read = project_.tree.read_count();
+    }
+
+    bool has_failed() const {
+        return result_.diagnostics.failed() ||
+               (request_.warnings_are_errors && !result_.diagnostics.all.empty());
+    }
+
+    bool is_up_to_date() {
+        std::string& reason = result_.work.pack_reason;
+        if (!previous_) {
+            reason = request_.cache.empty() ? "there is no cache"
+                                            : "the cache has no record of it from this assetc";
+        } else if (previous_->tool != tool_ || previous_->request != project_.digest) {
+            reason = "the settings or the options changed";
+        } else if (request_.warnings_are_errors && !previous_->warnings.all.empty()) {
+            reason = "its warnings are now errors";
+        } else {
+            reason = find_source_change(*previous_, project_.tree, request_.threads);
+        }
+        if (!reason.empty()) return false;
+        const auto stamp = find_recorded_pack(*previous_, request_.pack);
+        if (!stamp) reason = "it is missing, or not as it was written";
+        pack_was_hashed_ =
+            stamp && (*stamp != previous_->pack.stamp || !is_settled(*stamp, previous_->scanned_ns));
+        if (stamp) previous_->pack.stamp = *stamp;
+        return stamp.has_value();
+    }
+
+    void settle_diagnostics() {
+        result_.diagnostics.sort();
+        add_excerpts(result_.diagnostics, [&](const std::string& file) { return project_.read(file); });
+        if (project_.tree.changed_underfoot()) throw SourcesChanged();
+    }
+
+    void finish_faulty() {
+        for (Diagnostic& diagnostic : result_.diagnostics.all) {
+            if (request_.warnings_are_errors) diagnostic.severity = Severity::error;
+        }
+        settle_diagnostics();
+        const bool refused =
+            std::ranges::count(result_.diagnostics.all, unreadable_code, &Diagnostic::code) > 0;
+        result_.outcome = refused ? Outcome::refused : Outcome::faulty;
+    }
+
+    void finish_unchanged() {
+        if (project_.tree.changed_underfoot()) throw SourcesChanged();
+        write_depfile(*previous_);
+        OutputFile::remove_leftover(request_.pack);
+        // What had to be hashed need not be next time.
+        if (project_.tree.read_count() > 0 || pack_was_hashed_) {
+            previous_->scanned_ns = project_.tree.scan().started_ns;
+            for (std::size_t i = 0; i < project_.tree.size(); ++i)
+                previous_->files[i].stamp = project_.tree.scan().files[i].stamp;
+            cache_.save(*previous_);
+        }
+        result_.outcome = Outcome::up_to_date;
+        result_.diagnostics = std::move(previous_->warnings);
+        result_.summary = std::move(previous_->summary);
+        lap("compare");
+    }
+
+    void finish_written(const Bytes& index, const Sections& sections, Workshop& shop) {
+        Manifest manifest{
+            tool_,          project_.digest, shop.tree.scan().started_ns, {}, {}, result_.diagnostics,
+            result_.summary};
+        for (std::size_t i = 0; i < shop.tree.size(); ++i) {
+            manifest.files.push_back({shop.tree.name(i), shop.tree.scan().files[i].stamp,
+                                      shop.tree.known_hash(i), shop.options.by_file[i]->import_digest});
+        }
+
+        OutputFile pack(request_.pack);
+        Hasher hasher;
+        const auto write = [&](ByteView bytes) {
+            pack.write(bytes);
+            hasher.add(bytes);
+        };
+        write(index);
+        Bytes buffer;
+        for (const Hash key : sections.keys) write(shop.spool.get(key, buffer));
+        write_depfile(manifest);
+        // The stamp is not known until the file is renamed, by when another build may have replaced it. With
+        // only a size, the next build hashes the pack.
+        manifest.pack = {{}, {pack.size()}, hasher.finish()};
+        pack.commit();
+        result_.outcome = Outcome::written;
+        lap("write");
+
+        cache_.commit_store();
+        cache_.save(manifest);
+        lap("cache");
+    }
+
+    void write_depfile(const Manifest& manifest) const {
+        if (request_.depfile.empty()) return;
+        std::vector<std::string> paths =
+            project_.tree.scan().folders;  // A folder's time changes with its list.
+        if (project_.has_settings_file()) paths.push_back(project_.settings_path());
+        for (std::size_t i = 0; i < manifest.files.size(); ++i) {
+            if (manifest.files[i].contents) paths.push_back(project_.tree.scan().files[i].path);
+        }
+        write_file_atomically(request_.depfile, make_depfile(request_.pack, paths));
+    }
+
+    std::chrono::steady_clock::time_point lap_start_ = std::chrono::steady_clock::now();
+    const BuildRequest& request_;
+    CacheFolder& cache_;
+    Hash tool_;
+    BuildResult& result_;
+    Project project_;
+    std::optional<Manifest> previous_;
+    bool pack_was_hashed_ = false;
+};
+
+}  // namespace
+
+BuildResult build(const BuildRequest& request) {
+    static const Hash program = hash_text(program_identity());
+    constexpr int most_attempts = 5;
+    BuildResult result;
+    try {
+        for (int attempt = 1;; ++attempt) {
+            CacheFolder cache(request.cache, request.pack, program);
+            try {
+                result = {};
+                Build(request, cache, program, attempt < 3, result).run();
+                if (cache.trouble()) result.diagnostics.add(*cache.trouble());
+                return result;
+            } catch (const SourcesChanged&) {
+                if (attempt == most_attempts)
+                    throw SystemError("the sources keep changing while they are read");
+            }
+        }
+    } catch (const SystemError& error) {
+        result.outcome = Outcome::refused;
+        result.diagnostics.error({}, "refused", error.what());
+    }
+    return result;
+}
+
+}  // namespace assetc

@@ -1,0 +1,75 @@
+// The compiler, as a function.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/diagnostic.h"
+
+namespace assetc {
+
+struct BuildRequest {
+    std::string content;  ///< The folder of sources.
+    std::string pack;     ///< If empty, everything is checked and nothing is written.
+    std::string cache;    ///< A folder; if empty, there is no cache.
+    std::string depfile;  ///< If empty, there is none.
+    std::vector<std::string> only;
+    std::vector<std::string> overrides;  ///< `KEY=VALUE`.
+    int threads = 0;                     ///< 0 is one a core.
+    bool release = false;
+    bool warnings_are_errors = false;
+
+    /// Called from any thread, one at a time, as the steps of a stage finish.
+    std::function<void(std::string_view stage, std::size_t done, std::size_t total)> progress;
+};
+
+/// What is in a pack.
+struct Summary {
+    std::uint64_t sprites = 0;
+    std::uint64_t animations = 0;
+    std::uint64_t scenes = 0;
+    std::uint64_t data_files = 0;
+    std::uint64_t pages = 0;
+    std::uint64_t pack_bytes = 0;
+    std::vector<std::string> skipped;  ///< Files of no kind that assetc reads.
+    std::string worst_sprite;          ///< That which a lossy format changed most, if any.
+    float worst_squared_error = 0;
+};
+
+/// Something that was done again, and why.
+struct Rebuilt {
+    std::string what;
+    std::string why;
+};
+
+/// How much a build had to do.
+struct Work {
+    std::vector<Rebuilt> imports;
+    std::string pack_reason;  ///< Why the pack was not up to date.
+    std::size_t files_read = 0;
+    std::size_t imports_reused = 0;
+    std::size_t pixel_chunks = 0;
+    std::size_t pixel_chunks_compressed = 0;
+    std::size_t cells_encoded = 0;
+    std::vector<std::pair<std::string, double>> stage_seconds;
+};
+
+enum class Outcome : std::uint8_t { written, up_to_date, checked, faulty, refused };
+
+struct BuildResult {
+    Outcome outcome = Outcome::faulty;
+    Diagnostics diagnostics;  ///< In order of place, with their source lines.
+    Summary summary;
+    Work work;
+    std::vector<std::string> folders;  ///< Where a change could alter the result.
+};
+
+/// Builds a pack. On any failure, the earlier pack is as it was.
+BuildResult build(const BuildRequest& request);
+
+}  // namespace assetc

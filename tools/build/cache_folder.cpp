@@ -1,0 +1,72 @@
+#include "build/cache_folder.h"
+
+#include <filesystem>
+
+#include "system/output_file.h"
+
+namespace assetc {
+
+CacheFolder::CacheFolder(std::string path, const std::string& pack, Hash program)
+    : path_(std::move(path)),
+      // By the pack's name alone, so that the cache serves a checkout in another place.
+      owner_(to_hex(hash_text(std::filesystem::path(pack).filename().string())).substr(0, 16)),
+      program_(program) {
+    if (path_.empty()) return;
+    try {
+        std::error_code shown_by_the_lock;
+        std::filesystem::create_directories(path_, shown_by_the_lock);
+        lock_ = File::open_locked(path_ + "/lock", true);
+        if (!file_info(path_ + "/.gitignore")) write_file_atomically(path_ + "/.gitignore", "*\n");
+        for (const char* suffix : {".manifest", ".needs"})
+            OutputFile::remove_leftover(path_ + "/" + owner_ + suffix);
+    } catch (const SystemError& error) {
+        note_trouble(error);
+    }
+}
+
+void CacheFolder::note_trouble(const SystemError& error) {
+    if (trouble_) return;
+    trouble_ = {{},
+                Severity::warning,
+                "cache-unwritable",
+                std::string("the cache is not updated: ") + error.what(),
+                "the pack is right, but builds are slower; choose another folder with --cache, or none with "
+                "--no-cache"};
+}
+
+std::optional<Manifest> CacheFolder::load_manifest() const {
+    return path_.empty() ? std::nullopt : assetc::load_manifest(path_ + "/" + owner_ + ".manifest", program_);
+}
+
+void CacheFolder::save(const Manifest& manifest) {
+    try {
+        if (lock_) save_manifest(path_ + "/" + owner_ + ".manifest", program_, manifest);
+    } catch (const SystemError& error) {
+        note_trouble(error);
+    }
+}
+
+Store& CacheFolder::store() {
+    try {
+        if (!store_ && !path_.empty()) store_.emplace(path_, lock_ && !trouble_);
+    } catch (const SystemError& error) {
+        note_trouble(error);
+    }
+    return store_ ? *store_ : store_.emplace();
+}
+
+void CacheFolder::commit_store() {
+    try {
+        store().commit(owner_);
+    } catch (const SystemError& error) {
+        note_trouble(error);
+    }
+}
+
+// The system's folder for temporary files may be held in memory.
+std::string CacheFolder::scratch_folder() const {
+    std::error_code ignored;
+    return lock_ && !trouble_ ? path_ : std::filesystem::temp_directory_path(ignored).string();
+}
+
+}  // namespace assetc

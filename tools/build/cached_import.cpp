@@ -1,0 +1,84 @@
+#include "build/cached_import.h"
+
+#include <fmt/core.h>
+
+#include "build/serialize.h"
+
+namespace assetc {
+namespace {
+
+Hash job_key(const ImportJob& job, Hash contents, const Workshop& shop) {
+    const auto name_of = [&](std::optional<std::size_t> file) {
+        return file ? shop.tree.name(*file) : std::string();
+    };
+    return digest(shop.tool, shop.tree.name(job.file), contents,
+                  shop.options.by_file[job.file]->import_digest, name_of(job.sharper), name_of(job.companion),
+                  job.cuts);
+}
+
+// Empty if nothing changed.
+std::string first_change(const Dependencies& dependencies, Workshop& shop) {
+    const FileIndex& index = shop.tree.index();
+    for (const auto& [from, path, match] : dependencies.lookups) {
+        if (index.find(from, path) != match) return fmt::format("'{}' no longer names what it did", path);
+    }
+    for (const auto& [name, hash] : dependencies.contents) {
+        const auto file = index.position(name);
+        if (!file || shop.tree.hash(*file) != hash) return fmt::format("'{}' changed", name);
+    }
+    for (const auto& [name, hash] : dependencies.options) {
+        const auto file = index.position(name);
+        if (!file || shop.options.by_file[*file]->import_digest != hash)
+            return fmt::format("the settings of '{}' changed", name);
+    }
+    return {};
+}
+
+// A large level's record is mostly repetition. The last byte says whether it is compressed.
+void store_record(Hash key, const ImportRecord& record, Store& store) {
+    constexpr std::size_t worth_compressing = 1 << 14;
+    const Bytes bytes = serialize(record);
+    const std::uint8_t compressed = bytes.size() >= worth_compressing ? 1 : 0;
+    store.put(key, {compressed != 0 ? ByteView(compress(bytes, Effort::quick)) : bytes, {&compressed, 1}});
+}
+
+std::optional<ImportRecord> load_record(Hash key, Store& store) {
+    auto bytes = store.get(key);
+    if (!bytes || bytes->empty()) return std::nullopt;
+    const bool compressed = bytes->back() != 0;
+    bytes->pop_back();
+    if (compressed) bytes = decompress(*bytes);
+    return bytes ? deserialize<ImportRecord>(*bytes) : std::nullopt;
+}
+
+}  // namespace
+
+ImportOutcome import_through_cache(const ImportJob& job, Workshop& shop) {
+    ImportOutcome outcome{{shop.tree.name(job.file), true}, Miss::absent};
+    std::optional<tl::expected<FileContents, Diagnostic>> contents;
+    if (!shop.tree.known_hash(job.file)) contents = shop.tree.read(job.file);
+
+    const auto hash = shop.tree.known_hash(job.file);
+    if (auto record = hash ? load_record(job_key(job, *hash, shop), shop.store) : std::nullopt) {
+        outcome.detail = first_change(record->dependencies, shop);
+        if (outcome.detail.empty())
+            return {std::move(record->assets), Miss::none, {}, std::move(record->dependencies.contents)};
+        outcome.miss = Miss::dependency;
+    }
+
+    if (!contents) contents = shop.tree.read(job.file);
+    if (!*contents) {
+        outcome.assets.imported.diagnostics.add(std::move(contents->error()));
+        return outcome;
+    }
+    // Keyed by the bytes that were really read, whatever the file holds by now.
+    const Hash key = job_key(job, (*contents)->hash, shop);
+    ImportRecord record = run_import(job, std::move(**contents), shop);
+    if (shop.store.writable() && !record.assets.imported.diagnostics.failed())
+        store_record(key, record, shop.store);
+    outcome.assets = std::move(record.assets);
+    outcome.read = std::move(record.dependencies.contents);
+    return outcome;
+}
+
+}  // namespace assetc

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace assetc {
+
+/// A Make rule by which `target` depends on `paths`, as Make, Ninja and CMake read it.
+std::string make_depfile(const std::string& target, const std::vector<std::string>& paths);
+
+}  // namespace assetc

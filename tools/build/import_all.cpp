@@ -1,0 +1,250 @@
+#include "build/import_all.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <unordered_map>
+
+#include "import/formats/formats.h"
+#include "model/names.h"
+
+namespace assetc {
+namespace {
+
+// What is known of a file's part in the build.
+struct Role {
+    bool selected = false;    // It is built for its own sake, unless it turns out to serve another.
+    bool referenced = false;  // Some source asks for an asset of it.
+    bool consumed = false;    // It serves as a sheet or a mask.
+    bool twin = false;        // It is another's @2x drawing or companion.
+    bool read = false;        // Another's import reads it, as a map does its tileset.
+    bool data = false;
+    std::optional<ImportOutcome> outcome;
+};
+
+std::string with_suffix(std::string_view name, std::string_view suffix) {
+    const std::string_view stem = without_extension(name);
+    return std::string(stem).append(suffix).append(name.substr(stem.size()));
+}
+
+class Gatherer {
+public:
+    Gatherer(Workshop& shop, Diagnostics& diagnostics)
+        : shop_(shop),
+          tree_(shop.tree),
+          diagnostics_(diagnostics),
+          roles_(tree_.size()),
+          jobs_(tree_.size()) {}
+
+    Imports run() && {
+        select();
+        pair_twins();
+        // Documents go first, because they say which pictures are only sheets and need not be decoded whole.
+        for (const bool pictures : {false, true}) {
+            while (import_round(pictures)) {
+            }
+        }
+        for (std::size_t file = 0; file < roles_.size(); ++file) collect(file);
+        import_cuts();
+        hash_data();
+        report_names();
+        return std::move(imports_);
+    }
+
+private:
+    const FileOptions& options_of(std::size_t file) const { return *shop_.options.by_file[file]; }
+
+    void select() {
+        const std::vector<std::string>& only = shop_.request.only;
+        for (const std::string& typed : only.empty() ? std::vector<std::string>{"**"} : only) {
+            const std::string glob = normalize_glob(typed);
+            bool matched = only.empty();
+            for (std::size_t file = 0; file < roles_.size(); ++file) {
+                if (tree_.name(file).starts_with("../") ||
+                    !(only.empty() || matches_glob(glob, tree_.name(file))))
+                    continue;
+                matched = true;
+                if (!options_of(file).exclude)
+                    (options_of(file).data ? roles_[file].data : roles_[file].selected) = true;
+            }
+            if (matched) continue;
+            const auto near = tree_.index().suggest("", glob);
+            diagnostics_.error({"--only"}, "no-match", fmt::format("no file matches '{}'", typed),
+                               near ? fmt::format("did you mean '{}'?", *near)
+                                    : "globs start at the content folder; 'level/**' takes a folder");
+        }
+    }
+
+    void pair_twins() {
+        for (std::size_t file = 0; file < roles_.size(); ++file) {
+            const std::string& name = tree_.name(file);
+            jobs_[file].file = file;
+            if (const std::string& suffix = options_of(file).cook.companion; !suffix.empty()) {
+                jobs_[file].companion = tree_.index().position(with_suffix(name, suffix));
+            }
+            if (density_of(name) == 1) continue;
+            const std::string_view stem = without_extension(name);
+            // In name order, so the sharpest wins.
+            const auto plain = tree_.index().position(
+                std::string(stem.substr(0, stem.size() - 3)).append(name.substr(stem.size())));
+            if (plain) jobs_[*plain].sharper = file;
+            roles_[file].twin = plain.has_value();
+        }
+        for (const ImportJob& job : jobs_) {
+            if (job.companion) roles_[*job.companion].twin = true;
+        }
+    }
+
+    bool is_wanted(std::size_t file) const {
+        const Role& role = roles_[file];
+        if (role.referenced) return true;
+        if (!role.selected || role.twin || !is_source_name(tree_.name(file))) return false;
+        const ArtOptions& art = options_of(file).source.art;
+        const bool one_picture = is_still_image_name(tree_.name(file)) &&
+                                 art.slicing.by == SliceBy::nothing && art.animations.empty();
+        return !role.consumed || !one_picture;
+    }
+
+    // Returns whether there was anything to do.
+    bool import_round(bool pictures) {
+        std::vector<std::size_t> files;
+        for (std::size_t file = 0; file < roles_.size(); ++file) {
+            if (!roles_[file].outcome && (pictures || !is_picture_name(tree_.name(file))) && is_wanted(file))
+                files.push_back(file);
+        }
+        // Large files first, so that no thread is left with one at the end.
+        std::ranges::stable_partition(
+            files, [&](std::size_t file) { return tree_.scan().files[file].stamp.size > 1 << 17; });
+        shop_.run("importing", files.size(), [&](std::size_t i) {
+            roles_[files[i]].outcome = import_through_cache(jobs_[files[i]], shop_);
+        });
+        for (const std::size_t file : files) follow(*roles_[file].outcome);
+        return !files.empty();
+    }
+
+    void follow(const ImportOutcome& outcome) {
+        const Imported& imported = outcome.assets.imported;
+        for (const auto& dependency : outcome.read)
+            roles_[tree_.index().position(dependency.first).value()].read = true;
+        for (const std::string& name : imported.consumed)
+            roles_[tree_.index().position(name).value()].consumed = true;
+        for (const Reference& reference : imported.references) {
+            if (reference.file.empty()) continue;
+            if (const auto file = tree_.index().position(reference.file)) {
+                const bool any = reference.wants == Wants::any || reference.wants == Wants::any_or_text;
+                (any && options_of(*file).data ? roles_[*file].data : roles_[*file].referenced) = true;
+                continue;
+            }
+            for (const std::size_t member : tree_.index().run_members(reference.file))
+                roles_[member].referenced = true;
+        }
+    }
+
+    void add(ImportJob job, ImportOutcome outcome) {
+        const FileOptions& options = options_of(job.file);
+        for (CookedSprite& sprite : outcome.assets.sprites) {
+            sprite.source = static_cast<std::uint32_t>(imports_.jobs.size());
+            sprite.atlas = options.atlas_number;
+        }
+        diagnostics_.append(outcome.assets.imported.diagnostics);
+        if (outcome.miss == Miss::none) ++imports_.reused;
+        if (outcome.miss != Miss::none)
+            imports_.missed.push_back({job.file, !job.cuts.empty(), outcome.miss, outcome.detail});
+        imports_.timings.push_back(
+            {options.source.art.fps, options.source.art.playback.value_or(Playback::loop)});
+        imports_.jobs.push_back(std::move(job));
+        imports_.assets.push_back(std::move(outcome.assets));
+    }
+
+    void collect(std::size_t file) {
+        Role& role = roles_[file];
+        const bool recognised = role.outcome && role.outcome->assets.recognised;
+        if (role.selected && !recognised && !role.consumed && !role.twin && !role.read) {
+            imports_.skipped.push_back(tree_.name(file));
+        }
+        if (!role.outcome) return;
+        SourceAssets& assets = role.outcome->assets;
+        if (role.consumed && !role.referenced && assets.sprites.size() == 1) {
+            assets.sprites.clear();
+            assets.imported.animations.clear();
+        }
+        add(jobs_[file], std::move(*role.outcome));
+    }
+
+    // Gathers, by picture, the cuts that some Ref asks for. Those of one name and rectangle are made once.
+    std::map<std::size_t, Cuts> gather_cuts() const {
+        std::map<std::size_t, Cuts> by_picture;
+        std::unordered_map<std::string_view, std::tuple<std::size_t, Rect, std::optional<Color>>> known;
+        for (const SourceAssets& source : imports_.assets) {
+            std::set<std::string_view> asked;
+            for (const Reference& reference : source.imported.references) asked.insert(reference.name);
+            for (const Sheet& sheet : source.imported.sheets) {
+                const std::size_t picture = tree_.index().position(sheet.image).value();
+                for (const Cut& cut : sheet.cuts) {
+                    if (!asked.contains(cut.name)) continue;
+                    const std::tuple recipe{picture, cut.rect, sheet.color_key};
+                    const auto [entry, is_new] = known.try_emplace(cut.name, recipe);
+                    if (is_new || entry->second != recipe)
+                        by_picture[picture].emplace_back(cut, sheet.color_key);
+                }
+            }
+        }
+        return by_picture;
+    }
+
+    void import_cuts() {
+        std::vector<ImportJob> jobs;
+        for (auto& [picture, cuts] : gather_cuts()) {
+            jobs.push_back(jobs_[picture]);
+            jobs.back().cuts = std::move(cuts);
+        }
+        std::vector<ImportOutcome> outcomes(jobs.size());
+        shop_.run("cutting", jobs.size(),
+                  [&](std::size_t i) { outcomes[i] = import_through_cache(jobs[i], shop_); });
+        for (std::size_t i = 0; i < jobs.size(); ++i) add(std::move(jobs[i]), std::move(outcomes[i]));
+    }
+
+    void hash_data() {
+        std::vector<std::size_t> files;
+        for (std::size_t file = 0; file < roles_.size(); ++file) {
+            if (roles_[file].data) files.push_back(file);
+        }
+        shop_.run("hashing", files.size(), [&](std::size_t i) { tree_.hash(files[i]); });
+        for (const std::size_t file : files) {
+            if (!tree_.known_hash(file)) {
+                if (auto contents = tree_.read(file); !contents)
+                    diagnostics_.add(std::move(contents.error()));
+            }
+            imports_.data.push_back({tree_.name(file), tree_.known_hash(file).value_or(Hash{})});
+        }
+    }
+
+    void report_names() {
+        std::unordered_map<std::string, std::size_t> folded(2 * roles_.size());
+        for (std::size_t file = 0; file < roles_.size(); ++file) {
+            const Role& role = roles_[file];
+            if (!role.outcome && !role.consumed && !role.data) continue;
+            const auto [first, is_new] = folded.try_emplace(fold_case(tree_.name(file)), file);
+            if (is_new) continue;
+            diagnostics_.warning(
+                {tree_.name(file)}, "name-case",
+                fmt::format("this name and '{}' differ only in letter case", tree_.name(first->second)),
+                "Windows and macOS keep only one of them; rename one");
+        }
+    }
+
+    Workshop& shop_;
+    SourceTree& tree_;
+    Diagnostics& diagnostics_;
+    std::vector<Role> roles_;
+    std::vector<ImportJob> jobs_;  // By file.
+    Imports imports_;
+};
+
+}  // namespace
+
+Imports import_all(Workshop& shop, Diagnostics& diagnostics) { return Gatherer(shop, diagnostics).run(); }
+
+}  // namespace assetc

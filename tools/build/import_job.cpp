@@ -1,0 +1,236 @@
+#include "build/import_job.h"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <set>
+
+#include "cook/cook_sprite.h"
+#include "cook/outline.h"
+#include "cook/resize.h"
+#include "import/formats/formats.h"
+#include "import/image/mask_image.h"
+#include "import/sheet/picture.h"
+#include "model/names.h"
+#include "write/encode_bitmap.h"
+#include "write/encode_mask.h"
+
+namespace assetc {
+namespace {
+
+// Answers an importer's questions, and notes each answer.
+class RecordingHost : public ImportHost {
+public:
+    RecordingHost(Workshop& shop, std::size_t own_file, FileContents contents)
+        : shop_(shop), own_file_(own_file) {
+        contents_.emplace(own_file, std::move(contents));
+    }
+
+    Dependencies dependencies;
+    std::function<void(SpriteDef, ImageView, ImageView)> on_sprite;
+    std::vector<Scene> scenes;
+    std::optional<std::size_t> shares_own_options;  // A companion is cut as its sprite is.
+
+    const FileIndex& files() const override { return shop_.tree.index(); }
+    void add_sprite(SpriteDef sprite, ImageView frame, ImageView mask) override {
+        on_sprite(std::move(sprite), frame, mask);
+    }
+    void add_scene(Scene&& scene) override { scenes.push_back(std::move(scene)); }
+
+    FileIndex::Match find(std::string_view from, std::string_view path) override {
+        dependencies.lookups.push_back({std::string(from), std::string(path), files().find(from, path)});
+        return dependencies.lookups.back().match;
+    }
+
+    tl::expected<SourceFile, Diagnostic> read(std::string_view name) override {
+        const std::size_t file = position_of(name);
+        if (!contents_.contains(file)) {
+            auto contents = shop_.tree.read(file);
+            if (!contents) return tl::unexpected(std::move(contents.error()));
+            dependencies.contents.emplace_back(name, contents->hash);
+            contents_.emplace(file, std::move(*contents));
+        }
+        return SourceFile{shop_.tree.name(file), contents_.at(file).bytes};
+    }
+
+    const SourceOptions& options(std::string_view name) override {
+        const std::size_t asked = position_of(name);
+        const std::size_t file = asked == shares_own_options ? own_file_ : asked;
+        const FileOptions& options = *shop_.options.by_file[file];
+        if (file != own_file_ && options_seen_.insert(file).second)
+            dependencies.options.emplace_back(name, options.import_digest);
+        return options.source;
+    }
+
+private:
+    std::size_t position_of(std::string_view name) const {
+        return name == shop_.tree.name(own_file_) ? own_file_ : files().position(name).value();
+    }
+
+    Workshop& shop_;
+    std::size_t own_file_;
+    std::map<std::size_t, FileContents> contents_;
+    std::set<std::size_t> options_seen_;
+};
+
+// The frames of an @2x twin or a companion, by the `#part` of their names.
+struct TwinFrames {
+    std::string file;
+    std::map<std::string, Image, std::less<>> frames;
+};
+
+std::string_view part_of(std::string_view sprite, std::string_view file) {
+    return sprite.starts_with(file) ? sprite.substr(file.size()) : sprite;
+}
+
+class JobRunner {
+public:
+    JobRunner(const ImportJob& job, FileContents contents, Workshop& shop)
+        : job_(job),
+          shop_(shop),
+          name_(shop.tree.name(job.file)),
+          host_(shop, job.file, std::move(contents)),
+          context_(host_) {
+        host_.shares_own_options = job.companion;
+    }
+
+    ImportRecord run() && {
+        const bool recognised = job_.cuts.empty() ? import_file() : make_cuts();
+        return {
+            std::move(host_.dependencies),
+            {name_, recognised, std::move(sprites_), std::move(host_.scenes), std::move(context_).finish()}};
+    }
+
+private:
+    bool import_file() {
+        const SourceFile file = *host_.read(name_);
+        const ImportFunction importer = importer_for(file);
+        if (importer == nullptr) return false;
+        const TwinFrames sharper = import_twin(job_.sharper);
+        const TwinFrames companion = import_twin(job_.companion);
+        host_.on_sprite = [&](SpriteDef def, ImageView frame, ImageView mask) {
+            const std::string_view part = part_of(def.name, name_);
+            const SpriteArt art{
+                {frame, density_of(name_)},
+                mask,
+                {twin_frame(sharper, part, frame.size(), density_of(sharper.file)), density_of(sharper.file)},
+                twin_frame(companion, part, frame.size(), 1)};
+            cook(std::move(def), art);
+        };
+        importer(context_, file);
+        return true;
+    }
+
+    TwinFrames import_twin(std::optional<std::size_t> position) {
+        if (!position) return {};
+        TwinFrames twin{shop_.tree.name(*position), {}};
+        host_.on_sprite = [&](const SpriteDef& def, ImageView frame, ImageView /*mask*/) {
+            twin.frames.emplace(part_of(def.name, twin.file), crop(frame, {0, 0, frame.width, frame.height}));
+        };
+        ImportContext context(host_);
+        const auto file = context.read(twin.file);
+        if (const ImportFunction importer = file ? importer_for(*file) : nullptr) importer(context, *file);
+        const Imported imported = std::move(context).finish();
+        context_.diagnostics().append(imported.diagnostics);
+        for (const std::string& used : imported.consumed) context_.consume(used);
+        return imported.diagnostics.failed() ? TwinFrames() : twin;
+    }
+
+    // Empty if there is no twin, or if it does not match, which is reported.
+    ImageView twin_frame(const TwinFrames& twin, std::string_view part, Size size, int density) {
+        if (twin.file.empty()) return {};
+        const auto found = twin.frames.find(part);
+        const Size got = found != twin.frames.end() ? found->second.size() : Size{};
+        const auto near = [&](int side, int wanted) {
+            return side > 0 && std::abs(side - wanted * density) < density;
+        };
+        if (near(got.width, size.width) && near(got.height, size.height)) return found->second.view();
+        context_.diagnostics().error(
+            {twin.file}, "twin-size",
+            found == twin.frames.end()
+                ? fmt::format("it has no frame to go with '{}{}'", name_, part)
+                : fmt::format("'{}{}' is {}x{}, but '{}{}' is {}x{}", twin.file, part, got.width, got.height,
+                              name_, part, size.width, size.height),
+            fmt::format("make it {}x{}, and cut it the same way", size.width * density,
+                        size.height * density));
+        return {};
+    }
+
+    TwinFrames load_twin(std::optional<std::size_t> position) {
+        auto picture = position ? load_picture(context_, shop_.tree.name(*position)) : std::nullopt;
+        if (!picture) return {};
+        return {shop_.tree.name(*position), {{"", std::move(*picture)}}};
+    }
+
+    bool make_cuts() {
+        const auto picture = load_picture(context_, name_);
+        const auto mask = picture ? load_rule_mask(context_, name_, picture->size()) : std::nullopt;
+        if (!mask) return true;
+        const TwinFrames sharper = load_twin(job_.sharper);
+        const TwinFrames companion = load_twin(job_.companion);
+        const int density = density_of(sharper.file);
+        const ImageView sharper_view = twin_frame(sharper, "", picture->size(), density);
+        const ImageView companion_view = twin_frame(companion, "", picture->size(), 1);
+
+        for (const auto& [cut, color_key] : job_.cuts) {
+            const Rect r = cut.rect;
+            if (r.empty() || !picture->view().holds(r)) {
+                context_.diagnostics().error(
+                    cut.place, "rect-outside-image",
+                    fmt::format("the rectangle of {}x{} at {}, {} is not inside '{}', which is {}x{}",
+                                r.width, r.height, r.x, r.y, name_, picture->width, picture->height));
+                continue;
+            }
+            Image frame = crop(picture->view(), r);
+            Image sharp = sharper_view.empty() ? Image()
+                                               : crop(sharper_view, {r.x * density, r.y * density,
+                                                                     r.width * density, r.height * density});
+            if (color_key) apply_color_key(frame, *color_key);
+            if (color_key) apply_color_key(sharp, *color_key);
+            const auto part = [&](ImageView whole) { return whole.empty() ? whole : whole.part(r); };
+            cook({.name = cut.name, .on_demand = true},
+                 {{frame.view()}, part(mask->view()), {sharp.view(), density}, part(companion_view)});
+        }
+        return true;
+    }
+
+    void cook(SpriteDef def, const SpriteArt& art) {
+        auto cooked = cook_sprite(std::move(def), art, shop_.options.by_file[job_.file]->cook, {name_},
+                                  context_.diagnostics());
+        if (!cooked) return;
+        CookedSprite& sprite = sprites_.emplace_back(std::move(cooked->sprite));
+        if (!sprite.solid.empty()) {
+            Bytes mask = encode_mask(cooked->mask.view(), outline_of(cooked->mask.view()));
+            sprite.mask = hash_bytes(mask);
+            shop_.spool.put(sprite.mask, std::move(mask));
+        }
+        if (!sprite.trim.empty() && !shop_.spool.contains(sprite.pixels)) {
+            shop_.spool.put(sprite.pixels,
+                            encode_planes(cooked->pixels, sprite.has_companion ? 2 : 1, shop_.effort()));
+        }
+    }
+
+    const ImportJob& job_;
+    Workshop& shop_;
+    const std::string& name_;
+    RecordingHost host_;
+    ImportContext context_;
+    std::vector<CookedSprite> sprites_;
+};
+
+}  // namespace
+
+int density_of(std::string_view name) {
+    const std::string_view stem = without_extension(name);
+    for (const int density : {2, 3, 4}) {
+        const std::array<char, 3> suffix{'@', static_cast<char>('0' + density), 'x'};
+        if (stem.ends_with(std::string_view(suffix.data(), suffix.size()))) return density;
+    }
+    return 1;
+}
+
+ImportRecord run_import(const ImportJob& job, FileContents contents, Workshop& shop) {
+    return JobRunner(job, std::move(contents), shop).run();
+}
+
+}  // namespace assetc

@@ -1,0 +1,49 @@
+// One import, with its sprites cooked as they come: the unit that the cache keeps.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "build/workshop.h"
+#include "cook/link.h"
+
+namespace assetc {
+
+/// Cuts from one picture, with the colour key that each is made with.
+using Cuts = std::vector<std::pair<Cut, std::optional<Color>>>;
+
+struct ImportJob {
+    std::size_t file = 0;
+    std::optional<std::size_t> sharper;    ///< Its `@2x` twin.
+    std::optional<std::size_t> companion;  ///< Its companion map.
+    Cuts cuts;                             ///< If there are any, it makes these and does not import the file.
+};
+
+/// What an import looked at besides its own file. While the answers stay the same, so does its result.
+struct Dependencies {
+    struct Lookup {
+        std::string from;
+        std::string path;
+        FileIndex::Match match;
+    };
+
+    std::vector<Lookup> lookups;
+    std::vector<std::pair<std::string, Hash>> contents;
+    std::vector<std::pair<std::string, Hash>> options;
+};
+
+struct ImportRecord {
+    Dependencies dependencies;
+    SourceAssets assets;
+};
+
+/// Runs a job on its file's contents. The pixels and masks of its sprites go to the spool.
+ImportRecord run_import(const ImportJob& job, FileContents contents, Workshop& shop);
+
+/// A source's pixels to a world pixel: 2 if its name ends in `@2x`, and so on.
+int density_of(std::string_view name);
+
+}  // namespace assetc

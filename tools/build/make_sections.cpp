@@ -1,0 +1,222 @@
+#include "build/make_sections.h"
+
+#include <cstring>
+
+#include "blocks/blocks.h"
+#include "build/bulk.h"
+#include "build/serialize.h"
+#include "cook/place.h"
+#include "write/encode_bitmap.h"
+#include "write/scene/write_scene.h"
+
+namespace assetc {
+namespace {
+
+enum class Kind : std::uint8_t { pixels, blocks, masks, scene, data, cell };
+
+struct Plan {
+    Kind kind = Kind::pixels;
+    Hash key;                          // A scene's is known only once it is written.
+    std::vector<ChunkMember> members;  // For blocks, the hashes are the keys of encoded cells.
+    std::vector<std::uint32_t> jobs;   // By member.
+    std::size_t asset = 0;             // The scene or the data file.
+    std::optional<SectionFacts> facts;
+};
+
+// A bitmap of a group with a block format.
+struct CellPlan {
+    Hash key;
+    std::uint32_t bitmap = 0;
+    const AtlasOptions* options = nullptr;
+    bool encoded = false;
+};
+
+ChunkMember pixels_of(const CookedSprite& sprite) {
+    return {sprite.pixels, sprite.stored, sprite.has_companion ? 2 : 1};
+}
+
+class SectionMaker {
+public:
+    SectionMaker(const Content& content, Atlas& atlas, Workshop& shop)
+        : content_(content), atlas_(atlas), shop_(shop) {
+        for (const AtlasGroup& group : atlas.groups) {
+            for (const Run run : group.chunks) plans_.push_back(plan_pixels(group.options, run));
+        }
+        result_.pixel_chunks = plans_.size();
+        for (const Run run : atlas.mask_chunks) plans_.push_back(plan_masks(run));
+        for (std::size_t i = 0; i < content.scenes.size(); ++i)
+            plans_.push_back({.kind = Kind::scene, .asset = i});
+        for (std::size_t i = 0; i < content.data.size(); ++i) {
+            plans_.push_back({.kind = Kind::data,
+                              .key = digest(shop.tool, Kind::data, content.data[i].contents),
+                              .asset = i});
+        }
+        if (!cells_.empty()) result_.squared_errors.resize(atlas.bitmaps.size());
+    }
+
+    std::optional<Sections> run(std::span<const ImportJob> jobs) && {
+        shop_.run("reusing", plans_.size(), [&](std::size_t i) {
+            if (plans_[i].kind != Kind::scene) reuse(plans_[i]);
+        });
+        shop_.run("reusing", cells_.size(), [&](std::size_t i) { reuse(cells_[i]); });
+        auto again = fetch_bulk(needs(), jobs, shop_);
+        if (!again) return std::nullopt;
+        result_.jobs_run_again = std::move(*again);
+
+        std::erase_if(cells_, [](const CellPlan& cell) { return cell.encoded; });
+        result_.cells_encoded = cells_.size();
+        shop_.run("encoding", cells_.size(), [&](std::size_t i) { encode(cells_[i]); });
+
+        // Placement needs only sizes, so it runs beside compression.
+        const std::size_t groups = atlas_.groups.size();
+        shop_.run("compressing", groups + plans_.size(), [&](std::size_t i) {
+            if (i < groups) return place(atlas_.groups[i]);
+            if (!plans_[i - groups].facts) make(plans_[i - groups]);
+        });
+        for (const Plan& plan : plans_) {
+            if (!plan.facts) return std::nullopt;
+            result_.keys.push_back(plan.key);
+            result_.facts.push_back(*plan.facts);
+        }
+        return std::move(result_);
+    }
+
+private:
+    const CookedSprite& sprite_of(std::uint32_t bitmap) const {
+        return content_.sprites[atlas_.bitmaps[bitmap].sprite];
+    }
+
+    Plan plan_pixels(const AtlasOptions& options, Run run) {
+        Plan plan{options.format == PixelFormat::rgba8 ? Kind::pixels : Kind::blocks};
+        for (std::uint32_t i = run.first; i < run.end(); ++i) {
+            ChunkMember& member = plan.members.emplace_back(pixels_of(sprite_of(i)));
+            plan.jobs.push_back(sprite_of(i).source);
+            if (plan.kind == Kind::pixels) continue;
+            member.hash = digest(shop_.tool, Kind::cell, member.hash, atlas_.bitmaps[i].edges, options.format,
+                                 options.mipmaps, effective_padding(options));
+            cells_.push_back({member.hash, i, &options});
+        }
+        plan.key = digest(shop_.tool, plan.kind, plan.members);
+        return plan;
+    }
+
+    Plan plan_masks(Run run) const {
+        Plan plan{Kind::masks};
+        for (const CookedSprite& sprite : std::span(content_.sprites).subspan(run.first, run.count)) {
+            if (sprite.solid.empty()) continue;
+            plan.members.push_back({sprite.mask, sprite.solid.size(), 0});
+            plan.jobs.push_back(sprite.source);
+        }
+        plan.key = digest(shop_.tool, plan.kind, plan.members);
+        return plan;
+    }
+
+    void accept(Plan& plan, Section section) {
+        plan.facts = section.facts;
+        shop_.spool.put(plan.key, std::move(section.bytes));
+    }
+
+    void reuse(Plan& plan) {
+        if (auto section = load_section(plan.key, shop_.store)) accept(plan, std::move(*section));
+    }
+
+    // A cell is cached as its blocks and then its error.
+    void reuse(CellPlan& cell) {
+        auto bytes = shop_.store.get(cell.key);
+        if (!bytes || bytes->size() < sizeof(float)) return;
+        std::memcpy(&result_.squared_errors[cell.bitmap], &(*bytes)[bytes->size() - sizeof(float)],
+                    sizeof(float));
+        bytes->resize(bytes->size() - sizeof(float));
+        shop_.spool.put(cell.key, std::move(*bytes));
+        cell.encoded = true;
+    }
+
+    std::vector<BulkNeed> needs() {
+        std::vector<BulkNeed> needs;
+        for (const Plan& plan : plans_) {
+            if (plan.facts) continue;
+            if (plan.kind == Kind::pixels || plan.kind == Kind::blocks) ++result_.pixel_chunks_compressed;
+            if (plan.kind == Kind::blocks) continue;
+            for (std::size_t i = 0; i < plan.members.size(); ++i)
+                needs.push_back({plan.members[i].hash, plan.jobs[i]});
+        }
+        for (const CellPlan& cell : cells_) {
+            if (!cell.encoded)
+                needs.push_back({sprite_of(cell.bitmap).pixels, sprite_of(cell.bitmap).source});
+        }
+        return needs;
+    }
+
+    void encode(const CellPlan& cell) {
+        const CookedSprite& sprite = sprite_of(cell.bitmap);
+        const Image image = decode_member(pixels_of(sprite), shop_.spool);
+        const auto [width, height] = sprite.stored;
+        EncodedCell encoded =
+            encode_cell(image.view().part({0, 0, width, height}),
+                        sprite.has_companion ? image.view().part({0, height, width, height}) : ImageView(),
+                        atlas_.bitmaps[cell.bitmap].edges, *cell.options, effective_padding(*cell.options));
+        result_.squared_errors[cell.bitmap] = encoded.squared_error;
+        shop_.store.put(cell.key, {encoded.bytes, serialize(encoded.squared_error)});
+        shop_.spool.put(cell.key, std::move(encoded.bytes));
+    }
+
+    void place(AtlasGroup& group) const {
+        std::vector<PlaceItem> items;
+        for (std::uint32_t i = group.bitmaps.first; i < group.bitmaps.end(); ++i) {
+            items.push_back({sprite_of(i).stored, atlas_.bitmaps[i].edges, atlas_.bitmaps[i].upright});
+        }
+        const Hash key = digest(shop_.tool, group.options, items);
+        const auto cached = shop_.store.get(key);
+        auto layout = cached ? deserialize<PageLayout>(*cached) : std::nullopt;
+        group.layout =
+            layout ? std::move(*layout) : place_bitmaps(items, group.options, shop_.request.release);
+        if (!layout) shop_.store.put(key, {serialize(group.layout)});
+    }
+
+    void make(Plan& plan) {
+        thread_local ChunkJoiner joiner;
+        joiner.clear();
+        Bytes bytes;
+        Bytes buffer;
+        for (const ChunkMember& member : plan.members) {
+            const ByteView encoded = shop_.spool.get(member.hash, buffer);
+            if (plan.kind == Kind::pixels) {
+                joiner.append(encoded, member.size, member.planes);
+            } else {
+                bytes.insert(bytes.end(), encoded.begin(), encoded.end());
+            }
+        }
+        if (plan.kind == Kind::scene) {
+            bytes = write_scene(content_.scenes[plan.asset]);
+            plan.key = digest(shop_.tool, Kind::scene, hash_bytes(bytes));
+            reuse(plan);
+            if (plan.facts) return;
+        } else if (plan.kind == Kind::data) {
+            const DataFile& file = content_.data[plan.asset];
+            auto contents = shop_.tree.read(shop_.tree.index().position(file.name).value());
+            if (!contents || contents->hash != file.contents) return;
+            bytes = std::move(contents->bytes);
+        }
+
+        Section section = make_section(plan.kind == Kind::pixels ? joiner.bytes() : bytes, shop_.effort());
+        store_section(plan.key, section,
+                      plan.kind == Kind::blocks ? std::vector<ChunkMember>() : plan.members, shop_);
+        accept(plan, std::move(section));
+    }
+
+    const Content& content_;
+    Atlas& atlas_;
+    Workshop& shop_;
+    std::vector<Plan> plans_;
+    std::vector<CellPlan> cells_;
+    Sections result_;
+};
+
+}  // namespace
+
+std::optional<Sections> make_sections(const Content& content, Atlas& atlas, std::span<const ImportJob> jobs,
+                                      Workshop& shop) {
+    return SectionMaker(content, atlas, shop).run(jobs);
+}
+
+}  // namespace assetc

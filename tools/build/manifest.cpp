@@ -1,0 +1,95 @@
+#include "build/manifest.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "build/serialize.h"
+#include "build/store.h"
+#include "system/parallel.h"
+
+namespace assetc {
+namespace {
+
+bool is_vouched_for(const FileRecord& record, const FileStamp& now, std::int64_t scanned_ns) {
+    return record.contents && record.stamp == now && is_settled(now, scanned_ns);
+}
+
+Hash hash_whole_file(const std::string& path) {
+    const File file = File::open_to_read(path);
+    Hasher hasher;
+    Bytes buffer(1 << 17);
+    for (std::uint64_t at = 0, size = 0; (size = file.read_at(at, buffer)) > 0; at += size)
+        hasher.add(ByteView(buffer).first(size));
+    return hasher.finish();
+}
+
+}  // namespace
+
+const FileRecord* Manifest::find(std::string_view name) const {
+    const auto found = std::ranges::lower_bound(files, name, {}, &FileRecord::name);
+    return found != files.end() && found->name == name ? &*found : nullptr;
+}
+
+std::optional<Manifest> load_manifest(const std::string& path, Hash program) {
+    const auto bytes = read_sealed(path);
+    if (!bytes || bytes->size() < sizeof program ||
+        deserialize<Hash>(ByteView(*bytes).first(sizeof program)) != program) {
+        return std::nullopt;
+    }
+    return deserialize<Manifest>(ByteView(*bytes).subspan(sizeof program));
+}
+
+void save_manifest(const std::string& path, Hash program, const Manifest& manifest) {
+    write_sealed(path, serialize(program, manifest));
+}
+
+void vouch_for_unchanged(const Manifest& manifest, SourceTree& tree) {
+    auto record = manifest.files.begin();
+    for (std::size_t file = 0; file < tree.size(); ++file) {
+        while (record != manifest.files.end() && record->name < tree.name(file)) ++record;
+        if (record != manifest.files.end() && record->name == tree.name(file) &&
+            is_vouched_for(*record, tree.scan().files[file].stamp, manifest.scanned_ns)) {
+            tree.vouch(file, *record->contents);
+        }
+    }
+}
+
+std::string find_source_change(const Manifest& manifest, SourceTree& tree, int threads) {
+    const std::vector<std::string>& names = tree.index().names();
+    const auto [was, is] = std::ranges::mismatch(manifest.files, names, {}, &FileRecord::name);
+    if (is != names.end() && (was == manifest.files.end() || *is < was->name))
+        return fmt::format("'{}' is new", *is);
+    if (was != manifest.files.end()) return fmt::format("'{}' is gone", was->name);
+
+    std::vector<std::size_t> doubtful;
+    for (std::size_t file = 0; file < tree.size(); ++file) {
+        if (!manifest.files[file].contents || tree.known_hash(file)) continue;
+        if (manifest.files[file].stamp.size != tree.scan().files[file].stamp.size)
+            return fmt::format("'{}' changed", names[file]);
+        doubtful.push_back(file);
+    }
+    parallel_for(doubtful.size(), [&](std::size_t i) { tree.hash(doubtful[i]); }, threads);
+    for (const std::size_t file : doubtful) {
+        if (tree.known_hash(file) != manifest.files[file].contents)
+            return fmt::format("'{}' changed", names[file]);
+    }
+    return {};
+}
+
+std::optional<FileStamp> find_recorded_pack(const Manifest& manifest, const std::string& path) {
+    try {
+        const auto info = file_info(path);
+        if (!info || info->type != FileType::file || info->stamp.size != manifest.pack.stamp.size)
+            return std::nullopt;
+        if (is_vouched_for(manifest.pack, info->stamp, manifest.scanned_ns) ||
+            hash_whole_file(path) == manifest.pack.contents) {
+            return info->stamp;
+        }
+    } catch (const SystemError&) {
+        return std::nullopt;
+    }
+    return std::nullopt;
+}
+
+}  // namespace assetc

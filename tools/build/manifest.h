@@ -1,0 +1,46 @@
+// What the last good build of a pack read and wrote. It lets a build with nothing to do stop at once.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "build/build.h"
+#include "build/source_tree.h"
+
+namespace assetc {
+
+struct FileRecord {
+    std::string name;
+    FileStamp stamp;
+    std::optional<Hash> contents;  ///< If the build looked at them.
+    Hash options;
+};
+
+struct Manifest {
+    Hash tool;
+    Hash request;  ///< Of the settings and the command line.
+    std::int64_t scanned_ns = 0;
+    std::vector<FileRecord> files;
+    FileRecord pack;
+    Diagnostics warnings;
+    Summary summary;
+
+    const FileRecord* find(std::string_view name) const;
+};
+
+/// Nothing if it is absent, damaged or another program's.
+std::optional<Manifest> load_manifest(const std::string& path, Hash program);
+void save_manifest(const std::string& path, Hash program, const Manifest& manifest);
+
+/// Gives the tree the hashes of the files whose stamps show that they are as the manifest has them.
+void vouch_for_unchanged(const Manifest& manifest, SourceTree& tree);
+
+/// The first difference between the manifest's files and the tree's, in words; empty if there is none. Hashes
+/// the files that nothing vouches for.
+std::string find_source_change(const Manifest& manifest, SourceTree& tree, int threads);
+
+/// The stamp of the file at `path`, if it is the pack that the manifest records.
+std::optional<FileStamp> find_recorded_pack(const Manifest& manifest, const std::string& path);
+
+}  // namespace assetc

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "build/build.h"
+#include "build/settings.h"
+#include "build/source_tree.h"
+
+namespace assetc {
+
+/// A content folder as a build first finds it: its settings, and the names and stamps of its files.
+class Project {
+    // These come first because the settings say which folders to scan.
+    std::string settings_path_;
+    std::optional<Bytes> settings_bytes_;
+
+public:
+    explicit Project(const BuildRequest& request);
+
+    Diagnostics diagnostics;
+    Settings settings;
+    bool settings_failed = false;  ///< If so, what the sources mean is not known.
+    SourceTree tree;
+    Hash digest;  ///< Of all but the files that decides the result.
+
+    /// The options of each file.
+    OptionTable apply_settings(Diagnostics& report);
+
+    bool has_settings_file() const { return settings_bytes_.has_value(); }
+    const std::string& settings_path() const { return settings_path_; }
+
+    /// The bytes of a source or of the settings, to quote from.
+    std::optional<Bytes> read(const std::string& name);
+};
+
+}  // namespace assetc

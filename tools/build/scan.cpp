@@ -1,0 +1,136 @@
+#include "build/scan.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include "build/settings.h"
+#include "import/formats/formats.h"
+#include "model/names.h"
+#include "system/parallel.h"
+
+namespace assetc {
+namespace {
+
+namespace fs = std::filesystem;
+
+using FileIdentity = std::pair<std::uint64_t, std::uint64_t>;
+
+FileIdentity identity_of(const FileStamp& stamp) { return {stamp.device, stamp.inode}; }
+
+struct PendingFolder {
+    std::string name;
+    std::string path;
+    std::vector<FileIdentity> ancestors;  // Itself too.
+};
+
+struct Listing {
+    std::vector<ScannedFile> files;
+    std::vector<PendingFolder> folders;
+    Diagnostics diagnostics;
+};
+
+// A folder and all that hold it, up to the file system's root: a link to any of them would loop.
+PendingFolder top_folder(std::string name, const std::string& path) {
+    PendingFolder folder{std::move(name), path, {}};
+    std::error_code ignored;
+    for (fs::path at = fs::canonical(path, ignored); !at.empty();
+         at = at.has_relative_path() ? at.parent_path() : fs::path()) {
+        if (const auto info = file_info(at.string())) folder.ancestors.push_back(identity_of(info->stamp));
+    }
+    return folder;
+}
+
+Listing list_sources(const PendingFolder& folder, const std::vector<FileIdentity>& outputs) {
+    Listing listing;
+    for (const FileInfo& entry : list_folder(folder.path)) {
+        const FileIdentity identity = identity_of(entry.stamp);
+        if (is_ignored(entry.name) || std::ranges::count(outputs, identity) > 0) continue;
+        const auto normal = to_nfc(entry.name);
+        std::string name = (folder.name.empty() ? "" : folder.name + "/") + normal.value_or(entry.name);
+        std::string path = folder.path + "/" + entry.name;
+        if (!normal && (entry.type == FileType::folder || is_source_name(name))) {
+            listing.diagnostics.error({name}, "bad-file-name", "this name is not UTF-8", "rename it");
+        } else if (entry.type == FileType::file && normal && name != settings_file_name) {
+            listing.files.push_back({std::move(name), std::move(path), entry.stamp});
+        } else if (entry.type == FileType::folder && std::ranges::count(folder.ancestors, identity) == 0) {
+            listing.folders.push_back({std::move(name), std::move(path), folder.ancestors});
+            listing.folders.back().ancestors.push_back(identity);
+        } else if (entry.type == FileType::broken_link && is_source_name(name)) {
+            listing.diagnostics.warning({name}, "broken-link", "this link leads to no file");
+        }
+    }
+    return listing;
+}
+
+void check_names(Scan& scan) {
+    const auto same_name = [&](const ScannedFile& a, const ScannedFile& b) {
+        if (a.name != b.name) return false;
+        scan.diagnostics.error({a.name}, "duplicate-name",
+                               "two files have this name, with its accents encoded differently",
+                               "remove or rename one");
+        return true;
+    };
+    scan.files.erase(std::unique(scan.files.begin(), scan.files.end(), same_name), scan.files.end());
+}
+
+}  // namespace
+
+bool is_ignored(std::string_view name) {
+    constexpr std::array junk{"__MACOSX", "Thumbs.db", "desktop.ini"};
+    constexpr std::array endings{"~", ".bak", ".orig", ".swp", ".tmp"};
+    return name.starts_with('.') || name.starts_with("~$") ||
+           (name.starts_with('#') && name.ends_with('#')) ||
+           std::ranges::any_of(junk, [&](std::string_view other) { return name == other; }) ||
+           std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
+}
+
+Scan scan_sources(const ScanRequest& request) {
+    Scan scan{file_clock_ns()};
+    std::vector<FileIdentity> outputs;
+    for (const std::string& path : request.outputs) {
+        std::error_code unreachable;
+        if (const auto info = fs::exists(path, unreachable) ? file_info(path) : std::nullopt)
+            outputs.push_back(identity_of(info->stamp));
+    }
+
+    std::vector<PendingFolder> level{top_folder("", request.root)};
+    const FileIdentity root =
+        level.front().ancestors.empty() ? FileIdentity() : level.front().ancestors.front();
+    for (const std::string& name : request.include) {
+        level.push_back(top_folder(name, request.root + "/" + name));
+        level.back().ancestors.push_back(root);
+    }
+    while (!level.empty()) {
+        constexpr std::size_t worth_threads = 8;
+        std::vector<Listing> listings(level.size());
+        parallel_for(
+            level.size(), [&](std::size_t i) { listings[i] = list_sources(level[i], outputs); },
+            level.size() < worth_threads ? 1 : request.threads);
+        for (PendingFolder& folder : level) scan.folders.push_back(std::move(folder.path));
+        level.clear();
+        for (Listing& listing : listings) {
+            std::ranges::move(listing.files, std::back_inserter(scan.files));
+            std::ranges::move(listing.folders, std::back_inserter(level));
+            scan.diagnostics.append(listing.diagnostics);
+        }
+        // Links that lead to each other's folders can multiply without ever making a circle.
+        constexpr std::size_t most_entries = 1'000'000;
+        if (scan.files.size() + scan.folders.size() + level.size() > most_entries) {
+            throw SystemError(
+                fmt::format("'{}' holds more than {} files and folders", request.root, most_entries));
+        }
+    }
+
+    std::ranges::sort(scan.files, [](const ScannedFile& a, const ScannedFile& b) {
+        const int order = a.name.compare(b.name);
+        return order != 0 ? order < 0 : a.path < b.path;
+    });
+    std::ranges::sort(scan.folders);
+    check_names(scan);
+    return scan;
+}
+
+}  // namespace assetc

@@ -1,0 +1,61 @@
+#include "build/summary.h"
+
+#include <algorithm>
+
+#include "pack/format.h"
+
+namespace assetc {
+namespace {
+
+std::string reason_for(const MissedJob& job, const std::optional<Manifest>& previous, const Workshop& shop) {
+    if (job.miss == Miss::dependency) return job.detail;
+    if (!previous) return "not in the cache";
+    const FileRecord* record = previous->find(shop.tree.name(job.file));
+    if (record == nullptr) return "it is new";
+    if (record->contents && record->contents != shop.tree.known_hash(job.file)) return "it changed";
+    if (record->options != shop.options.by_file[job.file]->import_digest) return "its settings changed";
+    if (previous->tool != shop.tool) return "--release changed";
+    return job.cuts ? "other parts of it are wanted" : "not in the cache";
+}
+
+}  // namespace
+
+Summary summarize(const Content& content, const Atlas& atlas, const Sections& sections,
+                  std::size_t index_bytes, std::vector<std::string> skipped) {
+    Summary summary{content.sprites.size(),
+                    content.animations.size(),
+                    content.scenes.size(),
+                    content.data.size(),
+                    0,
+                    index_bytes,
+                    std::move(skipped)};
+    for (const AtlasGroup& group : atlas.groups) summary.pages += group.layout.pages.size();
+    for (const SectionFacts& facts : sections.facts)
+        summary.pack_bytes += assetrt::format::padded(facts.stored_size);
+    if (const auto worst = std::ranges::max_element(sections.squared_errors);
+        worst != sections.squared_errors.end()) {
+        summary.worst_sprite =
+            content.sprites[atlas.bitmaps[worst - sections.squared_errors.begin()].sprite].def.name;
+        summary.worst_squared_error = *worst;
+    }
+    return summary;
+}
+
+void explain_imports(const Imports& imports, const std::optional<Manifest>& previous, const Workshop& shop,
+                     Work& work) {
+    work.imports_reused = imports.reused;
+    for (const MissedJob& job : imports.missed)
+        work.imports.push_back({shop.tree.name(job.file), reason_for(job, previous, shop)});
+}
+
+void explain_sections(const Sections& sections, const Imports& imports, const Workshop& shop, Work& work) {
+    for (const std::uint32_t job : sections.jobs_run_again) {
+        work.imports.push_back({shop.tree.name(imports.jobs[job].file), "its pixels are not in the cache"});
+    }
+    work.imports_reused -= std::min(work.imports_reused, sections.jobs_run_again.size());
+    work.pixel_chunks = sections.pixel_chunks;
+    work.pixel_chunks_compressed = sections.pixel_chunks_compressed;
+    work.cells_encoded = sections.cells_encoded;
+}
+
+}  // namespace assetc

@@ -1,0 +1,129 @@
+#include "build/watch.h"
+
+#include <filesystem>
+#include <set>
+#include <thread>
+
+#include "build/scan.h"
+#include "build/serialize.h"
+#include "model/names.h"
+#include "system/file_events.h"
+
+namespace assetc {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+// Tells sources from what the build itself writes, which may lie among them.
+class ChangeFilter {
+public:
+    explicit ChangeFilter(const BuildRequest& request) {
+        for (const std::string& path : {request.pack, request.cache, request.depfile}) {
+            if (!path.empty()) outputs_.insert(normal(path));
+        }
+    }
+
+    bool operator()(const std::string& path) const {
+        return !is_ignored(file_name_of(path)) && !outputs_.contains(normal(path));
+    }
+
+private:
+    static std::string normal(const std::string& path) {
+        std::error_code ignored;
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored).string();
+    }
+
+    std::set<std::string> outputs_;
+};
+
+// Differs whenever a source in these folders does.
+Hash snapshot(const std::vector<std::string>& folders, const ChangeFilter& matters) {
+    Hash sum;
+    for (const std::string& folder : folders) {
+        try {
+            for (const FileInfo& entry : list_folder(folder)) {
+                const std::string path = folder + "/" + entry.name;
+                const bool may_be_output = entry.type == FileType::folder || entry.name.ends_with(".apak") ||
+                                           entry.name.ends_with(".d");
+                if (is_ignored(entry.name) || (may_be_output && !matters(path))) continue;
+                sum.low += digest(path, entry.type == FileType::folder ? FileStamp() : entry.stamp).low;
+            }
+        } catch (const SystemError&) {
+            ++sum.high;
+        }
+    }
+    return sum;
+}
+
+class Watcher {
+public:
+    Watcher(const BuildRequest& request, bool poll)
+        : matters_(request), polling_(poll), folders_{request.content} {}
+
+    // Returns whether any folder is new, in which case a change there may have been missed.
+    bool cover(const std::vector<std::string>& folders) {
+        const bool same = folders.empty() || folders == folders_;
+        if (!same) folders_ = folders;
+        return !same;
+    }
+
+    // Called before a build, so that no change during it is lost.
+    void begin() {
+        for (const std::string& folder : folders_) {
+            if (!polling_ && !events_.watch(folder) && file_info(folder)) polling_ = true;
+        }
+        seen_ = snapshot(folders_, matters_);
+    }
+
+    void wait_for_change() {
+        // Events miss the targets of links, and a content folder that is replaced whole; a slow poll catches
+        // those.
+        while (!changed_within(polling_ ? 200ms : 2000ms)) {
+            if (!polling_ && snapshot_changed()) break;
+        }
+        // An export writes many files: wait for a pause, but not for ever.
+        const Clock::time_point deadline = Clock::now() + 2s;
+        while (Clock::now() < deadline && changed_within(polling_ ? 100ms : 25ms)) {
+        }
+    }
+
+private:
+    bool snapshot_changed() {
+        const Hash now = snapshot(folders_, matters_);
+        return std::exchange(seen_, now) != now;
+    }
+
+    bool changed_within(std::chrono::milliseconds time) {
+        if (!polling_) return events_.wait(time, std::cref(matters_));
+        std::this_thread::sleep_for(time);
+        return snapshot_changed();
+    }
+
+    ChangeFilter matters_;
+    bool polling_;
+    FileEvents events_;
+    std::vector<std::string> folders_;
+    Hash seen_;
+};
+
+}  // namespace
+
+void watch(const BuildRequest& request, bool poll, const std::function<bool(const BuildResult&)>& report) {
+    Watcher watcher(request, poll);
+    std::optional<Hash> shown;
+    for (bool checking = false;;) {
+        watcher.begin();
+        const BuildResult result = build(request);
+        // The build that checks new folders is worth mentioning only if it found something.
+        const Hash news = digest(result.diagnostics, result.summary);
+        const bool quiet =
+            checking && news == shown && (result.outcome != Outcome::written || request.cache.empty());
+        if (!quiet && !report(result)) return;
+        shown = news;
+        checking = watcher.cover(result.folders);
+        if (!checking) watcher.wait_for_change();
+    }
+}
+
+}  // namespace assetc

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <mutex>
+#include <string_view>
+
+#include "build/build.h"
+#include "build/settings.h"
+#include "build/source_tree.h"
+#include "build/spool.h"
+#include "build/store.h"
+#include "system/parallel.h"
+#include "write/compress.h"
+
+namespace assetc {
+
+/// What the stages of one build share.
+struct Workshop {
+    const BuildRequest& request;
+    SourceTree& tree;
+    const OptionTable& options;
+    Store& store;
+    Spool& spool;
+    Hash tool;  ///< Part of every key in the store: this program's identity, and the effort asked of it.
+
+    Effort effort() const { return request.release ? Effort::release : Effort::quick; }
+
+    /// Runs jobs on the build's threads, and shows their progress.
+    void run(std::string_view stage, std::size_t count, const std::function<void(std::size_t)>& job) const {
+        std::mutex mutex;
+        std::size_t done = 0;
+        const auto job_with_progress = [&](std::size_t i) {
+            job(i);
+            if (!request.progress) return;
+            const std::lock_guard lock(mutex);
+            request.progress(stage, ++done, count);
+        };
+        parallel_for(count, job_with_progress, request.threads);
+    }
+};
+
+}  // namespace assetc

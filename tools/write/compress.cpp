@@ -1,0 +1,58 @@
+#include "write/compress.h"
+
+#include <zstd.h>
+
+#include <memory>
+#include <new>
+
+#include "pack/format.h"
+
+namespace assetc {
+
+std::vector<std::uint8_t> compress(std::span<const std::uint8_t> bytes, Effort effort) {
+    thread_local const std::shared_ptr<ZSTD_CCtx> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    if (!context) throw std::bad_alloc();
+    // On filtered pixels level 1 is twice as quick as the default and as small, once it may look as far back
+    // as the frames before.
+    constexpr int window_log = 21;
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, effort == Effort::release ? 19 : 1);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_windowLog, effort == Effort::release ? 0 : window_log);
+
+    const std::size_t room = ZSTD_compressBound(bytes.size());
+    const auto frame = std::make_unique_for_overwrite<std::uint8_t[]>(room);
+    const std::size_t size = ZSTD_compress2(context.get(), frame.get(), room, bytes.data(), bytes.size());
+    if (ZSTD_isError(size) != 0) throw std::bad_alloc();  // With room enough, nothing else can fail.
+
+    std::vector<std::uint8_t> exact;
+    exact.reserve(assetrt::format::padded(size));
+    exact.assign(frame.get(), frame.get() + size);
+    return exact;
+}
+
+std::optional<std::vector<std::uint8_t>> decompress(std::span<const std::uint8_t> frame) {
+    const unsigned long long size = ZSTD_getFrameContentSize(frame.data(), frame.size());
+    if (size >= ZSTD_CONTENTSIZE_ERROR) return std::nullopt;
+    std::vector<std::uint8_t> bytes(size);
+    if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) != size) return std::nullopt;
+    return bytes;
+}
+
+Section make_section(std::span<const std::uint8_t> bytes, Effort effort) {
+    Section section{{}, compress(bytes, effort)};
+    const bool worthwhile =
+        section.bytes.size() + (effort == Effort::release ? 0 : bytes.size() / 32) < bytes.size();
+    if (!worthwhile) section.bytes.assign(bytes.begin(), bytes.end());
+    const std::size_t size = section.bytes.size();
+    section.bytes.resize(assetrt::format::padded(size));
+    section.facts = {size, bytes.size(),
+                     assetrt::format::checksum(section.bytes.data(), section.bytes.size()), worthwhile};
+    return section;
+}
+
+std::optional<std::vector<std::uint8_t>> open_section(const Section& section) {
+    const auto stored = std::span(section.bytes).first(section.facts.stored_size);
+    if (section.facts.compressed) return decompress(stored);
+    return std::vector(stored.begin(), stored.end());
+}
+
+}  // namespace assetc
