@@ -139,7 +139,8 @@ TEST(RuleAnimation, CutsRectanglesWithPivots) {
 
 TEST(MaskImage, IsCutWithItsSheetAndMayBeBlackAndWhite) {
     const Files files = {{"a", png_of("rrgg")}, {"a_mask.png", png_of("wkkw")}};
-    const auto result = import_by_rule(files, {numbers("grid", {2, 1}), key("mask", "*_mask.png")});
+    const auto result =
+        import_by_rule(files, {numbers("grid", {2, 1}), key("mask", "*_mask.png"), key("color_key", "auto")});
     EXPECT_EQ(letters_of(result.sprites.at(1).mask), ".w");
     EXPECT_EQ(result.consumed, std::vector<std::string>{"a_mask.png"});
     EXPECT_EQ(import_by_rule({{"a", png_of("r")}, {"m", png_of("ww")}}, {key("mask", "m")})

@@ -197,7 +197,7 @@ private:
 
     void find_parent(AseLayer& layer) const {
         const std::vector<AseLayer>& layers = document_.layers;
-        constexpr std::size_t most_layers = 1 << 16;  // A cel names its layer in 16 bits.
+        constexpr std::size_t most_layers = 8192;
         if (layer.depth > limits::nesting || layers.size() == most_layers) {
             throw BadData{
                 chunk_offset_, "too-many-layers",

@@ -41,8 +41,10 @@ std::optional<Image> load_rule_mask(ImportContext& context, std::string_view fil
                                                 mask->width, mask->height, file, size.width, size.height));
         return std::nullopt;
     }
-    if (const auto key = color_key_for(mask->view(), context.options(*name).art))
-        apply_color_key(*mask, *key);
+    // White on the border of a black and white mask is solid, and no background.
+    const ArtOptions& options = context.options(*name).art;
+    const auto key = color_key_for(mask->view(), options);
+    if (key && (options.color_key || *key != assetrt::white)) apply_color_key(*mask, *key);
     return as_mask(std::move(*mask));
 }
 

@@ -1,6 +1,11 @@
 #include "import/image/png_filter.h"
 
 #include <cstdlib>
+#include <cstring>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 namespace assetc {
 namespace {
@@ -13,28 +18,113 @@ int paeth_predictor(int left, int up, int corner) {
     return to_up <= to_corner ? up : corner;
 }
 
+// From byte `first` on.
 template <class Predict>
-void add_predictions(FilteredRow row, Predict predict) {
+void add_predictions(FilteredRow row, std::size_t first, Predict predict) {
     const std::size_t step = row.pixel_bytes;
-    for (std::size_t i = 0; i < step; ++i) row.output[i] = row.input[i] + predict(0, row.above[i], 0);
-    for (std::size_t i = step; i < row.size; ++i) {
+    std::size_t i = first;
+    for (; i < step; ++i) row.output[i] = row.input[i] + predict(0, row.above[i], 0);
+    for (; i < row.size; ++i) {
         row.output[i] = row.input[i] + predict(row.output[i - step], row.above[i], row.above[i - step]);
     }
 }
 
-}  // namespace
-
-void unfilter_plainly(const FilteredRow& row) {
+void unfilter_from(const FilteredRow& row, std::size_t first) {
     switch (row.filter) {
-    case PngFilter::none: return add_predictions(row, [](int, int, int) { return 0; });
-    case PngFilter::sub: return add_predictions(row, [](int left, int, int) { return left; });
-    case PngFilter::up: return add_predictions(row, [](int, int up, int) { return up; });
+    case PngFilter::none: return add_predictions(row, first, [](int, int, int) { return 0; });
+    case PngFilter::sub: return add_predictions(row, first, [](int left, int, int) { return left; });
+    case PngFilter::up: return add_predictions(row, first, [](int, int up, int) { return up; });
     case PngFilter::average:
-        return add_predictions(row, [](int left, int up, int) { return (left + up) / 2; });
-    case PngFilter::paeth: return add_predictions(row, paeth_predictor);
+        return add_predictions(row, first, [](int left, int up, int) { return (left + up) / 2; });
+    case PngFilter::paeth:
+        return add_predictions(
+            row, first, [](int left, int up, int corner) { return paeth_predictor(left, up, corner); });
     }
 }
 
-void unfilter(const FilteredRow& row) { unfilter_plainly(row); }
+#ifdef __SSE2__  // Every x86-64 has it.
+
+/// A pixel's channels in the low 16-bit lanes.
+using PixelLanes = __m128i;
+
+// Always reads four bytes; the lanes past a smaller pixel are never stored.
+PixelLanes load_lanes(const std::uint8_t* bytes) {
+    int word = 0;
+    std::memcpy(&word, bytes, sizeof word);
+    return _mm_unpacklo_epi8(_mm_cvtsi32_si128(word), _mm_setzero_si128());
+}
+
+PixelLanes choose_lanes(PixelLanes condition, PixelLanes yes, PixelLanes no) {
+    return _mm_or_si128(_mm_and_si128(condition, yes), _mm_andnot_si128(condition, no));
+}
+
+// Each pixel waits for the one on its left, so what counts is the length of that chain. Comparing the lower
+// and the higher neighbour with one threshold picks as the specification's three distances do, in fewer
+// steps.
+PixelLanes paeth_lanes(PixelLanes left, PixelLanes up, PixelLanes corner) {
+    const PixelLanes threshold =
+        _mm_sub_epi16(_mm_sub_epi16(_mm_mullo_epi16(corner, _mm_set1_epi16(3)), up), left);
+    const PixelLanes low = _mm_min_epi16(left, up);
+    const PixelLanes high = _mm_max_epi16(left, up);
+    return choose_lanes(_mm_cmpgt_epi16(threshold, low),
+                        choose_lanes(_mm_cmpgt_epi16(high, threshold), corner, low), high);
+}
+
+// Returns how many bytes it did.
+template <std::size_t PixelBytes, class Predict>
+std::size_t add_lane_predictions(FilteredRow row, Predict predict) {
+    PixelLanes left = _mm_setzero_si128();
+    PixelLanes corner = left;
+    std::size_t i = 0;
+    for (; i + 4 <= row.size; i += PixelBytes) {
+        const PixelLanes up = load_lanes(row.above + i);
+        left = _mm_add_epi8(load_lanes(row.input + i), predict(left, up, corner));
+        corner = up;
+        const int word = _mm_cvtsi128_si32(_mm_packus_epi16(left, left));
+        std::memcpy(row.output + i, &word, PixelBytes);
+    }
+    return i;
+}
+
+template <std::size_t PixelBytes>
+std::size_t unfilter_lanes(const FilteredRow& row) {
+    using L = PixelLanes;
+    const auto with = [&](auto predict) { return add_lane_predictions<PixelBytes>(row, predict); };
+    switch (row.filter) {
+    case PngFilter::sub: return with([](L left, L, L) { return left; });
+    case PngFilter::average:
+        return with([](L left, L up, L) { return _mm_srli_epi16(_mm_add_epi16(left, up), 1); });
+    case PngFilter::paeth: return with([](L left, L up, L corner) { return paeth_lanes(left, up, corner); });
+    default: return 0;  // The compiler vectorises `up` well enough.
+    }
+}
+
+std::size_t unfilter_start(const FilteredRow& row) {
+    switch (row.pixel_bytes) {
+    case 1: return unfilter_lanes<1>(row);
+    case 2: return unfilter_lanes<2>(row);
+    case 3: return unfilter_lanes<3>(row);
+    case 4: return unfilter_lanes<4>(row);
+    default: return 0;
+    }
+}
+
+#else
+
+std::size_t unfilter_start(const FilteredRow& /*row*/) { return 0; }
+
+#endif
+
+}  // namespace
+
+void unfilter_plainly(const FilteredRow& row) { unfilter_from(row, 0); }
+
+void unfilter(const FilteredRow& row) {
+    if (row.filter != PngFilter::none) {
+        unfilter_from(row, unfilter_start(row));
+    } else if (row.output != row.input) {
+        std::memcpy(row.output, row.input, row.size);
+    }
+}
 
 }  // namespace assetc

@@ -98,14 +98,17 @@ private:
 // A spark or a dot joins the nearest piece that dwarfs it, while frames that lie a pixel apart stay apart.
 // Returns whether any did.
 bool attach_small_pieces(Pieces& pieces) {
-    constexpr int reach = 4;
+    constexpr int least_reach = 4;
+    constexpr int reach = 16;
     constexpr int size_ratio = 5;
     std::vector<std::pair<int, int>> nearest(pieces.run_count(), {reach + 1, 0});
     pieces.for_neighbours(reach, [&](int run, int other, int clear) {
         int small = pieces.piece_of(run);
         int large = pieces.piece_of(other);
         if (area_of(pieces.bounds(small)) > area_of(pieces.bounds(large))) std::swap(small, large);
-        if (area_of(pieces.bounds(small)) * size_ratio > area_of(pieces.bounds(large))) return;
+        const Rect host = pieces.bounds(large);
+        if (area_of(pieces.bounds(small)) * size_ratio > area_of(host)) return;
+        if (clear > std::max({least_reach, host.width / 8, host.height / 8})) return;
         nearest[small] = std::min(nearest[small], {clear, large});
     });
     bool attached = false;
