@@ -101,16 +101,16 @@ tree::Record describe_group(const assetrt::Group& group, Cost cost) {
 tree::Record describe_asset(Describer& describer, PackedAsset asset, Depth depth) {
     const assetrt::Pack& pack = describer.pack();
     switch (asset.kind) {
-    case AssetKind::sprite: return describe_sprite(describer, {asset.index}, depth);
-    case AssetKind::animation: return describe_animation(describer, pack.animation({asset.index}));
-    case AssetKind::scene: return describe_scene(describer, {asset.index}, depth);
-    case AssetKind::data: break;
+    case PackedKind::sprite: return describe_sprite(describer, {asset.index}, depth);
+    case PackedKind::animation: return describe_animation(describer, pack.animation({asset.index}));
+    case PackedKind::scene: return describe_scene(describer, {asset.index}, depth);
+    case PackedKind::data: break;
     }
     return {{"name", name_of(pack, asset)}, {"bytes", pack.data_files()[asset.index].size}};
 }
 
 void add_costs(tree::Record& record, const assetrt::Pack& pack, const PackSizes& sizes, PackedAsset asset) {
-    if (asset.kind != AssetKind::scene) return;
+    if (asset.kind != PackedKind::scene) return;
     record.add("groups", tree::list_of(pack.scenes()[asset.index].groups, [&](assetrt::GroupId group) {
                    return pack.groups()[group.index].name;
                }));
@@ -138,7 +138,7 @@ tree::Record describe_pack(const assetrt::Pack& pack, const PackSizes& sizes, co
         pages.emplace_back(std::move(page));
     }
     record.add("pages", std::move(pages));
-    for (const AssetKind kind : asset_kinds) {
+    for (const PackedKind kind : asset_kinds) {
         record.add(kind_plural(kind), tree::list_of(assets_in(pack, kind), [&](PackedAsset asset) {
                        tree::Record described = outline.asset(asset);
                        add_costs(described, pack, sizes, asset);

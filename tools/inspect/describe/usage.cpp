@@ -7,7 +7,7 @@
 namespace assetc {
 
 Usage::Usage(const assetrt::Pack& pack) {
-    for (const AssetKind kind : asset_kinds)
+    for (const PackedKind kind : asset_kinds)
         nodes_[static_cast<std::size_t>(kind)].resize(assets_in(pack, kind).size());
     for (const PackedAsset asset : assets_in(pack)) {
         Describer describer(pack);
@@ -16,7 +16,7 @@ Usage::Usage(const assetrt::Pack& pack) {
         for (const PackedAsset used : describer.used()) node(used).users.push_back(asset);
     }
 
-    std::vector<PackedAsset> waiting = assets_in(pack, AssetKind::scene);
+    std::vector<PackedAsset> waiting = assets_in(pack, PackedKind::scene);
     while (!waiting.empty()) {
         Node& next = node(waiting.back());
         waiting.pop_back();
@@ -32,10 +32,10 @@ std::vector<PackedAsset> Usage::scenes_reaching(PackedAsset asset) const {
         const PackedAsset user = waiting.back();
         waiting.pop_back();
         // A door to a scene does not show what that scene holds.
-        if (!seen.insert(user).second || user.kind == AssetKind::scene) continue;
+        if (!seen.insert(user).second || user.kind == PackedKind::scene) continue;
         waiting.insert(waiting.end(), users_of(user).begin(), users_of(user).end());
     }
-    return {seen.lower_bound({AssetKind::scene}), seen.lower_bound({AssetKind::data})};
+    return {seen.lower_bound({PackedKind::scene}), seen.lower_bound({PackedKind::data})};
 }
 
 tree::Record describe_identity(const assetrt::Pack& pack, PackedAsset asset) {

@@ -50,11 +50,11 @@ public:
     tree::Record content(PackedAsset asset) const {
         Describer describer(pack_);
         tree::Record record = describe_asset(describer, asset, Depth::full);
-        if (asset.kind == AssetKind::data) {
+        if (asset.kind == PackedKind::data) {
             const std::span<const std::byte> data = value_or_throw(pack_.data({asset.index}));
             record.add("contents", fingerprint(data.data(), data.size()));
         }
-        if (asset.kind != AssetKind::sprite) return record;
+        if (asset.kind != PackedKind::sprite) return record;
         std::erase_if(record.fields, [](const tree::Field& field) {
             return std::ranges::find(placement_fields, field.key) != placement_fields.end();
         });
@@ -86,9 +86,9 @@ private:
     std::vector<std::string> companions_;
 };
 
-std::string aspect_of(AssetKind kind, std::string_view path) {
-    if (kind == AssetKind::scene) return "scene";
-    if (kind == AssetKind::data) return "data";
+std::string aspect_of(PackedKind kind, std::string_view path) {
+    if (kind == PackedKind::scene) return "scene";
+    if (kind == PackedKind::data) return "data";
     if (path.starts_with("frames[")) {
         const std::size_t dot = path.find('.');
         path = dot == std::string_view::npos ? "frames" : path.substr(dot + 1);
@@ -99,7 +99,7 @@ std::string aspect_of(AssetKind kind, std::string_view path) {
     return std::string(field);
 }
 
-std::vector<std::string> aspects_of(AssetKind kind, const std::vector<Difference>& differences) {
+std::vector<std::string> aspects_of(PackedKind kind, const std::vector<Difference>& differences) {
     std::vector<std::string> aspects;
     for (const Difference& difference : differences) {
         std::string aspect = aspect_of(kind, difference.path);

@@ -19,7 +19,7 @@ struct Difference {
 };
 
 struct AssetChange {
-    AssetKind kind = AssetKind::sprite;
+    PackedKind kind = PackedKind::sprite;
     std::string name;
     std::uint64_t old_bytes = 0;
     std::uint64_t new_bytes = 0;

@@ -60,9 +60,9 @@ tree::List names_of(const assetrt::Pack& pack, std::span<const PackedAsset> asse
 }
 
 std::vector<PackedAsset> duplicates_of(const assetrt::Pack& pack, PackedAsset asset) {
-    if (asset.kind != AssetKind::sprite) return {};
+    if (asset.kind != PackedKind::sprite) return {};
     const assetrt::Sprite& sprite = pack.sprite({asset.index});
-    std::vector<PackedAsset> others = assets_in(pack, AssetKind::sprite);
+    std::vector<PackedAsset> others = assets_in(pack, PackedKind::sprite);
     std::erase_if(others, [&](PackedAsset other) {
         const assetrt::Sprite& twin = pack.sprite({other.index});
         return other == asset || !twin.page || twin.page != sprite.page || twin.rect != sprite.rect;
@@ -89,7 +89,7 @@ std::string dump_asset(const assetrt::Pack& pack, std::string_view name, Style s
     if (style == Style::json) {
         // The lists of a whole dump, so that one script reads both.
         tree::Record lists;
-        for (const AssetKind kind : asset_kinds) {
+        for (const PackedKind kind : asset_kinds) {
             tree::List list;
             for (const PackedAsset asset : found) {
                 if (asset.kind == kind) list.emplace_back(describe_in_full(pack, usage, asset));
@@ -103,7 +103,7 @@ std::string dump_asset(const assetrt::Pack& pack, std::string_view name, Style s
         tree::Record record = describe_in_full(pack, usage, asset);
         std::erase_if(record.fields, [](const tree::Field& field) { return field.key == "mask"; });
         text += (text.empty() ? "" : "\n") + tree::to_outline(record);
-        if (asset.kind != AssetKind::sprite) continue;
+        if (asset.kind != PackedKind::sprite) continue;
         text += mask_drawing(value_or_throw(pack.mask({asset.index})), pack.sprite({asset.index}).size);
     }
     return text;

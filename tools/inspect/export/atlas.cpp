@@ -6,12 +6,12 @@
 
 namespace assetc {
 
-Vec2 AtlasFrame::pivot_fraction() const {
+Vec2 ExportFrame::pivot_fraction() const {
     const Vec2 whole = to_vec2(sprite->size);
     return {sprite->pivot.x / whole.x, sprite->pivot.y / whole.y};
 }
 
-assetrt::Borders AtlasFrame::borders() const {
+assetrt::Borders ExportFrame::borders() const {
     const auto scaled = [&](int width) {
         return static_cast<int>(std::lround(static_cast<float>(width) * sprite->scale));
     };
@@ -19,7 +19,7 @@ assetrt::Borders AtlasFrame::borders() const {
     return {scaled(own.left), scaled(own.top), scaled(own.right), scaled(own.bottom)};
 }
 
-std::string Atlas::descriptor_name(std::size_t page, std::string_view extension) const {
+std::string ExportAtlas::descriptor_name(std::size_t page, std::string_view extension) const {
     return pages.size() == 1 ? fmt::format("{}.{}", name, extension)
                              : fmt::format("{}-{}.{}", name, page, extension);
 }

@@ -10,7 +10,7 @@
 namespace assetc {
 
 /// A sprite on an exported page. Lengths are in the page's pixels.
-struct AtlasFrame {
+struct ExportFrame {
     const assetrt::Sprite* sprite = nullptr;
     Rect rect;  ///< As it lies. A sprite with no visible pixel gets one transparent pixel.
     Size size;
@@ -22,20 +22,20 @@ struct AtlasFrame {
     assetrt::Borders borders() const;
 };
 
-struct AtlasPage {
+struct ExportPage {
     assetrt::Page page;
     std::string image;      ///< The file's name.
     std::string companion;  ///< Likewise; empty if it has none.
     float scale = 1;
-    std::vector<AtlasFrame> frames;
+    std::vector<ExportFrame> frames;
     std::vector<const assetrt::Animation*> animations;  ///< Those whose first frame is here.
 };
 
-struct Atlas {
+struct ExportAtlas {
     const assetrt::Pack* pack = nullptr;
     std::string name;
     bool premultiplied = false;
-    std::vector<AtlasPage>
+    std::vector<ExportPage>
         pages;  ///< The pack's; then perhaps a small clear one, for sprites with no pixels.
 
     /// `name.ext` for the only page; of several, `name-0.ext`, `name-1.ext`, ...
@@ -43,17 +43,17 @@ struct Atlas {
 };
 
 /// A file to write.
-struct Descriptor {
+struct ExportFile {
     std::string name;
     std::string text;
 };
 
-std::vector<Descriptor> write_texturepacker_hash(const Atlas& atlas);
-std::vector<Descriptor> write_texturepacker_array(const Atlas& atlas);
-std::vector<Descriptor> write_phaser(const Atlas& atlas);
-std::vector<Descriptor> write_libgdx(const Atlas& atlas);
-std::vector<Descriptor> write_starling(const Atlas& atlas);
-std::vector<Descriptor> write_own_json(const Atlas& atlas);
+std::vector<ExportFile> write_texturepacker_hash(const ExportAtlas& atlas);
+std::vector<ExportFile> write_texturepacker_array(const ExportAtlas& atlas);
+std::vector<ExportFile> write_phaser(const ExportAtlas& atlas);
+std::vector<ExportFile> write_libgdx(const ExportAtlas& atlas);
+std::vector<ExportFile> write_starling(const ExportAtlas& atlas);
+std::vector<ExportFile> write_own_json(const ExportAtlas& atlas);
 
 /// A name as a format can hold it. What it cannot hold becomes `%XX`.
 std::string libgdx_name(std::string_view name);

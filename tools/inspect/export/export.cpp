@@ -67,7 +67,7 @@ public:
 
     std::vector<std::string> write_descriptors() const {
         std::vector<std::string> paths;
-        for (const Descriptor& file : format_.write(atlas_)) paths.push_back(write(file.name, file.text));
+        for (const ExportFile& file : format_.write(atlas_)) paths.push_back(write(file.name, file.text));
         return paths;
     }
 
@@ -82,11 +82,11 @@ private:
         return path;
     }
 
-    AtlasPage& add_page(const assetrt::Page& page) {
+    ExportPage& add_page(const assetrt::Page& page) {
         const std::string stem = fmt::format("{}-{}", atlas_.name, atlas_.pages.size());
         const std::string extension = options_.page_file == PageFile::ktx ? ".ktx" : ".png";
         return atlas_.pages.emplace_back(
-            AtlasPage{page, stem + extension, page.has_companion ? stem + "_n" + extension : ""});
+            ExportPage{page, stem + extension, page.has_companion ? stem + "_n" + extension : ""});
     }
 
     void turn_rotated_sprites(Image& image, std::size_t index) const {
@@ -99,7 +99,7 @@ private:
 
     void write_page(const assetrt::PagePixels& pixels) {
         const std::size_t index = pixels.page.index;
-        const AtlasPage& out = atlas_.pages[index];
+        const ExportPage& out = atlas_.pages[index];
         Image image = level_image(pixels.levels[0], out.page.format, alpha());
         turn_rotated_sprites(image, index);
         clear_pixels_[index] = find_clear_pixel(image);
@@ -156,7 +156,7 @@ private:
     const ExportOptions& options_;
     std::vector<std::vector<assetrt::SpriteId>> on_page_;
     std::vector<std::optional<Rect>> clear_pixels_;
-    Atlas atlas_;
+    ExportAtlas atlas_;
 };
 
 }  // namespace

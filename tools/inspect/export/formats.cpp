@@ -33,7 +33,7 @@ void check_placement(const assetrt::Pack& pack, const ExportFormat& format, Page
         if (sprite.mirror_x || sprite.mirror_y) {
             refuse_export(format,
                           fmt::format("'{}', which is stored as another sprite's mirror image", sprite.name),
-                          "build with --set share_mirrors=false");
+                          "build with --set share_mirrored=false");
         }
         if (sprite.rotated && format.turns_anticlockwise && page_file == PageFile::ktx) {
             refuse_export(format,
@@ -46,7 +46,7 @@ void check_placement(const assetrt::Pack& pack, const ExportFormat& format, Page
             refuse_export(format,
                           fmt::format("'{}' (scale {}) and '{}' (scale {}) on one page", first->name,
                                       first->scale, sprite.name, sprite.scale),
-                          "give each scale a group of its own with a rule");
+                          "build with one scale, such as --set scale=1, or give each a group by rule");
         }
     }
 }

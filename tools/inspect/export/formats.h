@@ -10,7 +10,7 @@ namespace assetc {
 
 struct ExportFormat {
     std::string_view name;
-    std::vector<Descriptor> (*write)(const Atlas&) = nullptr;
+    std::vector<ExportFile> (*write)(const ExportAtlas&) = nullptr;
     std::string (*spell_name)(std::string_view) = nullptr;  ///< Null if it holds any name.
     bool holds_everything = false;  ///< Mirrors, a scale for each sprite, empty sprites.
     bool turns_anticlockwise = false;

@@ -15,7 +15,7 @@ tree::Record xywh(Rect rect) { return {{"x", rect.x}, {"y", rect.y}, {"w", rect.
 tree::Record wh(Size size) { return {{"w", size.width}, {"h", size.height}}; }
 
 // PixiJS reads `anchor` and `borders`; Phaser and TexturePacker's other readers `pivot` and `scale9Borders`.
-tree::Record frame_record(const AtlasFrame& frame) {
+tree::Record frame_record(const ExportFrame& frame) {
     const tree::Record pivot{{"x", frame.pivot_fraction().x}, {"y", frame.pivot_fraction().y}};
     tree::Record record{{"frame", xywh({frame.rect.x, frame.rect.y, frame.trim.width, frame.trim.height})},
                         {"rotated", frame.sprite->rotated},
@@ -34,14 +34,14 @@ tree::Record frame_record(const AtlasFrame& frame) {
     return record;
 }
 
-tree::Value frames_by_name(const AtlasPage& page) {
+tree::Value frames_by_name(const ExportPage& page) {
     tree::Record frames;
-    for (const AtlasFrame& frame : page.frames) frames.add(frame.sprite->name, frame_record(frame));
+    for (const ExportFrame& frame : page.frames) frames.add(frame.sprite->name, frame_record(frame));
     return frames;
 }
 
-tree::Value frames_in_order(const AtlasPage& page) {
-    return tree::list_of(page.frames, [](const AtlasFrame& frame) {
+tree::Value frames_in_order(const ExportPage& page) {
+    return tree::list_of(page.frames, [](const ExportFrame& frame) {
         tree::Record record = frame_record(frame);
         record.fields.insert(record.fields.begin(), {"filename", frame.sprite->name});
         return record;
@@ -49,7 +49,7 @@ tree::Value frames_in_order(const AtlasPage& page) {
 }
 
 // These lists only loop, so a ping-pong is spelt out.
-tree::Record animation_lists(const assetrt::Pack& pack, const AtlasPage& page) {
+tree::Record animation_lists(const assetrt::Pack& pack, const ExportPage& page) {
     tree::Record lists;
     for (const assetrt::Animation* animation : page.animations) {
         tree::List names = tree::list_of(
@@ -63,17 +63,18 @@ tree::Record animation_lists(const assetrt::Pack& pack, const AtlasPage& page) {
     return lists;
 }
 
-tree::Record page_record(const AtlasPage& page, const tree::Value& scale) {
+tree::Record page_record(const ExportPage& page, const tree::Value& scale) {
     tree::Record record{
         {"image", page.image}, {"format", "RGBA8888"}, {"size", wh(page.page.size)}, {"scale", scale}};
     record.add_if_any("normalMap", page.companion);
     return record;
 }
 
-std::vector<Descriptor> write_texturepacker(const Atlas& atlas, tree::Value (*frames)(const AtlasPage&)) {
-    std::vector<Descriptor> files;
+std::vector<ExportFile> write_texturepacker(const ExportAtlas& atlas,
+                                            tree::Value (*frames)(const ExportPage&)) {
+    std::vector<ExportFile> files;
     for (std::size_t index = 0; index < atlas.pages.size(); ++index) {
-        const AtlasPage& page = atlas.pages[index];
+        const ExportPage& page = atlas.pages[index];
         tree::Record meta = page_record(page, fmt::format("{}", page.scale));
         meta.fields.insert(meta.fields.begin(), {{"app", "assetc"}, {"version", "1.0"}});
         meta.add_if_any("premultipliedAlpha", atlas.premultiplied);
@@ -94,7 +95,7 @@ std::vector<Descriptor> write_texturepacker(const Atlas& atlas, tree::Value (*fr
 }
 
 // What Phaser's `load.animation` reads. The atlas must be loaded under its own name as the key.
-tree::Record phaser_animation(const Atlas& atlas, const assetrt::Animation& animation) {
+tree::Record phaser_animation(const ExportAtlas& atlas, const assetrt::Animation& animation) {
     const bool ping_pong = animation.playback == assetrt::Playback::ping_pong;
     const int cycles = ping_pong ? (animation.repeat + 1) / 2 : animation.repeat;
     const bool once = animation.playback == assetrt::Playback::once;
@@ -115,17 +116,17 @@ tree::Record phaser_animation(const Atlas& atlas, const assetrt::Animation& anim
 
 }  // namespace
 
-std::vector<Descriptor> write_texturepacker_hash(const Atlas& atlas) {
+std::vector<ExportFile> write_texturepacker_hash(const ExportAtlas& atlas) {
     return write_texturepacker(atlas, frames_by_name);
 }
 
-std::vector<Descriptor> write_texturepacker_array(const Atlas& atlas) {
+std::vector<ExportFile> write_texturepacker_array(const ExportAtlas& atlas) {
     return write_texturepacker(atlas, frames_in_order);
 }
 
-std::vector<Descriptor> write_phaser(const Atlas& atlas) {
+std::vector<ExportFile> write_phaser(const ExportAtlas& atlas) {
     tree::Record root;
-    root.add("textures", tree::list_of(atlas.pages, [](const AtlasPage& page) {
+    root.add("textures", tree::list_of(atlas.pages, [](const ExportPage& page) {
                  tree::Record record = page_record(page, page.scale);
                  record.add("frames", frames_in_order(page));
                  return record;
@@ -138,7 +139,7 @@ std::vector<Descriptor> write_phaser(const Atlas& atlas) {
     return {{atlas.name + ".json", tree::to_json(std::move(root))}};
 }
 
-std::vector<Descriptor> write_own_json(const Atlas& atlas) {
+std::vector<ExportFile> write_own_json(const ExportAtlas& atlas) {
     tree::Record root = describe_pack(*atlas.pack, Depth::full, [&](tree::Record& page, std::size_t index) {
         page.add("image", atlas.pages[index].image);
         page.add_if_any("companion_image", atlas.pages[index].companion);

@@ -37,7 +37,7 @@ std::string xml_attribute(std::string_view text) {
 }
 
 // In the older layout, which old and new versions of libGDX both read. Its offsets count from the bottom.
-std::string libgdx_region(const AtlasFrame& frame) {
+std::string libgdx_region(const ExportFrame& frame) {
     std::string text =
         fmt::format("{}\n  rotate: {}\n  xy: {}, {}\n  size: {}, {}\n", libgdx_name(frame.sprite->name),
                     frame.sprite->rotated, frame.rect.x, frame.rect.y, frame.trim.width, frame.trim.height);
@@ -55,7 +55,7 @@ std::string_view libgdx_filters(const assetrt::Page& page) {
     return page.levels > 1 ? "MipMapNearestNearest,Nearest" : "Nearest,Nearest";
 }
 
-std::string sub_texture(const AtlasFrame& frame) {
+std::string sub_texture(const ExportFrame& frame) {
     std::string text = fmt::format(R"(  <SubTexture name="{}" x="{}" y="{}" width="{}" height="{}")",
                                    xml_attribute(starling_name(frame.sprite->name)), frame.rect.x,
                                    frame.rect.y, frame.rect.width, frame.rect.height);
@@ -86,25 +86,25 @@ std::string starling_name(std::string_view name) {
     });
 }
 
-std::vector<Descriptor> write_libgdx(const Atlas& atlas) {
+std::vector<ExportFile> write_libgdx(const ExportAtlas& atlas) {
     std::string text;
-    for (const AtlasPage& page : atlas.pages) {
+    for (const ExportPage& page : atlas.pages) {
         text += fmt::format("\n{}\nsize: {},{}\nformat: RGBA8888\nfilter: {}\nrepeat: none\n", page.image,
                             page.page.size.width, page.page.size.height, libgdx_filters(page.page));
         if (atlas.premultiplied) text += "pma: true\n";
-        for (const AtlasFrame& frame : page.frames) text += libgdx_region(frame);
+        for (const ExportFrame& frame : page.frames) text += libgdx_region(frame);
     }
     return {{atlas.name + ".atlas", text}};
 }
 
-std::vector<Descriptor> write_starling(const Atlas& atlas) {
-    std::vector<Descriptor> files;
-    for (const AtlasPage& page : atlas.pages) {
+std::vector<ExportFile> write_starling(const ExportAtlas& atlas) {
+    std::vector<ExportFile> files;
+    for (const ExportPage& page : atlas.pages) {
         std::string text = fmt::format(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
             "<TextureAtlas imagePath=\"{}\" width=\"{}\" height=\"{}\">\n",
             xml_attribute(page.image), page.page.size.width, page.page.size.height);
-        for (const AtlasFrame& frame : page.frames) text += sub_texture(frame);
+        for (const ExportFrame& frame : page.frames) text += sub_texture(frame);
         files.push_back({atlas.descriptor_name(files.size(), "xml"), text + "</TextureAtlas>\n"});
     }
     return files;

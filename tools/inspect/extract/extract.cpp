@@ -32,7 +32,7 @@ class Extraction {
 public:
     Extraction(const assetrt::Pack& pack, const std::string& folder)
         : pack_(pack), folder_(folder), rules_(prepare_folder(folder)), on_page_(sprites_by_page(pack)) {
-        sprite_files_ = file_names(AssetKind::sprite, ".png");
+        sprite_files_ = file_names(PackedKind::sprite, ".png");
     }
 
     void write_pages_and_their_sprites() const {
@@ -53,7 +53,7 @@ public:
     }
 
     void write_data() {
-        const std::vector<std::string> files = file_names(AssetKind::data, "");
+        const std::vector<std::string> files = file_names(PackedKind::data, "");
         for (std::uint32_t i = 0; i < files.size(); ++i) {
             const std::span<const std::byte> bytes = value_or_throw(pack_.data({i}));
             write_file_atomically(folder_ + "/data/" + files[i],
@@ -64,7 +64,7 @@ public:
     const std::vector<std::string>& warnings() const { return warnings_; }
 
 private:
-    std::vector<std::string> file_names(AssetKind kind, std::string_view extension) {
+    std::vector<std::string> file_names(PackedKind kind, std::string_view extension) {
         std::vector<std::string_view> names;
         for (const PackedAsset asset : assets_in(pack_, kind)) names.push_back(name_of(pack_, asset));
         std::vector<std::string> files = file_names_for(names, extension, rules_);

@@ -65,7 +65,7 @@ std::string ids_header(const assetrt::Pack& pack, std::string_view root) {
             rest.remove_prefix(slash + 1);
         }
         const std::string wanted =
-            constant_identifier(rest, asset.kind == AssetKind::animation ? "frames" : "file");
+            constant_identifier(rest, asset.kind == PackedKind::animation ? "frames" : "file");
         bodies[scope] +=
             fmt::format("inline constexpr char {}[] = {};\n", scopes.claim(scope, wanted), cpp_literal(name));
     }

@@ -1,10 +1,13 @@
 #include "inspect/read/pixels.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
-#include <cmath>
 #include <cstring>
 #include <tuple>
 
+#include "blocks/blocks.h"
+#include "import/image/decode.h"
 #include "inspect/read/open_pack.h"
 #include "system/exit_status.h"
 
@@ -17,20 +20,15 @@ constexpr std::size_t largest_batch_bytes = std::size_t{256} << 20;
 // The pixels as they are stored.
 Image decoded_level(const assetrt::Pixels& level, assetrt::PixelFormat format) {
     if (format != assetrt::PixelFormat::rgba8) {
-        throw CommandError(exit_faulty, "this build cannot decode " + std::string(format_info(format).name));
+        if (std::optional<Image> image = decode_blocks(level, format)) return std::move(*image);
+        throw CommandError(
+            exit_faulty, fmt::format("this assetc was built without {}, so it cannot decode {}",
+                                     missing_codec(format).value_or("a decoder"), format_info(format).name));
     }
     Image image = Image::blank(level.size);
     std::memcpy(static_cast<void*>(image.pixels.data()), level.bytes.data(),
                 image.pixels.size() * sizeof(Color));
     return image;
-}
-
-Color unpremultiplied(Color pixel) {
-    if (pixel.a == 0) return {};
-    const auto divided = [&](int channel) {
-        return static_cast<std::uint8_t>(std::min(255, (channel * 255 + pixel.a / 2) / pixel.a));
-    };
-    return {divided(pixel.r), divided(pixel.g), divided(pixel.b), pixel.a};
 }
 
 }  // namespace
@@ -51,9 +49,7 @@ void for_each_batch_of_pages(const assetrt::Pack& pack, assetrt::Alpha alpha,
 
 Image level_image(const assetrt::Pixels& level, assetrt::PixelFormat format, assetrt::Alpha alpha) {
     Image image = decoded_level(level, format);
-    if (format != assetrt::PixelFormat::rgba8 && alpha == assetrt::Alpha::straight) {
-        std::ranges::transform(image.pixels, image.pixels.begin(), unpremultiplied);
-    }
+    if (format != assetrt::PixelFormat::rgba8 && alpha == assetrt::Alpha::straight) unpremultiply(image);
     return image;
 }
 
@@ -80,13 +76,15 @@ std::vector<Rect> distinct_rects(const assetrt::Pack& pack, const std::vector<as
 
 StoredFrame stored_frame(const assetrt::Sprite& sprite) {
     const Size stored = sprite.rotated ? Size{sprite.rect.height, sprite.rect.width} : sprite.rect.size();
-    const auto scaled = [&](int length) { return static_cast<double>(length) * sprite.scale; };
-    const Size size{std::max({1, stored.width, static_cast<int>(std::lround(scaled(sprite.size.width)))}),
-                    std::max({1, stored.height, static_cast<int>(std::lround(scaled(sprite.size.height)))})};
+    // Rounded as the compiler rounds the trim.
+    const auto scaled = [&](int length) {
+        return static_cast<int>(static_cast<float>(length) * sprite.scale + 0.501F);
+    };
+    const Size size{std::max({1, stored.width, scaled(sprite.size.width)}),
+                    std::max({1, stored.height, scaled(sprite.size.height)})};
     return {size,
-            {std::min(static_cast<int>(scaled(sprite.trim.x)), size.width - stored.width),
-             std::min(static_cast<int>(scaled(sprite.trim.y)), size.height - stored.height), stored.width,
-             stored.height}};
+            {std::min(scaled(sprite.trim.x), size.width - stored.width),
+             std::min(scaled(sprite.trim.y), size.height - stored.height), stored.width, stored.height}};
 }
 
 Image frame_image(const assetrt::Sprite& sprite, const Image& page) {

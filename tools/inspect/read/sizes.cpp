@@ -54,9 +54,9 @@ PackSizes measure_pack(const assetrt::Pack& pack) {
 }
 
 std::uint64_t asset_bytes(const assetrt::Pack& pack, const PackSizes& sizes, PackedAsset asset) {
-    if (asset.kind == AssetKind::scene) return sizes.scenes[asset.index].bytes;
-    if (asset.kind == AssetKind::data) return pack.data_files()[asset.index].size;
-    if (asset.kind == AssetKind::animation) return 0;
+    if (asset.kind == PackedKind::scene) return sizes.scenes[asset.index].bytes;
+    if (asset.kind == PackedKind::data) return pack.data_files()[asset.index].size;
+    if (asset.kind == PackedKind::animation) return 0;
     const assetrt::Sprite& sprite = pack.sprites()[asset.index];
     if (!sprite.page) return 0;
     const assetrt::FormatInfo format = format_info(pack.pages()[sprite.page.index].format);

@@ -51,7 +51,7 @@ std::string report_data(const assetrt::Pack& pack, std::string_view title) {
     std::vector<std::string> images = pages_as_base64(pack);
     Describer describer(pack);
     const auto describe = [&](PackedAsset asset) {
-        tree::Record record = asset.kind == AssetKind::scene
+        tree::Record record = asset.kind == PackedKind::scene
                                   ? scene_summary(describe_asset(describer, asset, Depth::listing))
                                   : describe_asset(describer, asset, Depth::full);
         record.add("used_by", describe_identities(pack, usage.users_of(asset)));

@@ -1,0 +1,13 @@
+assetc_tests(inspect
+    SOURCES diff_test.cpp dump_test.cpp export_test.cpp extract_test.cpp ids_test.cpp project.cpp
+    PRIVATE assetc_inspect assetc_import_image nlohmann_json::nlohmann_json)
+add_dependencies(inspect_tests assetc)
+target_compile_definitions(inspect_tests PRIVATE CXX_COMPILER="${CMAKE_CXX_COMPILER}")
+
+if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT ASSETC_SANITIZE AND NOT CMAKE_CROSSCOMPILING AND UNIX)
+    add_test(NAME inspect.browser COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/browser/run.sh)
+    set_tests_properties(inspect.browser PROPERTIES
+        LABELS integration
+        SKIP_RETURN_CODE 77
+        ENVIRONMENT "SOURCE=${assetc_SOURCE_DIR};BUILD=${assetc_BINARY_DIR}")
+endif()

@@ -1,0 +1,3 @@
+// One process, so that the tests share one browser.
+import './engines.js';
+import './report.js';

@@ -1,0 +1,129 @@
+// PixiJS and Phaser load the exports as a game would, and draw every frame with WebGL.
+import assert from 'node:assert/strict';
+import {test} from 'node:test';
+
+import {openPage} from './browser.js';
+import {assetc, awkwardNames, noise, writeContent} from './content.js';
+
+const side = 64;
+const sources = {'walk_3.tga': noise(20, 20, [0, 0, 0, 0], 0), 'panel.tga': noise(24, 20, [0, 0, 24, 20], 99)};
+['walk_1.tga', 'walk_2.tga', 'whole.tga', ...awkwardNames].forEach((name, i) => {
+  sources[name] = noise(62, 57, i % 2 ? [3, 0, 11, 44 + i] : [1, 2, 50 + i, 9], i + 1);
+});
+sources['whole.tga'] = noise(7, 53, [0, 0, 7, 53], 50);
+sources['twin.tga'] = sources['walk_1.tga'];
+const names = Object.keys(sources);
+
+writeContent('game', {
+  ...sources,
+  'assetc.toml': '[[rule]]\nmatch = "panel.tga"\nnine_slice = [2, 4, 6, 8]\npivot = [6, 20]\n',
+  'blink.ani': '<animation><sprite><frame file="whole.tga" ms="30"/><frame file="panel.tga" ms="70"/></sprite></animation>',
+});
+assetc('build', 'game', '-o', 'one.apak');
+assetc('build', 'game', '-o', 'many.apak', '--set', 'rotate=true', '--set', `page_size=${side}`);
+
+function exported(pack, format) {
+  const descriptors = assetc('export', `${pack}.apak`, '--format', format, '-o', `${pack}-${format}`);
+  return descriptors.trim().split('\n');
+}
+
+// `picture` has the frames side by side, over black.
+function assertDrawnAsSources(picture) {
+  const bytes = Buffer.from(picture, 'base64');
+  names.forEach((name, column) => {
+    const {width, height, pixels} = sources[name];
+    for (let i = 0; i < side * side * 3; i += 1) {
+      const [channel, x, y] = [i % 3, Math.floor(i / 3) % side, Math.floor(i / 3 / side)];
+      const at = (y * width + x) * 4;
+      const wanted = x < width && y < height ? pixels[at + channel] * pixels[at + 3] / 255 : 0;
+      const drawn = bytes[((y * names.length + column) * side + x) * 4 + channel];
+      if (!(Math.abs(drawn - wanted) <= 2)) assert.fail(`${name} at ${x},${y} is ${drawn}, not ${wanted}`);
+    }
+  });
+}
+
+// Runs `draw` in a page that has the engine, and `pixelsOf(canvas)`.
+async function inEngine(script, draw, options) {
+  const page = await openPage();
+  await page.addScriptTag({url: `/node_modules/${script}`});
+  await page.evaluate(() => {
+    globalThis.pixelsOf = (canvas) => {
+      const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+      context.drawImage(canvas, 0, 0);
+      const {data} = context.getImageData(0, 0, canvas.width, canvas.height);
+      return btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(''));
+    };
+  });
+  const result = await page.evaluate(draw, {names, side, ...options});
+  assert.deepEqual(page.faults, []);
+  await page.close();
+  return result;
+}
+
+async function drawInPixi({names: frames, side: step, descriptor}) {
+  const renderer = await PIXI.autoDetectRenderer({preference: 'webgl', width: frames.length * step, height: step});
+  const sheet = await PIXI.Assets.load(descriptor);
+  const stage = new PIXI.Container();
+  frames.forEach((name, i) => stage.addChild(new PIXI.Sprite({texture: PIXI.Assets.get(name), anchor: 0, x: i * step})));
+  renderer.render(stage);
+  const panel = PIXI.Assets.get('panel.tga');
+  const walk = [sheet, ...sheet.linkedSheets].map((each) => each.data.animations?.walk).find(Boolean);
+  return {
+    picture: pixelsOf(renderer.canvas),
+    panel: [panel.defaultAnchor, panel.defaultBorders],
+    walk: PIXI.AnimatedSprite.fromFrames(walk).textures.map((texture) => texture.label),
+  };
+}
+
+// Each of `exports` is a method of Phaser's loader, a key, and the method's other arguments.
+function drawInPhaser({names: frames, side: step, exports}) {
+  return new Promise((resolve) => {
+    function preload() {
+      for (const [method, ...parameters] of exports) this.load[method](...parameters);
+      this.load.animation('animations', 'many-phaser/many.json');
+    }
+    async function create() {
+      const pictures = [];
+      for (const [, key] of exports) {
+        const images = frames.map((name, i) => this.add.image(i * step, 0, key, name).setOrigin(0));
+        pictures.push(await new Promise((drawn) => this.game.events.once('postrender', () => drawn(pixelsOf(this.game.canvas)))));
+        for (const image of images) image.destroy();
+      }
+      const panel = this.textures.getFrame('many', 'panel.tga');
+      const blink = this.anims.get('blink.ani').frames.map((frame) => [frame.textureFrame, frame.duration]);
+      resolve({pictures, blink, panel: [panel.pivotX, panel.pivotY, panel.data.scale9Borders]});
+    }
+    new Phaser.Game({
+      type: Phaser.WEBGL, width: frames.length * step, height: step, pixelArt: true, banner: false,
+      audio: {noAudio: true}, scene: {preload, create},
+    });
+  });
+}
+
+test('the fixture has rotated sprites on several pages', () => {
+  const {pages, sprites} = JSON.parse(assetc('dump', 'many.apak', '--json'));
+  assert.ok(pages.length > 1 && sprites.some((sprite) => sprite.rotated));
+});
+
+test('PixiJS draws a texturepacker-hash export of several pages', async () => {
+  const [descriptor] = exported('many', 'texturepacker-hash');
+  const {picture, panel, walk} = await inEngine('pixi.js/dist/pixi.min.js', drawInPixi, {descriptor});
+  assertDrawnAsSources(picture);
+  assert.deepEqual(panel, [{x: 0.25, y: 1}, {left: 2, top: 4, right: 6, bottom: 8}]);
+  assert.deepEqual(walk, ['walk_1.tga', 'walk_2.tga', 'walk_3.tga']);
+});
+
+test('Phaser draws phaser, texturepacker and starling exports', async () => {
+  const single = (method, format) => [method, format, `one-${format}/one-0.png`, exported('one', format)[0]];
+  const exports = [
+    ['multiatlas', 'many', exported('many', 'phaser')[0], 'many-phaser'],
+    single('atlas', 'texturepacker-hash'),
+    single('atlas', 'texturepacker-array'),
+    single('atlasXML', 'starling'),
+  ];
+  const {pictures, blink, panel} = await inEngine('phaser/dist/phaser.min.js', drawInPhaser, {exports});
+  assert.equal(pictures.length, exports.length);
+  pictures.forEach(assertDrawnAsSources);
+  assert.deepEqual(blink, [['whole.tga', 30], ['panel.tga', 70]]);
+  assert.deepEqual(panel, [0.25, 1, {x: 2, y: 4, w: 16, h: 8}]);
+});
