@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <map>
 
-#include "import/sheet/atlas.h"
+#include "import/sheet/descriptor.h"
 #include "import/sheet/import_atlas.h"
 #include "import/text/decode_text.h"
 #include "import/text/json_document.h"
@@ -78,10 +78,10 @@ std::vector<std::array<Vec2, 3>> json_triangles(JsonValue frame) {
     return triangles;
 }
 
-std::optional<AtlasFrame> json_frame(JsonValue value, std::string_view name) {
+std::optional<DescribedFrame> json_frame(JsonValue value, std::string_view name) {
     const auto rect = value.expect("frame") ? json_rect(value.object("frame")) : std::nullopt;
     if (!rect) return std::nullopt;
-    AtlasFrame frame{.sprite = {.name = std::string(name)}, .place = value.place("frame")};
+    DescribedFrame frame{.sprite = {.name = std::string(name)}, .place = value.place("frame")};
     frame.turns = value.get("rotated", false) ? 1 : 0;
     frame.stored = turned(*rect, frame.turns);
     frame.size = json_size(value.object("sourceSize")).value_or(rect->size());
@@ -116,8 +116,8 @@ void for_json_frames(JsonValue frames, Visit visit) {
     }
 }
 
-AtlasPage json_page(JsonValue owner, JsonValue description) {
-    AtlasPage page{
+DescribedPage json_page(JsonValue owner, JsonValue description) {
+    DescribedPage page{
         .image = std::string(description.string("image")),
         .size = json_size(description.object("size")),
         .premultiplied = description.get("premultipliedAlpha", description.get("premultiplyAlpha", false)),
@@ -182,12 +182,12 @@ std::map<std::string, std::string, std::less<>> frames_of_related_sheets(ImportC
     return files;
 }
 
-std::vector<AtlasSequence> json_sequences(ImportContext& context, JsonValue root) {
-    std::vector<AtlasSequence> sequences;
+std::vector<DescribedSequence> json_sequences(ImportContext& context, JsonValue root) {
+    std::vector<DescribedSequence> sequences;
     if (!root.has("animations")) return sequences;
     const auto elsewhere = frames_of_related_sheets(context, root);
     for (const JsonValue list : root["animations"].members()) {
-        AtlasSequence sequence{.name = std::string(list.key()), .place = list.place()};
+        DescribedSequence sequence{.name = std::string(list.key()), .place = list.place()};
         for (const JsonValue item : list.items()) {
             const auto name = item.text();
             if (!name) continue;
@@ -223,11 +223,11 @@ void import_json_atlas(ImportContext& context, SourceFile file) {
     if (!document) return;
     const JsonValue root = document->root();
     const JsonValue meta = root.object("meta");
-    Atlas atlas;
+    SheetDescriptor atlas;
     for (const JsonValue texture : root.array("textures")) atlas.pages.push_back(json_page(texture, texture));
     if (atlas.pages.empty()) atlas.pages.push_back(json_page(root, meta));
     atlas.is_timeline = std::ranges::any_of(atlas.pages[0].frames,
-                                            [](const AtlasFrame& frame) { return frame.ms.has_value(); });
+                                            [](const DescribedFrame& frame) { return frame.ms.has_value(); });
     for (const JsonValue tag : meta.array("frameTags")) atlas.tags.push_back(json_tag(tag));
     for (const JsonValue slice : meta.array("slices")) atlas.slices.push_back(json_slice(slice));
     atlas.sequences = json_sequences(context, root);

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "import/sheet/atlas.h"
+#include "import/sheet/descriptor.h"
 #include "import/sheet/import_atlas.h"
 #include "import/text/decode_text.h"
 #include "import/text/located_text.h"
@@ -48,8 +48,8 @@ public:
     GdxReader(const LocatedText& source, Diagnostics& diagnostics)
         : source_(source), diagnostics_(diagnostics) {}
 
-    Atlas read() {
-        Atlas atlas;
+    SheetDescriptor read() {
+        SheetDescriptor atlas;
         for (const GdxEntry& entry : split_gdx_entries(source_.text())) {
             // A blank line that strayed between two regions does not start a page.
             const auto places_it = [](GdxField field) { return field.key == "xy" || field.key == "bounds"; };
@@ -95,8 +95,8 @@ private:
         }
     }
 
-    AtlasPage page(const GdxEntry& entry) {
-        AtlasPage page{.image = std::string(entry.name), .place = place_of(entry.name)};
+    DescribedPage page(const GdxEntry& entry) {
+        DescribedPage page{.image = std::string(entry.name), .place = place_of(entry.name)};
         Size size;
         for (const GdxField field : entry.fields) {
             if (field.key == "size") read_numbers(field, {&size.width, &size.height}, 0);
@@ -125,9 +125,9 @@ private:
         return {std::string(field.key), list.items.size() == 1 ? list.items[0].value : PropertyValue(list)};
     }
 
-    std::optional<AtlasFrame> region(const GdxEntry& entry) {
+    std::optional<DescribedFrame> region(const GdxEntry& entry) {
         const std::uint32_t errors = diagnostics_.error_count;
-        AtlasFrame frame{.sprite = {.name = std::string(entry.name)}, .place = place_of(entry.name)};
+        DescribedFrame frame{.sprite = {.name = std::string(entry.name)}, .place = place_of(entry.name)};
         Rect rect{-1, -1, -1, -1};
         int bottom = 0;
         int index = -1;
@@ -170,7 +170,7 @@ private:
         index = number.value_or(-1);
     }
 
-    bool is_whole(const AtlasFrame& frame) {
+    bool is_whole(const DescribedFrame& frame) {
         const auto [width, height] = frame.size;
         const Borders borders = frame.sprite.nine_slice.value_or(Borders{});
         std::string_view fault;

@@ -1,7 +1,7 @@
 #include <array>
 #include <map>
 
-#include "import/sheet/atlas.h"
+#include "import/sheet/descriptor.h"
 #include "import/sheet/import_atlas.h"
 #include "import/text/sniff.h"
 #include "import/text/xml_document.h"
@@ -9,7 +9,7 @@
 namespace assetc {
 namespace {
 
-std::optional<AtlasFrame> starling_frame(XmlElement element) {
+std::optional<DescribedFrame> starling_frame(XmlElement element) {
     static constexpr auto known =
         std::to_array<std::string_view>({"name", "x", "y", "width", "height", "rotated", "frameX", "frameY",
                                          "frameWidth", "frameHeight", "pivotX", "pivotY"});
@@ -20,7 +20,7 @@ std::optional<AtlasFrame> starling_frame(XmlElement element) {
     const auto width = element.require_in("width", 0, atlas_reach);
     const auto height = element.require_in("height", 0, atlas_reach);
 
-    AtlasFrame frame{.turns = element.get("rotated", false) ? 1 : 0, .place = element.place()};
+    DescribedFrame frame{.turns = element.get("rotated", false) ? 1 : 0, .place = element.place()};
     frame.size = {element.get_in("frameWidth", 0, atlas_reach).value_or(0),
                   element.get_in("frameHeight", 0, atlas_reach).value_or(0)};
     frame.left = -element.get_in("frameX", -atlas_reach, atlas_reach).value_or(0);
@@ -40,9 +40,9 @@ std::optional<AtlasFrame> starling_frame(XmlElement element) {
 }
 
 // Adobe Animate writes a pivot only on the first of a run of numbered frames.
-void share_starling_pivots(std::vector<AtlasFrame>& frames) {
+void share_starling_pivots(std::vector<DescribedFrame>& frames) {
     std::map<std::string, std::optional<Vec2>> pivots;
-    for (AtlasFrame& frame : frames) {
+    for (DescribedFrame& frame : frames) {
         const std::string& name = frame.sprite.name;
         const std::size_t stem = name.find_last_not_of("0123456789") + 1;
         if (stem == name.size()) continue;
@@ -66,7 +66,7 @@ void import_starling_atlas(ImportContext& context, SourceFile file) {
                                     "export the sheet as JSON, or as Starling's XML");
         return;
     }
-    AtlasPage page{.image = std::string(root.string("imagePath")), .place = root.place("imagePath")};
+    DescribedPage page{.image = std::string(root.string("imagePath")), .place = root.place("imagePath")};
     const Size size{root.get("width", 0), root.get("height", 0)};
     if (size.width > 0 && size.height > 0) page.size = size;
     for (const XmlElement element : root.children()) {

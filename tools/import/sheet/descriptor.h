@@ -11,7 +11,7 @@
 
 namespace assetc {
 
-struct AtlasFrame {
+struct DescribedFrame {
     SpriteDef sprite;          ///< Named as the descriptor names it.
     std::optional<int> index;  ///< Its number among the frames of that name.
     Rect stored;               ///< On the page, as it lies there.
@@ -25,16 +25,16 @@ struct AtlasFrame {
     Place place;
 };
 
-struct AtlasPage {
+struct DescribedPage {
     std::string image;
     std::optional<Size> size;  ///< As the descriptor says.
     bool premultiplied = false;
-    std::vector<AtlasFrame> frames;
+    std::vector<DescribedFrame> frames;
     Place place;
 };
 
 /// An animation that lists its frames.
-struct AtlasSequence {
+struct DescribedSequence {
     struct Step {
         std::string frame;
         std::string file;  ///< The descriptor that has it, as typed; empty for this one.
@@ -45,9 +45,9 @@ struct AtlasSequence {
     Place place;
 };
 
-struct Atlas {
-    std::vector<AtlasPage> pages;
-    std::vector<AtlasSequence> sequences;
+struct SheetDescriptor {
+    std::vector<DescribedPage> pages;
+    std::vector<DescribedSequence> sequences;
     bool is_timeline = false;  ///< Whether the frames, in order, are themselves an animation.
     std::vector<AseTag> tags;
     std::vector<AseSlice> slices;
@@ -62,6 +62,6 @@ constexpr Rect turned(Rect rect, int turns) {
 }
 
 /// Reads the pages' images, and adds the sprites, their animations, and one for each run of numbered frames.
-void add_atlas(ImportContext& context, SourceFile file, const Atlas& atlas);
+void add_atlas(ImportContext& context, SourceFile file, const SheetDescriptor& atlas);
 
 }  // namespace assetc

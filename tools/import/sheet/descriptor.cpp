@@ -1,4 +1,4 @@
-#include "import/sheet/atlas.h"
+#include "import/sheet/descriptor.h"
 
 #include <fmt/core.h>
 
@@ -43,7 +43,7 @@ struct RestoredFrame {
     bool lost_pixels = false;  ///< Whether visible ones fell outside the frame.
 };
 
-RestoredFrame restore_frame(const AtlasFrame& frame, ImageView page) {
+RestoredFrame restore_frame(const DescribedFrame& frame, ImageView page) {
     const ImageView stored = page.part(frame.stored);
     const auto [width, height] = turned(frame.stored, frame.turns).size();
     RestoredFrame restored{Image::blank(frame.size)};
@@ -66,7 +66,7 @@ RestoredFrame restore_frame(const AtlasFrame& frame, ImageView page) {
 
 class AtlasImporter {
 public:
-    AtlasImporter(ImportContext& context, SourceFile file, const Atlas& atlas)
+    AtlasImporter(ImportContext& context, SourceFile file, const SheetDescriptor& atlas)
         : context_(context),
           diagnostics_(context.diagnostics()),
           file_(file),
@@ -76,7 +76,7 @@ public:
     void run() {
         if (!name_frames()) return;
         std::size_t first = 0;
-        for (const AtlasPage& page : atlas_.pages) {
+        for (const DescribedPage& page : atlas_.pages) {
             add_page(page, first);
             first += page.frames.size();
         }
@@ -84,7 +84,7 @@ public:
             animations_.push_back(
                 {.name = std::string(file_.name), .frames = frames_, .place = file_.place()});
         add_tags();
-        for (const AtlasSequence& sequence : atlas_.sequences) add_sequence(sequence);
+        for (const DescribedSequence& sequence : atlas_.sequences) add_sequence(sequence);
         add_runs();
         add_animations(context_, file_.name, std::move(animations_), frames_);
         reject_rectangle_animations(context_, file_.name);
@@ -95,8 +95,8 @@ private:
     bool name_frames() {
         PartNames taken;
         std::uint64_t pixels = 0;
-        for (const AtlasPage& page : atlas_.pages) {
-            for (const AtlasFrame& frame : page.frames) {
+        for (const DescribedPage& page : atlas_.pages) {
+            for (const DescribedFrame& frame : page.frames) {
                 const std::string& name =
                     titles_.emplace_back(to_nfc(frame.sprite.name).value_or(frame.sprite.name));
                 const std::string part = frame.index ? part_name(name, *frame.index) : name;
@@ -123,7 +123,7 @@ private:
         return timeline_fits(frames_.size(), atlas_.tags, atlas_.slices, file_.place(), diagnostics_);
     }
 
-    std::optional<std::string> find_image(const AtlasPage& page) {
+    std::optional<std::string> find_image(const DescribedPage& page) {
         if (auto named = context_.try_resolve(page.image, page.place)) return named;
         // People rename a sheet's two files, and forget the name inside one of them.
         const std::string_view stem = without_extension(file_name_of(file_.name));
@@ -141,7 +141,7 @@ private:
         return context_.resolve(page.image, page.place);
     }
 
-    void add_page(const AtlasPage& page, std::size_t first) {
+    void add_page(const DescribedPage& page, std::size_t first) {
         const auto name = find_image(page);
         if (!name) return;
         context_.consume(*name);
@@ -163,7 +163,7 @@ private:
         }
     }
 
-    bool fits(const AtlasFrame& frame, std::string_view image_name, ImageView image) {
+    bool fits(const DescribedFrame& frame, std::string_view image_name, ImageView image) {
         const auto [width, height] = frame.size;
         if (!image.holds(frame.stored)) {
             const Rect rect = frame.stored;
@@ -181,7 +181,7 @@ private:
     }
 
     void add_frame(std::size_t number, ImageView image, ImageView mask) {
-        AtlasFrame frame = *sources_[number];
+        DescribedFrame frame = *sources_[number];
         // Some packers write a blank frame with no size at all.
         frame.size = {std::max(frame.size.width, 1), std::max(frame.size.height, 1)};
         const RestoredFrame restored = restore_frame(frame, image);
@@ -211,7 +211,7 @@ private:
         }
     }
 
-    void add_sequence(const AtlasSequence& sequence) {
+    void add_sequence(const DescribedSequence& sequence) {
         Animation animation{.name = claim_animation(sequence.name, sequence.place),
                             .title = sequence.name,
                             .place = sequence.place};
@@ -272,11 +272,11 @@ private:
     ImportContext& context_;
     Diagnostics& diagnostics_;
     SourceFile file_;
-    const Atlas& atlas_;
+    const SheetDescriptor& atlas_;
     const ArtOptions& options_;
 
     // For each frame of all pages, in file order.
-    std::vector<const AtlasFrame*> sources_;
+    std::vector<const DescribedFrame*> sources_;
     std::vector<std::string> titles_;
     std::vector<std::string> sprites_;
     std::vector<Frame> frames_;
@@ -288,7 +288,7 @@ private:
 
 }  // namespace
 
-void add_atlas(ImportContext& context, SourceFile file, const Atlas& atlas) {
+void add_atlas(ImportContext& context, SourceFile file, const SheetDescriptor& atlas) {
     AtlasImporter(context, file, atlas).run();
 }
 
