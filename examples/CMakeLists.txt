@@ -1,0 +1,8 @@
+# The game without its main(), so that tests can play it.
+add_library(platformer_game STATIC platformer/game.cpp platformer/level.cpp)
+target_include_directories(platformer_game PUBLIC .)
+target_link_libraries(platformer_game PUBLIC assetrt::app)
+assetc_compile_options(platformer_game)
+
+assetc_program(platformer SOURCES platformer/main.cpp PRIVATE platformer_game PkgConfig::stb)
+assetc_program(own_window SOURCES own_window.cpp PRIVATE assetrt::gl assetrt::scene SDL2::SDL2)

@@ -1,0 +1,43 @@
+// The way from the menu through the levels and back, the controls and the HUD.
+#pragma once
+
+#include <optional>
+
+#include "assetrt/application.h"
+#include "platformer/level.h"
+
+namespace platformer {
+
+/// The size that the art is drawn for.
+inline constexpr assetrt::Size logical_size{480, 270};
+
+enum class Screen : std::uint8_t { menu, forest, cave, won };
+
+class Game : public assetrt::Component {
+public:
+    explicit Game(Screen first = Screen::menu) : Component(1, "game"), screen_(first) {}
+
+    assetrt::Result<> startup(assetrt::Application& app) override;
+    void update(assetrt::Application& app, float seconds) override;
+    void draw(assetrt::Application& app, assetrt::DrawList& list) override;
+
+    Screen screen() const { return screen_; }
+    Score score() const { return level_ ? level_->score() : Score{}; }
+    /// What ended the game early, if anything did.
+    const assetrt::Result<>& outcome() const { return outcome_; }
+
+private:
+    assetrt::Result<> enter(assetrt::Application& app, Screen screen, Score score);
+    assetrt::Result<> update_menu(assetrt::Application& app);
+    assetrt::Result<> update_level(assetrt::Application& app, float seconds);
+
+    Screen screen_;
+    float age_ = 0;  // Seconds on this screen.
+    std::optional<Level> level_;
+    int gems_at_start_ = 0;
+    bool quit_chosen_ = false;
+    assetrt::Vec2 last_mouse_;
+    assetrt::Result<> outcome_;
+};
+
+}  // namespace platformer
