@@ -2,66 +2,90 @@
 
 #include "collision/mask_scan.h"
 
-namespace assetrt::collision {
+namespace assetrt {
+namespace collision {
 namespace {
 
-// Whether `left` shares a bit with `right`, which lies `shift` pixels further right, in any of the rows.
-bool strips_meet(const std::uint64_t* left, const std::uint64_t* right, int shift, int rows) {
-    constexpr int batch = 8;  // Rows to a branch. Compilers turn a batch into vector instructions.
-    const auto meet = [&](int first, int count) {
-        std::uint64_t shared = 0;
-        for (int i = 0; i < count; ++i) shared |= left[first + i] & (right[first + i] << shift);
-        return shared != 0;
-    };
-    if (rows < batch) return meet(0, rows);
-    for (int y = 0; y < rows - batch; y += batch) {
-        if (meet(y, batch)) return true;
+// Masks that lie further apart than this cannot meet.
+constexpr int far_apart = 1 << 24;
+
+// A mask from some row on.
+struct Rows {
+    const std::uint64_t* words;
+    int width;
+    unsigned strip_length;
+
+    const std::uint64_t* strip(unsigned index) const { return words + std::size_t{index} * strip_length; }
+};
+
+// A strip of the mask that is further right, and the two of the other mask that it lies across.
+struct Lane {
+    const std::uint64_t* own;
+    const std::uint64_t* first;
+    const std::uint64_t* second;
+    unsigned shift;
+    std::uint64_t second_counts;  // All bits, or none if there is no second strip.
+
+    // The loop has no branch, so compilers give it vector instructions.
+    bool meets(int top, int count) const {
+        std::uint64_t in_first = 0;
+        std::uint64_t in_second = 0;
+        for (int i = 0; i < count; ++i) {
+            in_first |= first[top + i] & (own[top + i] << shift);
+            in_second |= second[top + i] & (own[top + i] >> ((64 - shift) % 64));
+        }
+        return (in_first | (in_second & second_counts)) != 0;
     }
-    return meet(rows - batch, batch);
+};
+
+Lane lane_of(Rows left, Rows right, unsigned gap, unsigned strip) {
+    const unsigned first = gap / 64 + strip;
+    const unsigned shift = gap % 64;
+    const unsigned more = static_cast<unsigned>(shift != 0) &
+                          static_cast<unsigned>(static_cast<int>(first + 1) * 64 < left.width);
+    return {right.strip(strip), left.strip(first), left.strip(first + more), shift, std::uint64_t{0} - more};
 }
 
-// With `b`'s bounds a whole number of pixels from `a`'s.
+// With `b`'s bounds a whole number of pixels from `a`'s. Mispredicted branches cost more here than the words
+// do, so there are few.
 bool aligned_overlap(const Mask& a, const Mask& b, int dx, int dy) {
-    const bool swap = dx < 0;
-    const Mask& left = swap ? b : a;
-    const Mask& right = swap ? a : b;
-    const int x = swap ? -dx : dx;
-    const int y = swap ? -dy : dy;
-    const int top = std::max(y, 0);
-    const int rows = std::min(left.bounds.height, y + right.bounds.height) - top;
-    if (rows <= 0) return false;
+    const int a_top = std::max(dy, 0);
+    const int b_top = a_top - dy;
+    const int a_left = std::max(dx, 0);
+    const int b_left = a_left - dx;
+    const int height = std::min(a.bounds.height - a_top, b.bounds.height - b_top);
+    const int width = std::min(a.bounds.width - a_left, b.bounds.width - b_left);
+    if (std::min(width, height) <= 0) return false;
 
-    // Each strip of the right mask lies across two of the left one.
-    const int shift = x % 64;
-    const int end = std::min(left.bounds.width, x + right.bounds.width);
-    for (int strip = x / 64, other = 0; x + other * 64 < end; ++strip, ++other) {
-        const std::uint64_t* words = right.strip(other) + (top - y);
-        if (strips_meet(left.strip(strip) + top, words, shift, rows)) return true;
-        if (shift == 0 || (strip + 1) * 64 >= end) continue;
-        if (strips_meet(words, left.strip(strip + 1) + top, 64 - shift, rows)) return true;
-    }
-    return false;
-}
+    const std::array<Rows, 2> both{
+        {{a.words + a_top, a.bounds.width, static_cast<unsigned>(a.bounds.height)},
+         {b.words + b_top, b.bounds.width, static_cast<unsigned>(b.bounds.height)}}};
+    const unsigned b_is_left = static_cast<unsigned>(dx) >> 31;
+    const Rows left = both[b_is_left];
+    const Rows right = both[b_is_left ^ 1];
+    const auto lane = [&](unsigned strip) { return lane_of(left, right, a_left + b_left, strip); };
 
-// With `b`'s bounds at any offset from `a`'s. At a fraction of a pixel, each pixel lies across its
-// neighbours.
-bool shifted_overlap(const Mask& a, const Mask& b, Point offset) {
-    if (!(offset.x < a.bounds.width && offset.x > -b.bounds.width && offset.y < a.bounds.height &&
-          offset.y > -b.bounds.height)) {
-        return false;
-    }
-    const Point from_corner =
-        offset + Point{b.bounds.width + sliver, b.bounds.height + sliver};  // Above zero.
-    const int x = static_cast<int>(from_corner.x) - b.bounds.width;
-    const int y = static_cast<int>(from_corner.y) - b.bounds.height;
-    const int last_x = offset.x - x > sliver ? x + 1 : x;
-    const int last_y = offset.y - y > sliver ? y + 1 : y;
-    for (int dy = y; dy <= last_y; ++dy) {
-        for (int dx = x; dx <= last_x; ++dx) {
-            if (aligned_overlap(a, b, dx, dy)) return true;
+    // Most sprites that overlap do so broadly, and one word in the middle shows it.
+    if (lane(width / 128).meets(height / 2, 1)) return true;
+    constexpr int batch = 16;
+    for (int strip = 0; strip * 64 < width; ++strip) {
+        const Lane words = lane(strip);
+        for (int y = 0; y < height; y += batch) {
+            if (words.meets(y, std::min(batch, height - y))) return true;
         }
     }
     return false;
+}
+
+// With `b`'s frame at any offset from `a`'s. At a fraction of a pixel, each pixel lies across its neighbours.
+bool shifted_overlap(const Mask& a, const Mask& b, Point offset) {
+    if (!(std::abs(offset.x) + std::abs(offset.y) < far_apart)) return false;
+    const int x = static_cast<int>(offset.x + (far_apart + sliver)) - far_apart;  // Rounded down.
+    const int y = static_cast<int>(offset.y + (far_apart + sliver)) - far_apart;
+    const bool across = offset.x - x > sliver;
+    const bool down = offset.y - y > sliver;
+    return overlaps(a, b, x, y) || (across && overlaps(a, b, x + 1, y)) ||
+           (down && overlaps(a, b, x, y + 1)) || (across && down && overlaps(a, b, x + 1, y + 1));
 }
 
 // The box round the part of a polygon that lies in one row of pixels.
@@ -131,9 +155,7 @@ bool only_moves(const Transform& t) { return t.x_axis == Vec2{1, 0} && t.y_axis 
 
 bool masks_overlap(const PlacedMask& a, const PlacedMask& b) {
     if (!only_moves(a.transform) || !only_moves(b.transform)) return mapped_overlap(a, b);
-    const Point trims{static_cast<double>(b.mask.bounds.x - a.mask.bounds.x),
-                      static_cast<double>(b.mask.bounds.y - a.mask.bounds.y)};
-    return shifted_overlap(a.mask, b.mask, widened(b.transform.origin) - widened(a.transform.origin) + trims);
+    return shifted_overlap(a.mask, b.mask, widened(b.transform.origin) - widened(a.transform.origin));
 }
 
 bool mask_overlaps(const PlacedMask& placed, const Convex& convex) {
@@ -144,4 +166,12 @@ bool mask_overlaps(const PlacedMask& placed, const Convex& convex) {
                    [&](Rect run) { return overlaps(to_convex(run, space->to_world), convex); });
 }
 
-}  // namespace assetrt::collision
+}  // namespace collision
+
+bool overlaps(const Mask& a, const Mask& b, int dx, int dy) {
+    using collision::far_apart;
+    if (dx < -far_apart || dx > far_apart || dy < -far_apart || dy > far_apart) return false;
+    return collision::aligned_overlap(a, b, dx + b.bounds.x - a.bounds.x, dy + b.bounds.y - a.bounds.y);
+}
+
+}  // namespace assetrt

@@ -41,6 +41,9 @@ Box bounds(const Shape& shape);
 /// Whether two shapes of any kinds share some area.
 bool overlaps(const Shape& a, const Shape& b);
 
+/// The same for two masks, with `b`'s frame a whole number of pixels right of and below `a`'s.
+bool overlaps(const Mask& a, const Mask& b, int dx, int dy);
+
 /// Whether a point is in a shape. Top and left edges are, so of two tiles that meet at a point just one has
 /// it.
 bool contains(const Shape& shape, Vec2 point);

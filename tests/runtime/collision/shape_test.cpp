@@ -57,6 +57,7 @@ TEST(Overlap, MasksOfSeveralWordsAgreeWithALoopOverPixels) {
             }
             const Transform t = place(to_vec2({dx, dy}), {64, 0}, {mirrored ? -1.0F : 1.0F, 1});
             ASSERT_EQ(overlaps(PlacedMask{a}, PlacedMask{b, t}), expected) << round << ", " << tries;
+            ASSERT_TRUE(mirrored || overlaps(b, a, -dx, -dy) == expected) << round << ", " << tries;
             hits += expected ? 1 : 0;
         }
     }
