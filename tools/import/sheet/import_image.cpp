@@ -75,10 +75,10 @@ private:
         if (shapes->empty()) {
             context_.diagnostics().warning(place, "nothing-to-slice",
                                            fmt::format("'{}' has no visible pixel", file_));
-        } else if (shapes->size() == 1 && shapes->front().bounds.size() == image_.size()) {
-            context_.diagnostics().warning(place, "nothing-to-slice",
-                                           fmt::format("no transparent gap divides '{}' into sprites", file_),
-                                           "if it has a background colour, set color_key = \"auto\"");
+        } else if (shapes->size() == 1) {
+            context_.diagnostics().warning(
+                place, "nothing-to-slice", fmt::format("slicing finds only one sprite in '{}'", file_),
+                "if it has a background colour, set color_key = \"auto\"; if its sprites touch, give a grid");
         }
         for (const Shape& shape : *shapes) add_numbered(pixels_of(shape, image_).view(), shape.bounds);
     }
