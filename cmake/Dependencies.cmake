@@ -24,5 +24,4 @@ endif()
 
 if(ASSETC_TESTS)
     find_package(GTest CONFIG REQUIRED)
-    find_package(rapidcheck CONFIG REQUIRED)
 endif()

@@ -1,0 +1,120 @@
+#include <cstring>
+
+#include "assetrt/pack_watcher.h"
+#include "build/workspace.h"
+#include "pack/format.h"
+
+namespace assetc::test {
+namespace {
+
+namespace format = assetrt::format;
+
+// A small pack with every kind of section.
+std::string varied_pack() {
+    const Workspace space;
+    space.draw("a_1.png", noise_image({3, 2}, 1));
+    space.draw("a_2.png", plain_image({20, 20}, {1, 2, 3, 200}));
+    space.write("s.xml", scene_showing({"a"}));
+    space.write("d.txt", "data");
+    space.write("assetc.toml",
+                "[[rule]]\nmatch = '*.txt'\ndata = true\n[[rule]]\nmatch = 'a_2*'\nnine_slice = [1, 1, 1, "
+                "1]\nformat = 'bc3'");
+    space.pack();
+    return space.pack_bytes();
+}
+
+assetrt::Result<> open_and_verify(const std::string& bytes) {
+    const auto pack = assetrt::Pack::from_bytes(std::as_bytes(std::span(bytes)));
+    if (!pack) return assetrt::fail(pack.error());
+    return pack->verify();
+}
+
+// Gives a changed header or index the right checksums, so that the checks behind them are reached.
+template <class Change>
+std::string resealed(std::string bytes, Change change) {
+    format::Header header;
+    std::memcpy(static_cast<void*>(&header), bytes.data(), sizeof header);
+    change(header, std::span(bytes).subspan(header.index_offset, header.index_size));
+    header.index_checksum = format::checksum(&bytes[sizeof header], format::padded(header.index_size));
+    header.header_checksum = format::checksum_of(header);
+    std::memcpy(bytes.data(), &header, sizeof header);
+    return bytes;
+}
+
+TEST(DamagedPack, EveryFlippedBitAndEveryTruncationIsAnError) {
+    std::string bytes = varied_pack();
+    ASSERT_TRUE(open_and_verify(bytes));
+    for (std::size_t bit = 0; bit < 8 * bytes.size(); ++bit) {
+        bytes[bit / 8] ^= static_cast<char>(1 << bit % 8);
+        ASSERT_FALSE(open_and_verify(bytes)) << bit;
+        bytes[bit / 8] ^= static_cast<char>(1 << bit % 8);
+    }
+    for (std::size_t size = 0; size < bytes.size(); ++size)
+        ASSERT_FALSE(open_and_verify(bytes.substr(0, size))) << size;
+    EXPECT_FALSE(open_and_verify(bytes + '\0'));
+}
+
+TEST(DamagedPack, AWrongIndexWithRightChecksumsIsRefusedOrSafeToUse) {
+    const std::string sound = varied_pack();
+    std::mt19937 random(6);
+    int refused = 0;
+    for (int trial = 0; trial < 3000; ++trial) {
+        const std::string bytes = resealed(sound, [&](format::Header&, std::span<char> index) {
+            index[random() % index.size()] = std::array<char, 5>{0, 1, 2, 4, -1}[random() % 5];
+        });
+        const auto pack = assetrt::Pack::from_bytes(std::as_bytes(std::span(bytes)));
+        refused += pack ? 0 : 1;
+        for (std::uint32_t i = 0; pack && i < pack->sprites().size(); ++i) {
+            const assetrt::Sprite& sprite = pack->sprite({i});
+            if (const auto mask = pack->mask({i})) {
+                ASSERT_LE(mask->bounds.right(), sprite.size.width);
+            }
+            if (const auto page = pack->read_page(sprite.page)) {
+                ASSERT_LE(sprite.rect.bottom(), page->levels.at(0).size.height);
+            }
+        }
+    }
+    EXPECT_GT(refused, 500);
+}
+
+TEST(DamagedPack, ANewerMajorVersionIsRefusedByNameAndANewerMinorOneOpens) {
+    const std::string bytes = varied_pack();
+    const auto refused =
+        open_and_verify(resealed(bytes, [](format::Header& header, auto) { header.major = 2; }));
+    ASSERT_FALSE(refused);
+    EXPECT_EQ(refused.error().code, assetrt::ErrorCode::unsupported);
+    EXPECT_HAS(refused.error().message, "format version 2.0");
+    EXPECT_TRUE(open_and_verify(resealed(bytes, [](format::Header& header, auto) { header.minor = 7; })));
+}
+
+TEST(DamagedPack, OpeningTouchesNoSectionAndUnknownIdsAreErrors) {
+    std::string bytes = " " + varied_pack();  // Not aligned, either.
+    bytes.back() ^= 1;
+    const auto pack = assetrt::Pack::from_bytes(std::as_bytes(std::span(bytes).subspan(1)));
+    ASSERT_TRUE(pack);
+    EXPECT_TRUE(pack->mask(pack->find_sprite("a_1.png")));
+    EXPECT_EQ(pack->data(pack->find_data("d.txt")).error().code, assetrt::ErrorCode::damaged);
+    EXPECT_EQ(pack->mask(pack->find_sprite("nothing")).error().code, assetrt::ErrorCode::not_found);
+    EXPECT_EQ(pack->sprite({99}).name, "");
+    EXPECT_EQ(assetrt::Pack::open("no such file").error().code, assetrt::ErrorCode::system);
+}
+
+TEST(PackWatcher, GivesEachNewPackOnceAndTheOldOneOutlivesABadOne) {
+    const Workspace space;
+    space.draw("a.png", noise_image({8, 8}, 1));
+    space.pack();
+    assetrt::PackWatcher watcher(space.request.pack);
+    const assetrt::Pack first = watcher.poll().value().value();
+    EXPECT_FALSE(watcher.poll());
+
+    write_file(space.request.pack, "APAK and no more");
+    EXPECT_FALSE(watcher.poll().value());
+    EXPECT_TRUE(first.verify());
+
+    space.draw("b.png", noise_image({8, 8}, 2));
+    space.pack();
+    EXPECT_EQ(watcher.poll().value().value().sprites().size(), 2U);
+}
+
+}  // namespace
+}  // namespace assetc::test

@@ -1,0 +1,116 @@
+// Which files a build takes, and under which names.
+
+#include "build/spool.h"
+#include "build/workspace.h"
+
+namespace assetc::test {
+namespace {
+
+TEST(Sources, OnlyTakesTheMatchAndWhatItRefersTo) {
+    Workspace space;
+    for (const char* name : {"a.png", "b.png", "run_1.png", "run_2.png"})
+        space.draw(name, noise_image({4, 4}, 1));
+    space.write("fox.ani", "<animation><sprite><frame file='a.png'/></sprite></animation>");
+    space.write("levels/one.xml", scene_showing({"fox.ani", "run"}));
+    space.write("levels/two.xml", scene_showing({"missing.png"}));
+    space.write("broken.png", "not an image");
+    space.request.only = {"levels/o*.xml"};
+    EXPECT_EQ(space.messages(), "");
+    const assetrt::Pack pack = space.pack();
+    EXPECT_EQ(names_of(pack.sprites()), "a.png run_1.png run_2.png");
+    EXPECT_EQ(names_of(pack.animations()), "fox.ani run");
+
+    space.request.only = {"levels/onw.xml"};
+    EXPECT_HAS(space.messages(), "no file matches 'levels/onw.xml' (did you mean 'levels/one.xml'?)");
+}
+
+TEST(Sources, DataRulesStoreFilesAsTheyAreAndOthersAreCounted) {
+    const Workspace space;
+    const std::string sound(5000, '\r');
+    space.write("sounds/hit.wav", sound);
+    space.write("sounds/empty.wav", "");
+    space.write("sounds/draft.wav", "x");
+    space.write("notes.txt", "x");
+    space.write("foreign.json", "{\"a\": 1}");
+    space.write(
+        "assetc.toml",
+        "[[rule]]\nmatch = 'sounds/**'\ndata = True\n[[rule]]\nmatch = '**/draft*'\nexclude = true\n");
+    EXPECT_EQ(space.build().summary.skipped, (std::vector<std::string>{"foreign.json", "notes.txt"}));
+    const assetrt::Pack pack = space.pack();
+    EXPECT_EQ(names_of(pack.data_files()), "sounds/empty.wav sounds/hit.wav");
+    const auto bytes = pack.data(pack.find_data("sounds/hit.wav")).value();
+    EXPECT_EQ(std::string(reinterpret_cast<const char*>(bytes.data()), bytes.size()), sound);
+}
+
+TEST(Sources, ASheetIsPackedWholeOnlyIfSomethingAsksForIt) {
+    const Workspace space;
+    space.draw("sheet.png", noise_image({8, 4}, 1));
+    space.write("assetc.toml", "[[rule]]\nmatch = 'sheet.png'\ngrid = [4, 4]\n");
+    EXPECT_EQ(names_of(space.pack().sprites()), "sheet.png#0 sheet.png#1");
+    space.write("s.xml", "<scene><layer id='0'><texture id='0' file='sheet.png'/></layer></scene>");
+    EXPECT_EQ(names_of(space.pack().sprites()), "sheet.png sheet.png#0 sheet.png#1");
+}
+
+TEST(Sources, BackslashesCaseAndAccentsFindTheFile) {
+    const Workspace space;
+    space.draw("art/Hero.PNG", noise_image({4, 4}, 1));
+    space.draw("cafe\xcc\x81.png", noise_image({4, 4}, 2));
+    space.write("s.xml", scene_showing({"art\\Hero.PNG", "caf\xc3\xa9.png"}));
+    EXPECT_EQ(space.messages(), "");
+    EXPECT_EQ(names_of(space.pack().sprites()), "art/Hero.PNG caf\xc3\xa9.png");
+    const std::string exact = space.pack_bytes();
+
+    space.write("s.xml", scene_showing({"art/hero.png", "cafe\xcc\x81.png"}));
+    EXPECT_HAS(space.messages(),
+               "warning[path-case]: 'art/hero.png' differs in letter case from the file 'art/Hero.PNG'");
+    EXPECT_TRUE(space.pack_bytes() == exact);
+
+    space.draw("art/hero.png", noise_image({4, 4}, 3));
+    EXPECT_HAS(space.messages(), "art/hero.png: warning[name-case]");
+}
+
+TEST(Sources, APathMayLeaveTheFolderOnlyForOneThatIsIncluded) {
+    const Workspace space;
+    space.draw("../lib/used.png", noise_image({4, 4}, 1));
+    space.draw("../lib/unused.png", noise_image({4, 4}, 2));
+    space.write("s.xml", scene_showing({"../lib/used.png"}));
+    EXPECT_HAS(space.messages(), "error[outside-content]");
+    space.write("assetc.toml", "include = ['../lib']");
+    EXPECT_EQ(names_of(space.pack().sprites()), "../lib/used.png");
+}
+
+TEST(Sources, ClutterLinkLoopsAndOutputsInsideTheFolderDoNoHarm) {
+    Workspace space;
+    space.draw("d/a.png", noise_image({4, 4}, 1));
+    space.write("assetc.toml", "[[rule]]\nmatch = ['out/**', '**.wav']\ndata = true\n");
+    space.write("b.wav", "x");
+    const std::string tidy = space.clean_bytes();
+
+    for (const char* name :
+         {".hidden.png", ".git/x.png", "__MACOSX/d/a.png", "a.png~", "~$a.png", "#s.xml#", "s.xml.bak"})
+        space.write(name, "junk");
+    fs::create_directory_symlink("..", space.source("d/up"));
+    fs::create_directory_symlink("../..", space.source("d/above"));
+    fs::create_symlink("loop", space.source("loop"));
+    space.request.pack = space.source("out/game.apak").string();
+    space.request.cache = space.source("out/cache").string();
+    EXPECT_EQ(space.build().outcome, Outcome::written);
+    EXPECT_EQ(space.build().outcome, Outcome::up_to_date);
+    EXPECT_TRUE(space.pack_bytes() == tidy);
+}
+
+TEST(Sources, BulkPastTheMemoryBudgetComesBackFromDisk) {
+    const TempDir scratch;
+    Spool spool(scratch.path().string(), 1000);
+    for (std::uint8_t i = 0; i < 10; ++i) spool.put({i, 0}, Bytes(300 + i, i));
+    EXPECT_TRUE(fs::is_empty(scratch.path()));
+    for (std::uint8_t i = 0; i < 10; ++i) {
+        Bytes buffer;
+        const ByteView bytes = spool.get({i, 0}, buffer);
+        EXPECT_EQ(Bytes(bytes.begin(), bytes.end()), Bytes(300 + i, i));
+        EXPECT_EQ(buffer.empty(), i < 3);
+    }
+}
+
+}  // namespace
+}  // namespace assetc::test

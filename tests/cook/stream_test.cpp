@@ -1,0 +1,75 @@
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "pack/bitmap_reader.h"
+#include "pack/cell.h"
+#include "write/encode_bitmap.h"
+
+namespace assetc {
+namespace {
+
+// Colours come from a window on one long list, so that neighbours share some and the palette must roll.
+Image image_of_colors(std::mt19937& random, unsigned first, unsigned count) {
+    Image image = Image::blank({static_cast<int>(1 + random() % 60), static_cast<int>(1 + random() % 40)});
+    for (Color& pixel : image.pixels) {
+        pixel = std::bit_cast<Color>(static_cast<std::uint32_t>((first + random() % count) * 2654435761U));
+    }
+    return image;
+}
+
+TEST(PixelStream, GivesBackEveryBitmapOfAChunk) {
+    std::mt19937 random(3);
+    std::vector<Image> images;
+    ChunkJoiner joiner;
+    for (unsigned i = 0; i < 60; ++i) {
+        const Image& image = images.emplace_back(
+            image_of_colors(random, 20 * i, std::array{1U, 100U, 256U, 257U, 9000U}[i % 5]));
+        joiner.append(encode_planes(image.view(), 1, i % 2 == 0 ? Effort::quick : Effort::release),
+                      image.size(), 1);
+    }
+    assetrt::BitmapReader reader(joiner.bytes());
+    for (const Image& image : images) {
+        Image decoded = Image::blank(image.size());
+        ASSERT_TRUE(reader.read(image.size(), decoded.pixels.data(), image.width, assetrt::Alpha::straight));
+        ASSERT_TRUE(decoded == image);
+    }
+    EXPECT_TRUE(reader.finished());
+}
+
+TEST(PixelStream, ReadsAFilteredBitmapWorkedOutByHand) {
+    // Planes of red, green, blue and alpha, for two pixels by two.
+    const std::vector<std::uint8_t> chunk{2, 10, 0, 0, 0, 100, 10, 20, 1, 246, 0, 0, 0, 255, 0, 0, 0};
+    std::vector<Color> pixels(4);
+    ASSERT_TRUE(assetrt::BitmapReader(chunk).read({2, 2}, pixels.data(), 2, assetrt::Alpha::straight));
+    EXPECT_EQ(pixels,
+              (std::vector<Color>{
+                  {110, 100, 90, 255}, {120, 110, 100, 255}, {130, 120, 110, 255}, {131, 121, 111, 255}}));
+    EXPECT_FALSE(assetrt::BitmapReader(std::span(chunk).first(16))
+                     .read({2, 2}, pixels.data(), 2, assetrt::Alpha::straight));
+}
+
+TEST(PixelStream, VectorPredictionEqualsThePlainOne) {
+    std::mt19937 random(8);
+    std::vector<std::uint8_t> above(40'004);
+    std::vector<std::uint8_t> row(above.size());
+    for (std::size_t i = 0; i < row.size(); ++i) std::tie(above[i], row[i]) = std::pair{random(), random()};
+    std::vector<std::uint8_t> plain = row;
+    assetrt::undo_prediction(&row[4], &above[4], 10'000);
+    assetrt::undo_prediction_plain(&plain[4], &above[4], 10'000);
+    EXPECT_TRUE(row == plain);
+}
+
+TEST(PixelStream, PremultiplyingRoundsToNearest) {
+    for (int i = 0; i < 65536; ++i) {
+        const auto value = static_cast<std::uint8_t>(i);
+        const auto alpha = static_cast<std::uint8_t>(i >> 8);
+        Color pixel{value, value, value, alpha};
+        assetrt::premultiply(&pixel, 1);
+        const auto expected = static_cast<std::uint8_t>(std::lround(value * alpha / 255.0));
+        ASSERT_EQ(pixel, (Color{expected, expected, expected, alpha}));
+    }
+}
+
+}  // namespace
+}  // namespace assetc
