@@ -37,13 +37,13 @@ Lattice::Lattice(const TileGrid& grid)
       step_(size_),
       starts_{grid.origin, grid.origin} {
     if (grid.orientation == Orientation::orthogonal) return;
-    // Halves are rounded down to whole pixels, as Tiled rounds them.
+    // Halves are rounded to whole pixels, as in Tiled, so that tiles stay crisp.
     const auto half = [](Vec2 v) { return Vec2{std::trunc(v.x / 2), std::trunc(v.y / 2)}; };
     if (grid.orientation == Orientation::isometric) {
         layout_ = Layout::diagonals;
         bevel_ = size_ / 2;
         step_.y /= 2;
-        starts_[1] += half(size_) - Vec2{0, step_.y};
+        starts_[1] += Vec2{half(size_).x, std::ceil(step_.y) - step_.y};
         return;
     }
     const float length = grid.orientation == Orientation::hexagonal ? static_cast<float>(grid.hex_side) : 0;

@@ -18,7 +18,7 @@ constexpr std::size_t most_planes = std::size_t{1} << 16;
 
 template <class Number>
 bool fill_plane(TileAccess::MapState& map, Plane& plane, std::span<const apak::Cell> chunks,
-                const std::uint8_t* bytes, std::uint32_t most) {
+                const std::uint8_t* bytes, std::uint32_t most, std::size_t& chunks_left) {
     constexpr int farthest = Cell::limit / stored_side;
     Plane::Filler filler(plane);
     for (const apak::Cell& chunk : chunks) {
@@ -36,7 +36,9 @@ bool fill_plane(TileAccess::MapState& map, Plane& plane, std::span<const apak::C
                 map.include(slot);
             }
         }
+        if (plane.chunk_count() > chunks_left) return false;
     }
+    chunks_left -= plane.chunk_count();
     return true;
 }
 
@@ -46,15 +48,11 @@ bool read_plane(const apak::CellPlane* table, TileAccess::MapState& map, Plane& 
     if (table == nullptr) return true;
     const auto chunks = entries_of(table->chunks());
     const auto bytes = entries_of(table->cells());
-    if (chunks.size() > chunks_left ||
-        bytes.size() != chunks.size() * stored_cells * table->bytes_per_cell()) {
-        return false;
-    }
-    chunks_left -= chunks.size();
+    if (bytes.size() != chunks.size() * stored_cells * table->bytes_per_cell()) return false;
     switch (table->bytes_per_cell()) {
-    case 1: return fill_plane<std::uint8_t>(map, plane, chunks, bytes.data(), most);
-    case 2: return fill_plane<std::uint16_t>(map, plane, chunks, bytes.data(), most);
-    case 4: return fill_plane<std::uint32_t>(map, plane, chunks, bytes.data(), most);
+    case 1: return fill_plane<std::uint8_t>(map, plane, chunks, bytes.data(), most, chunks_left);
+    case 2: return fill_plane<std::uint16_t>(map, plane, chunks, bytes.data(), most, chunks_left);
+    case 4: return fill_plane<std::uint32_t>(map, plane, chunks, bytes.data(), most, chunks_left);
     default: return false;
     }
 }

@@ -20,7 +20,7 @@ tl::unexpected<Error> beyond_limit(Cell cell) {
 Result<TileMap> TileMap::create(Tilesets tilesets, const TileMapDef& def) {
     if (!is_usable(def.grid)) return fail(ErrorCode::invalid_argument, "a tile grid has no usable size");
     auto legend = std::make_shared<std::vector<CellValue>>(def.legend.begin(), def.legend.end());
-    std::ranges::stable_sort(*legend, {}, &CellValue::value);
+    std::ranges::sort(*legend, {}, &CellValue::value);
 
     const Lattice lattice(def.grid);
     const Box box{{}, lattice.size()};
@@ -80,8 +80,8 @@ Result<std::uint32_t> TileMap::State::number_of(const PlacedTile& placed) {
 
 const TileLook* TileMap::State::look_at(Cell cell, std::size_t depth) const {
     if (!within_limit(cell)) return nullptr;
-    for (auto plane = planes.rbegin(); plane != planes.rend(); ++plane) {
-        const std::uint32_t number = plane->get(lattice.slot_of(cell));
+    for (std::size_t i = planes.size(); i-- > 0;) {
+        const std::uint32_t number = planes[i].get(lattice.slot_of(cell));
         if (number != 0 && depth-- == 0) return &looks[number - 1];
     }
     return nullptr;

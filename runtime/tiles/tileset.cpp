@@ -30,7 +30,7 @@ const char* fault_of(const Tile& tile, const Tileset& tileset, std::size_t sprit
     if (&tile != tileset.tiles.data() && (&tile - 1)->id >= tile.id) return "is out of order";
     if (tile.sprite && tile.sprite.index >= sprite_count) return "has a sprite that the pack lacks";
     for (const TileFrame& frame : tile.frames) {
-        if (!(frame.ms > 0 && std::isfinite(frame.ms))) return "has a frame that takes no time";
+        if (frame.ms <= 0 || !std::isfinite(frame.ms)) return "has a frame that takes no time";
         if (tile_with_id(tileset.tiles, frame.tile) == nullptr) return "has a frame that its tileset lacks";
     }
     for (const TileShape& shape : tile.shapes) {

@@ -11,6 +11,13 @@
 namespace assetc::test {
 namespace {
 
+// An unoptimised build would spend a minute on the largest pictures, so it leaves them to the other.
+#ifdef NDEBUG
+constexpr float most_pixels = 1e9F;
+#else
+constexpr float most_pixels = 2e6F;
+#endif
+
 /// Of the pixels that either picture draws, the share that is within 3 a channel in both.
 double agreement(const Color* drawn, const Image& expected) {
     // Most pixels lie in stretches that are equal, which are counted without a look at each channel.
@@ -109,6 +116,7 @@ TEST(LevelPictures, OfEverySampleMapMatchTileds) {
     for (std::size_t i = 0; i < rows.size(); ++i) {
         assetrt::Scene scene = must(assetrt::Scene::load(pack, maps[i]));
         if (rows[i].at("reference") == "-") continue;
+        if (scene.bounds().size().x * scene.bounds().size().y > most_pixels) continue;
         apply_flags(scene, rows[i].at("rasterizer_flags"));
         expect_like(studio, scene, samples_dir() / "tiled" / rows[i].at("reference"));
     }
@@ -142,7 +150,7 @@ TEST(LevelPictures, OfARealMapHaveNoSeamsAtAnyZoom) {
         const assetrt::Pack pack =
             build_maps(out, samples_dir() / "tiled/tiled-examples", {"desert.tmx"}, setting);
         assetrt::Scene scene = must(assetrt::Scene::load(pack, "desert.tmx"));
-        scene.camera() = {{100.3F, 57.77F}, 1.37F};
+        scene.camera() = {.position = {100.3F, 57.77F}, .zoom = 1.37F};
         Studio studio(pack);
         const Image real = studio.picture(scene, {400, 300});
         EXPECT_TRUE(std::ranges::all_of(real.pixels, [](Color c) { return c.a == 255; })) << setting;

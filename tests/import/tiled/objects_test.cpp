@@ -120,7 +120,7 @@ TEST(TiledObjects, TakeFromTheirTemplateWhatTheyLeaveOut) {
 
 TEST(TiledObjects, GetIdsOfTheirOwn) {
     const auto imported = import_map(object_map("<object/><object id='4'/>\n<object id='4'/>"));
-    EXPECT_TRUE(says(imported, "cave.tmx:3:9: warning[repeated-id]: layer 'Things'"));
+    EXPECT_TRUE(says(imported, "cave.tmx:3:9: warning[duplicate-id]: layer 'Things'"));
     const std::vector<Object>& objects = imported.scenes.at(0).layers.at(0).objects;
     EXPECT_EQ((std::vector{objects.at(0).id, objects.at(1).id, objects.at(2).id}), (std::vector{5U, 4U, 6U}));
 }
@@ -130,12 +130,12 @@ TEST(TiledObjects, FaultsNameTheirPlace) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {R"(<object gid="9"/>)", "cave.tmx:3:9: error[unknown-gid]: layer 'Things': gid 9"},
         {R"(<object template="gone.tx"/>)", "cave.tmx:3:9: error[missing-file]"},
-        {R"(<object template="land.tsx"/>)", "land.tsx:1:1: error[wrong-file]"},
+        {R"(<object template="land.tsx"/>)", "land.tsx:1:1: error[wrong-root]"},
         {R"(<object template="loop.tx"/>)", "loop.tx:1:38: error[unknown-gid]"},
         {R"(<object x="1,5"/>)", "cave.tmx:3:9: error["},
         {R"(<object><polygon points="0,0 1"/></object>)", "cave.tmx:3:18: error[bad-value]"},
         {R"(<object><properties><property name="to" type="object" value="1"/></properties></object>)",
-         "cave.tmx:3:55: warning[dangling-object]: layer 'Things'"}};
+         "cave.tmx:3:55: warning[missing-object]: layer 'Things'"}};
     for (const auto& [object, message] : cases)
         EXPECT_TRUE(says(import_map(object_map("\n" + object), files), message));
 }

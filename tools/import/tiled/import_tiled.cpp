@@ -158,6 +158,15 @@ Box read_layers(MapReading& map, const Node& owner, const Inherited& outer, Scen
     return offsets;
 }
 
+/// Layers had no ids before Tiled 1.2.
+void number_layers(std::vector<Layer>& layers) {
+    std::uint32_t last = 0;
+    for (const Layer& layer : layers) last = std::max(last, layer.id);
+    for (Layer& layer : layers) {
+        if (layer.id == 0) layer.id = ++last;
+    }
+}
+
 /// An infinite map is as large as the chunks of all its layers.
 Rect settle_extent(const MapReading& map, std::vector<Layer>& layers) {
     if (!map.infinite) return {0, 0, map.size.width, map.size.height};
@@ -178,12 +187,24 @@ Rect settle_extent(const MapReading& map, std::vector<Layer>& layers) {
 }
 
 /// The picture that Tiled exports: the map's cells, and room for every layer's offset.
-Box canvas_of(const TileGrid& grid, Rect cells, Box offsets) {
+Box canvas_of(TileGrid grid, Rect cells, Box offsets) {
     if (cells.empty()) return {};
     Box box;
-    for (const int x : {cells.x, std::min(cells.x + 1, cells.right() - 1), cells.right() - 1}) {
-        for (const int y : {cells.y, std::min(cells.y + 1, cells.bottom() - 1), cells.bottom() - 1}) {
-            box = merged(box, cell_box(grid, {x, y}));
+    if (grid.orientation == Orientation::isometric) {
+        // On an infinite map this corner is not that of the cells, but it is the one that Tiled 1.8 takes.
+        const auto halves = [&](std::int64_t count) {
+            const std::int64_t x = count * grid.cell_size.width / 2;
+            const std::int64_t y = count * grid.cell_size.height / 2;
+            return Vec2{static_cast<float>(x), static_cast<float>(y)};
+        };
+        box = Box{{}, halves(cells.width + cells.height)} + halves(cells.x + cells.y);
+    } else {
+        // The first row and column are even ones, and Tiled measures as if those were never shifted.
+        grid.stagger_even = false;
+        const Cell last{cells.right() - 1, cells.bottom() - 1};
+        for (const Cell cell : {Cell{cells.x, cells.y}, last, Cell{std::max(cells.x, last.x - 1), last.y},
+                                Cell{last.x, std::max(cells.y, last.y - 1)}}) {
+            box = merged(box, cell_box(grid, cell));
         }
     }
     return {box.min + Vec2{std::floor(offsets.min.x), std::floor(offsets.min.y)},
@@ -207,6 +228,7 @@ std::optional<Scene> read_map(ImportContext& context, const std::string& name, c
     for (const Node& tileset : root.children("tileset", "tilesets"))
         map.catalog.add_tileset(tileset, map.gids);
     const Box offsets = read_layers(map, root, {}, scene);
+    number_layers(scene.layers);
     settle_object_ids(map, scene.layers, std::max(root.get("nextobjectid", 1), 1));
     const Box canvas = canvas_of(map.grid, settle_extent(map, scene.layers), offsets);
     if (!canvas.empty()) scene.bounds = canvas;
@@ -243,9 +265,10 @@ bool is_tiled_xml(std::span<const std::uint8_t> bytes) {
 
 bool is_tiled_json(std::span<const std::uint8_t> bytes) {
     const std::vector<std::string> keys = json_top_level_keys(bytes);
-    return tiled::count_among(keys, {"layers", "tilesets"}) > 0 &&
-           tiled::count_among(
-               keys, {"orientation", "tilewidth", "infinite", "compressionlevel", "tiledversion"}) > 0;
+    const std::size_t lists = tiled::count_among(keys, {"layers", "tilesets"});
+    const std::size_t marks =
+        tiled::count_among(keys, {"orientation", "infinite", "compressionlevel", "tiledversion"});
+    return (lists > 0 && marks > 0) || (lists == 2 && tiled::count_among(keys, {"tilewidth"}) > 0);
 }
 
 }  // namespace assetc

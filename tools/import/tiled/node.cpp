@@ -57,7 +57,8 @@ std::optional<Color> Node::tiled_color(std::string_view name) const {
 }
 
 std::optional<std::string_view> Node::field_text(std::string_view name) const {
-    return std::visit([&](const auto& value) { return value.field_text(name); }, value_);
+    const auto text = std::visit([&](const auto& value) { return value.field_text(name); }, value_);
+    return text && !text->empty() ? text : std::nullopt;
 }
 
 bool Node::has(std::string_view name) const {
@@ -65,7 +66,10 @@ bool Node::has(std::string_view name) const {
 }
 
 bool Node::expect(std::string_view name) const {
-    return std::visit([&](const auto& value) { return value.expect(name); }, value_);
+    if (!std::visit([&](const auto& value) { return value.expect(name); }, value_)) return false;
+    if (field_text(name)) return true;
+    reject(name, {"missing-value", "is not a value"});
+    return false;
 }
 
 Place Node::place() const {
@@ -96,7 +100,7 @@ std::optional<Document> Document::parse(SourceFile file, std::string_view kind, 
         document = Document(std::move(*xml));
     }
     if (found == kind) return document;
-    diagnostics.error(document->root().place(), "wrong-file",
+    diagnostics.error(document->root().place(), "wrong-root",
                       fmt::format("a Tiled {} was expected, but this is a {}", kind, quote(found)));
     return std::nullopt;
 }

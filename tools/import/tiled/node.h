@@ -38,7 +38,7 @@ public:
     /// A colour. One that Tiled would pass over, as it does those without `#`, gives a warning and nothing.
     std::optional<Color> tiled_color(std::string_view name) const;
 
-    // What Fields needs.
+    // What Fields needs. As in Tiled, an empty value counts as absent.
     std::optional<std::string_view> field_text(std::string_view name) const;
     bool has(std::string_view name) const;
     bool expect(std::string_view name) const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 #include "import/context/level_rules.h"
@@ -9,6 +10,22 @@
 
 namespace assetc::tiled {
 namespace {
+
+/// The flips that turn a tile do so about its centre, which comes to another pivot for the whole turn.
+void apply_flips(TileFlips flips, bool hexagonal, Placement& placement) {
+    const bool swapped = flips.diagonal && !hexagonal;
+    placement.flip_x = swapped ? flips.y : flips.x;
+    placement.flip_y = swapped ? !flips.x : flips.y;
+    const float hex_turn = (flips.diagonal ? 60.0F : 0.0F) + (flips.turn_120 ? 120.0F : 0.0F);
+    if (!swapped && (!hexagonal || hex_turn == 0)) return;
+
+    const float turn = swapped ? 90 : hex_turn;
+    const Vec2 half = placement.sizing->size / 2;
+    const float shift = swapped ? half.y - half.x : 0;
+    const Vec2 to_centre = half + Vec2{shift, shift} - *placement.pivot;
+    placement.pivot = half - assetrt::place({}, {}, {1, 1}, -turn) * to_centre;
+    placement.rotation += turn;
+}
 
 /// Gives an object its tile's picture, class, properties and shapes, where Tiled draws them.
 void dress_as_tile(MapReading& map, const ObjectSpec& spec, Object& object) {
@@ -33,8 +50,7 @@ void dress_as_tile(MapReading& map, const ObjectSpec& spec, Object& object) {
         size * set.alignment.value_or(Vec2{isometric ? 0.5F : 0, 1}) - set.tileset.offset * scale;
     placement.scale = {spec.size.x < 0 ? -1.0F : 1.0F, spec.size.y < 0 ? -1.0F : 1.0F};
     placement.sizing = Sizing{size, set.tileset.keep_aspect ? Fill::contain : Fill::stretch};
-    placement.flip_x = spec.tile->flips.x;
-    placement.flip_y = spec.tile->flips.y;
+    apply_flips(spec.tile->flips, map.grid.orientation == Orientation::hexagonal, placement);
 
     const Transform to_frame{{scale.x, 0}, {0, scale.y}, (size - own * scale) / 2};
     for (const Figure& figure : extra.figures) object.figures.push_back(mapped(figure, to_frame));
@@ -65,6 +81,16 @@ Object make_object(MapReading& map, ObjectSpec spec, const Transform& projection
     return object;
 }
 
+std::vector<Node> sorted_by_y(const std::vector<Node>& objects) {
+    std::multimap<float, Node> by_y;
+    for (const Node& object : objects)
+        by_y.emplace(parse_value<float>(object.string("y")).value_or(0), object);
+    std::vector<Node> sorted;
+    sorted.reserve(objects.size());
+    for (const auto& entry : by_y) sorted.push_back(entry.second);
+    return sorted;
+}
+
 }  // namespace
 
 Color with_opacity(float opacity) {
@@ -80,12 +106,7 @@ void read_object_layer(MapReading& map, const Node& node, std::string_view where
 
     // On an isometric map Tiled sorts along the grid's y, not the screen's, so that order is fixed here.
     layer.order = by_y && !isometric ? DrawOrder::y : DrawOrder::file;
-    if (by_y && isometric) {
-        const auto y_of = [](const Node& object) {
-            return parse_value<float>(object.string("y")).value_or(0);
-        };
-        std::ranges::stable_sort(nodes, {}, y_of);
-    }
+    if (by_y && isometric) nodes = sorted_by_y(nodes);
     const bool solid = is_solid_layer(map.options, layer);
     layer.objects.reserve(nodes.size());
     for (const Node& entry : nodes) {
@@ -113,7 +134,7 @@ void settle_object_ids(MapReading& map, std::vector<Layer>& layers, std::uint32_
         if (unclaimed.contains(id)) continue;
         dangling.insert(id);
         map.context.diagnostics().warning(
-            place, "dangling-object",
+            place, "missing-object",
             fmt::format("{}: a property refers to object {}, which the map lacks", map.mention_layers[i],
                         id));
     }
@@ -124,7 +145,7 @@ void settle_object_ids(MapReading& map, std::vector<Layer>& layers, std::uint32_
             while (dangling.contains(next_id)) ++next_id;
             if (id != 0) {
                 map.context.diagnostics().warning(
-                    map.object_nodes[l][o].place("id"), "repeated-id",
+                    map.object_nodes[l][o].place("id"), "duplicate-id",
                     fmt::format("layer {}: an earlier object has the id {}, so this one becomes {}",
                                 quote(layers[l].name), id, next_id));
             }

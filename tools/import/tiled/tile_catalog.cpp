@@ -101,7 +101,7 @@ const ObjectSpec* TileCatalog::find_template(const Node& instance) {
     if (!document) return nullptr;
     const Node object = document->root().child("object");
     if (!object) {
-        context_.diagnostics().error(document->root().place(), "wrong-file", "the template has no object");
+        context_.diagnostics().error(document->root().place(), "wrong-root", "the template has no object");
         return nullptr;
     }
     ++depth_;

@@ -91,14 +91,13 @@ Rect chunk_extent(const CellPlane& plane) {
 
 TileLayer read_tile_layer(MapReading& map, const Node& node, std::string_view where) {
     const Node holder = node.xml() != nullptr ? node.child("data") : node;
-    const auto encoding = holder.choose<Encoding>(
-        "encoding", {{"csv", Encoding::csv}, {"base64", Encoding::base64}, {"", Encoding::plain}});
-    const auto compression = holder.choose<Compression>("compression", {{"gzip", Compression::gzip},
-                                                                        {"zlib", Compression::zlib},
-                                                                        {"zstd", Compression::zstd},
-                                                                        {"", Compression::none}});
-    const bool readable =
-        (encoding || !holder.has("encoding")) && (compression || !holder.has("compression"));
+    const auto encoding =
+        holder.choose<Encoding>("encoding", {{"csv", Encoding::csv}, {"base64", Encoding::base64}});
+    const auto compression = holder.choose<Compression>(
+        "compression",
+        {{"gzip", Compression::gzip}, {"zlib", Compression::zlib}, {"zstd", Compression::zstd}});
+    const bool readable = (encoding || holder.string("encoding").empty()) &&
+                          (compression || holder.string("compression").empty());
 
     CellReader reader(map, {0, 0, map.size.width, map.size.height});
     const Cell shift{read_coordinate(node, "x"), read_coordinate(node, "y")};

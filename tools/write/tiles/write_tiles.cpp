@@ -118,6 +118,7 @@ flatbuffers::Offset<apak::Tilesets> write_tilesets(flatbuffers::FlatBufferBuilde
 flatbuffers::Offset<apak::TileLayer> write_tile_layer(flatbuffers::FlatBufferBuilder& builder,
                                                       const TileLayer& layer) {
     std::vector<apak::PlacedTile> placed;
+    placed.reserve(layer.palette.size());
     for (const auto& [tileset, id, flips, alpha, offset] : layer.palette) {
         placed.emplace_back(tileset, id, to_pack(offset), flips.x, flips.y, flips.diagonal, flips.turn_120,
                             alpha);
