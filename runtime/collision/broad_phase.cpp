@@ -129,8 +129,8 @@ void BroadPhase::fill_bands(std::span<const Box> boxes) {
     std::inclusive_scan(starts_.begin(), starts_.end(), starts_.begin());
     resize_ahead(entries_, starts_.back());
     const Bands bands = bands_;
-    for (auto item = order_.rbegin(); item != order_.rend(); ++item) {
-        const auto index = static_cast<std::uint32_t>(*item);
+    for (std::size_t rank = order_.size(); rank-- > 0;) {
+        const auto index = static_cast<std::uint32_t>(order_[rank]);
         const Box box = boxes[index];
         const std::uint32_t first = bands.at(box.min.y);
         const std::uint32_t spanned = bands.spanned(box);
@@ -219,7 +219,8 @@ void BroadPhase::find(Box box, std::vector<std::uint32_t>& found) const {
 
 void BroadPhase::find_along(Box box, Vec2 by, std::vector<std::uint32_t>& found) const {
     found.clear();
-    if (!(box.min.x <= box.max.x && box.min.y <= box.max.y) || !is_finite(by) || entries_.empty()) return;
+    const bool in_order = box.min.x <= box.max.x && box.min.y <= box.max.y;
+    if (!in_order || !is_finite(by) || entries_.empty()) return;
     const Box swept{box.min + Vec2{std::min(by.x, 0.0F), std::min(by.y, 0.0F)},
                     box.max + Vec2{std::max(by.x, 0.0F), std::max(by.y, 0.0F)}};
     const std::uint32_t first = bands_.at(swept.min.y);

@@ -103,7 +103,7 @@ std::optional<Impact> approach(Point from, Point way, const Convex& convex, doub
     for (const Point corner : convex.points()) {
         const double ahead = dot(corner - from, forward);
         const double aside = cross(forward, from - corner);
-        if (!(ahead > 0 && std::abs(aside) < radius)) continue;
+        if (ahead <= 0 || std::abs(aside) >= radius) continue;
         const double half_chord = std::sqrt(radius * radius - aside * aside);
         const double time = std::max(ahead - half_chord, 0.0) / speed;
         const Point normal = (Point{-forward.y, forward.x} * aside - forward * half_chord) / radius;

@@ -54,7 +54,7 @@ bool convex_contains(const Convex& convex, Point point) {
     for (std::size_t i = 0; i < convex.count; ++i) {
         const Point edge = convex.edge(i);
         const double depth = cross(edge, point - convex.corners[i]);
-        if (!(depth > 0 || (depth == 0 && is_top_or_left(edge)))) return false;
+        if (depth < 0 || (depth == 0 && !is_top_or_left(edge))) return false;
     }
     return convex.count > 0;
 }

@@ -61,8 +61,11 @@ public:
             const Point b = widened(outline[(i + 1) % outline.size()]);
             if (a.x != b.x) edges_.push_back(a.x < b.x ? Edge{a, b} : Edge{b, a});
         }
-        std::stable_sort(edges_.begin(), edges_.end(),
-                         [](const Edge& a, const Edge& b) { return a.left.x < b.left.x; });
+        const auto key = [](const Edge& edge) {
+            return std::array{edge.left.x, edge.left.y, edge.right.x, edge.right.y};
+        };
+        std::sort(edges_.begin(), edges_.end(),
+                  [&](const Edge& a, const Edge& b) { return key(a) < key(b); });
     }
 
     std::vector<Polygon> cut() && {

@@ -325,6 +325,19 @@ TEST(Ldtk, OldFormatsGiveTheSameLevel) {
     EXPECT_EQ(got.name_of(bat.clips.at(0).asset), "w.ldtk#Cave/1");
 }
 
+TEST(Ldtk, TheOldestAutoTilesComeByRuleFrontFirst) {
+    const MemoryImport got =
+        Project{
+            .layers = layer(
+                "AutoLayer",
+                "'autoTiles':[{'results':[{'coordId':0,'flips':1,'tiles':[{'tileId':2,'__x':8,'__y':0}]}]},"
+                "{'tiles':[{'coordId':1,'tileId':3}]}]")}
+            .read();
+    ASSERT_EQ(got.messages(), "");
+    EXPECT_EQ(tiles_at(got.scenes.at(0).layers.at(0), 1, 0),
+              (std::vector<PlacedTile>{{0, 3}, {0, 2, {.x = true}}}));
+}
+
 TEST(Ldtk, EachFaultGivesOneMessageWithItsPlace) {
     const std::string one_tile = layer("Tiles", "'gridTiles':[{'px':[16,8],'src':[24,0]}]");
     const auto with_field = [](const std::string& type, const std::string& value) {
@@ -348,7 +361,7 @@ TEST(Ldtk, EachFaultGivesOneMessageWithItsPlace) {
         {{.layers = layer("IntGrid", "'__cWid':99999,'__cHei':99999")}, 6, "too-many-cells"},
         {{.layers = layer("Tiles", "'gridTiles':[{'px':[1e30,0]}]")}, 6, "px must be two numbers"},
         {{.layers = layer("Fog", "'seed':1")}, 6, "'Fog' is not a kind of layer"},
-        {{.layers = layer("AutoLayer", "'autoTiles':[{}]")}, 6, "before version 0.4"},
+
         {{.layer_def = "'parallaxFactorX':0.5", .layers = entities("")}, 3, "has parallax scaling"},
         {{.layers = with_field("EntityRef", "{'entityIid':'x'}")},
          6,

@@ -1,6 +1,7 @@
 #include "assetrt/broad_phase.h"
 
 #include "brute_force.h"
+#include "support/allocations.h"
 
 namespace assetrt::test {
 namespace {
@@ -91,6 +92,25 @@ TEST(BroadPhase, FindsWhatARayOrAMovingBoxMeets) {
             ASSERT_EQ(found, expected) << round;
         }
     });
+}
+
+TEST(BroadPhase, DoesNotAllocateOnceWarm) {
+    Maker make;
+    std::vector<Box> boxes(500);
+    BroadPhase phase;
+    std::vector<std::uint32_t> found;
+    found.reserve(1000);
+    const auto step = [&] {
+        for (Box& box : boxes) box = box_for(make, spread);
+        phase.build(boxes);
+        phase.find(boxes[0], found);
+        phase.find_along(boxes[0], {90, 40}, found);
+        return phase.find_pairs().size();
+    };
+    for (int i = 0; i < 10; ++i) step();
+    const auto before = assetc::test::allocation_count();
+    for (int i = 0; i < 20; ++i) ASSERT_GT(step(), 100U);
+    EXPECT_EQ(assetc::test::allocation_count(), before);
 }
 
 TEST(BroadPhase, IsEmptyBeforeItIsBuilt) {

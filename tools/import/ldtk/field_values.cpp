@@ -52,14 +52,14 @@ struct FieldReader {
     }
 
     PropertyValue link(JsonValue value) const {
-        const std::string path(value.text().value_or(""));
+        std::string path(value.text().value_or(""));
         if (path.empty()) return path;
         return Link{draft.project.context.refer(path, draft.level.path_place(value), Wants::any_or_text),
                     path};
     }
 
     PropertyValue entity(JsonValue value) const {
-        const std::string iid(value.is_object() ? value.string("entityIid") : value.text().value_or(""));
+        std::string iid(value.is_object() ? value.string("entityIid") : value.text().value_or(""));
         const Project& project = draft.project;
         const EntityAddress* address = project.find_entity(iid);
         if (address == nullptr) {

@@ -14,6 +14,39 @@ namespace {
 // How many cells one tile may reach across.
 constexpr int widest_tile = 64;
 
+struct SavedTile {
+    JsonValue json;
+    int flips = 0;
+};
+
+// From back to front.
+std::vector<SavedTile> saved_tiles(JsonValue layer, bool painted) {
+    std::vector<SavedTile> tiles;
+    for (const JsonValue tile : layer.array(painted ? "gridTiles" : "autoLayerTiles")) {
+        tiles.push_back({tile, tile.get_in("f", 0, 3).value_or(0)});
+    }
+    if (painted || !tiles.empty()) return tiles;
+
+    // Before version 0.4 they were listed by rule, the frontmost first. A result is a stamp, or else one
+    // tile.
+    for (const JsonValue rule : layer.array("autoTiles")) {
+        for (const JsonValue result : rule.array(rule.has("results") ? "results" : "tiles")) {
+            const int flips = result.get_in("flips", 0, 3).value_or(0);
+            if (!result.has("tiles")) tiles.push_back({result, flips});
+            for (const JsonValue tile : result.array("tiles")) tiles.push_back({tile, flips});
+        }
+    }
+    std::ranges::reverse(tiles);
+    return tiles;
+}
+
+Vec2 read_point(JsonValue holder, std::string_view x, std::string_view y) {
+    const auto read = [&](std::string_view key) {
+        return holder.get_in<float>(key, -farthest, farthest).value_or(0);
+    };
+    return {read(x), read(y)};
+}
+
 class TileLayerReader {
 public:
     TileLayerReader(LevelDraft& draft, JsonValue json, JsonValue def, int grid, Size cells)
@@ -23,6 +56,7 @@ public:
           grid_(grid),
           cells_(cells),
           builder_({.cell_size = {grid, grid}}, {0, 0, cells.width, cells.height}) {
+        if (!json.has("__pxTotalOffsetX")) saved_offset_ = read_point(json, "pxOffsetX", "pxOffsetY");
         if (def)
             pivot_ = {def.get_in("tilePivotX", 0.0F, 1.0F).value_or(0),
                       def.get_in("tilePivotY", 0.0F, 1.0F).value_or(0)};
@@ -41,13 +75,7 @@ public:
     }
 
     void read_tiles(bool painted) {
-        const JsonItems tiles = json_.array(painted ? "gridTiles" : "autoLayerTiles");
-        if (!json_.array("autoTiles").empty()) {
-            json_.diagnostics().warning(
-                json_.place("autoTiles"), "not-drawn",
-                where() + " has auto tiles from before version 0.4, which are not drawn",
-                "open the project in LDtk and save it");
-        }
+        const std::vector<SavedTile> tiles = saved_tiles(json_, painted);
         const JsonValue uid = tileset_uid();
         const TilesetDef* def = uid ? draft_.project.tilesets.find(uid.as<int>().value_or(-1)) : nullptr;
         if (def == nullptr) {
@@ -62,7 +90,7 @@ public:
         }
         const std::uint32_t tileset = add_to_scene(*def);
         if (!tiles.empty()) draft_.project.tilesets.note_use(*def);
-        for (const JsonValue tile : tiles) read_tile(tile, *def, tileset, painted);
+        for (const auto& [tile, flips] : tiles) read_tile(tile, flips, *def, tileset);
     }
 
     // In an IntGrid layer that is solid, the values are; its tiles only decorate them.
@@ -141,25 +169,18 @@ private:
         return static_cast<std::uint32_t>(position);
     }
 
-    std::optional<Vec2> tile_position(JsonValue tile, bool painted) const {
+    std::optional<Vec2> tile_position(JsonValue tile) const {
         if (tile.has("coordId")) {  // Before version 0.4.
             const auto index = cell_index(tile);
             if (!index) return std::nullopt;
             return assetrt::to_vec2({*index % cells_.width * grid_, *index / cells_.width * grid_});
         }
-        auto position = read_pair(tile, "px");
-        // Before version 0.5, positions had the layer's offset in them.
-        if (position && !painted && !json_.has("__pxTotalOffsetX")) {
-            const auto offset = [&](std::string_view key) {
-                return json_.get_in<float>(key, -farthest, farthest).value_or(0);
-            };
-            *position -= Vec2{offset("pxOffsetX"), offset("pxOffsetY")};
-        }
-        return position;
+        const auto position = tile.has("__x") ? read_point(tile, "__x", "__y") : read_pair(tile, "px");
+        return position ? std::optional(*position - saved_offset_) : std::nullopt;
     }
 
-    void read_tile(JsonValue tile, const TilesetDef& def, std::uint32_t tileset, bool painted) {
-        const auto position = tile_position(tile, painted);
+    void read_tile(JsonValue tile, int flips, const TilesetDef& def, std::uint32_t tileset) {
+        const auto position = tile_position(tile);
         if (!position) return;
         // Its place in the picture outlasts a change of the picture's width; its id does not.
         std::optional<std::uint32_t> id;
@@ -167,7 +188,9 @@ private:
             const auto source = read_pair(tile, "src");
             if (!source) return;
             id = def.slicing.id_at(static_cast<int>(source->x), static_cast<int>(source->y));
-        } else if (const auto saved = tile.require<std::uint32_t>(tile.has("tileId") ? "tileId" : "t")) {
+        } else if (const auto saved = tile.require<std::uint32_t>(tile.has("tileId") ? "tileId"
+                                                                  : tile.has("v")    ? "v"
+                                                                                     : "t")) {
             id = def.renumbered(*saved);
         }
         if (!id) {
@@ -178,7 +201,6 @@ private:
                                       def.slicing.picture.height));
         }
 
-        const int flips = tile.get_in("f", 0, 3).value_or(0);
         const PlacedTile placed{tileset,
                                 *id,
                                 {.x = (flips & 1) != 0, .y = (flips & 2) != 0},
@@ -200,6 +222,7 @@ private:
     int grid_;
     Size cells_;
     Vec2 pivot_;
+    Vec2 saved_offset_;  // Before version 0.5, positions had the layer's offset in them.
     TileLayerBuilder builder_;
     std::set<std::uint32_t> values_;  // Those in use.
 };
