@@ -28,6 +28,12 @@ TEST_P(ExportReadBack, GivesTheSourcesAgain) {
     ASSERT_GT(dump["pages"].size(), 1);
     ASSERT_TRUE(
         std::ranges::any_of(dump["sprites"], [](const Json& each) { return each["rotated"] == true; }));
+    if (GetParam() == std::string("phaser")) {
+        const Ran refused = project.assetc({"export", "content.apak", "--format", "phaser", "-o", "atlas"});
+        EXPECT_EQ(refused.status, 1);
+        EXPECT_MENTIONS(refused.err, "rotate=false");
+        project.build({"--set", "page_size=64"});
+    }
     project.output({"export", "content.apak", "--format", GetParam(), "-o", "atlas"});
     project.output({"build", "atlas", "--no-cache", "--werror"});
     project.output({"extract", "atlas.apak", "-o", "out"});
@@ -74,6 +80,11 @@ TEST(Export, AnEmptyFrameGetsAClearPixelEvenBesideAFullPage) {
                   parsed(R"([{"frames": [{"filename": "full.png"}]},
                              {"frames": [{"filename": "none.png", "sourceSize": {"w": 4, "h": 4}}]}])"));
     EXPECT_EQ(read_png(project / "out/content-1.png").at(0, 0).a, 0);
+
+    fs::remove(project / "content/none.png");
+    project.build();
+    EXPECT_MENTIONS(project.assetc({"export", "content.apak", "--format", "phaser", "-o", "out"}).err,
+                    "'content-1.png' and any later pages are left");
 }
 
 TEST(Export, NineSlicesAndScaleAreInPagePixels) {

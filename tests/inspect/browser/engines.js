@@ -20,7 +20,8 @@ writeContent('game', {
   'blink.ani': '<animation><sprite><frame file="whole.tga" ms="30"/><frame file="panel.tga" ms="70"/></sprite></animation>',
 });
 assetc('build', 'game', '-o', 'one.apak');
-assetc('build', 'game', '-o', 'many.apak', '--set', 'rotate=true', '--set', `page_size=${side}`);
+assetc('build', 'game', '-o', 'many.apak', '--set', `page_size=${side}`);
+assetc('build', 'game', '-o', 'turned.apak', '--set', 'rotate=true', '--set', `page_size=${side}`);
 
 function exported(pack, format) {
   const descriptors = assetc('export', `${pack}.apak`, '--format', format, '-o', `${pack}-${format}`);
@@ -64,7 +65,7 @@ async function drawInPixi({names: frames, side: step, descriptor}) {
   const renderer = await PIXI.autoDetectRenderer({preference: 'webgl', width: frames.length * step, height: step});
   const sheet = await PIXI.Assets.load(descriptor);
   const stage = new PIXI.Container();
-  frames.forEach((name, i) => stage.addChild(new PIXI.Sprite({texture: PIXI.Assets.get(name), anchor: 0, x: i * step})));
+  frames.forEach((name, i) => stage.addChild(new PIXI.Sprite({texture: PIXI.Assets.get(name), anchor: {x: 0, y: 0}, x: i * step})));
   renderer.render(stage);
   const panel = PIXI.Assets.get('panel.tga');
   const walk = [sheet, ...sheet.linkedSheets].map((each) => each.data.animations?.walk).find(Boolean);
@@ -101,12 +102,12 @@ function drawInPhaser({names: frames, side: step, exports}) {
 }
 
 test('the fixture has rotated sprites on several pages', () => {
-  const {pages, sprites} = JSON.parse(assetc('dump', 'many.apak', '--json'));
+  const {pages, sprites} = JSON.parse(assetc('dump', 'turned.apak', '--json'));
   assert.ok(pages.length > 1 && sprites.some((sprite) => sprite.rotated));
 });
 
-test('PixiJS draws a texturepacker-hash export of several pages', async () => {
-  const [descriptor] = exported('many', 'texturepacker-hash');
+test('PixiJS draws a texturepacker-hash export with rotated frames on several pages', async () => {
+  const [descriptor] = exported('turned', 'texturepacker-hash');
   const {picture, panel, walk} = await inEngine('pixi.js/dist/pixi.min.js', drawInPixi, {descriptor});
   assertDrawnAsSources(picture);
   assert.deepEqual(panel, [{x: 0.25, y: 1}, {left: 2, top: 4, right: 6, bottom: 8}]);

@@ -14,7 +14,7 @@ const files = {
   'run.ani': '<animation><sprite><frame file="hero/run_1.tga"/><frame file="hero/run_2.tga"/></sprite></animation>',
   'level.xml': '<scene><layer name="Actors"><gameobject id="1"><sprite file="run.ani"/></gameobject></layer></scene>',
   'many.tga': noise(200, 200, [0, 0, 200, 200], 3),
-  'assetc.toml': '[[rule]]\nmatch = "many.tga"\ngrid = [4, 4]\n',
+  'assetc.toml': 'page_size = 400\n[[rule]]\nmatch = "many.tga"\ngrid = [4, 4]\n',
 };
 for (const [i, name] of awkwardNames.entries()) files[name] = noise(4, 4, [0, 0, 4, 4], 10 + i);
 writeContent('seen', files);
@@ -78,9 +78,10 @@ describe('the report', () => {
   });
 
   test('names what is under the pointer on a page, before and after zooming', async () => {
-    await go({view: 'atlas'});
-    const {pages: [{width, height}], sprites} = JSON.parse(assetc('dump', 'seen.apak', '--json'));
-    const {rect} = sprites.find((sprite) => sprite.name === 'hero/run_2.tga');
+    const {pages, sprites} = JSON.parse(assetc('dump', 'seen.apak', '--json'));
+    const {rect, page: index} = sprites.find((sprite) => sprite.name === 'hero/run_2.tga');
+    const {width, height} = pages[index];
+    await go({view: 'atlas', page: index});
     const box = await page.locator('.atlas canvas').boundingBox();
     const zoom = parseFloat(await page.innerText('#zoom')) / 100;
     const [x, y] = [box.x + box.width / 2 + (rect[0] + 4 - width / 2) * zoom, box.y + box.height / 2 + (rect[1] + 4 - height / 2) * zoom];

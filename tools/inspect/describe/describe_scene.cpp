@@ -91,7 +91,8 @@ tree::Record describe_object(Describer& describer, const assetrt::Scene& scene, 
         def.clips.size() == 1 && def.clips[0].name.empty() && def.clips[0].art == scene.art(id);
     if (!one_plain_clip) {
         record.add_if_any("clips", tree::list_of(def.clips, [&](const assetrt::Clip& clip) {
-                              tree::Record described{{"name", clip.name}};
+                              tree::Record described;
+                              described.add_if_any("name", clip.name);
                               add_art(described, describer, clip.art);
                               return described;
                           }));

@@ -20,8 +20,7 @@ assetrt::Borders ExportFrame::borders() const {
 }
 
 std::string ExportAtlas::descriptor_name(std::size_t page, std::string_view extension) const {
-    return pages.size() == 1 ? fmt::format("{}.{}", name, extension)
-                             : fmt::format("{}-{}.{}", name, page, extension);
+    return page == 0 ? fmt::format("{}.{}", name, extension) : fmt::format("{}-{}.{}", name, page, extension);
 }
 
 }  // namespace assetc

@@ -38,7 +38,7 @@ struct ExportAtlas {
     std::vector<ExportPage>
         pages;  ///< The pack's; then perhaps a small clear one, for sprites with no pixels.
 
-    /// `name.ext` for the only page; of several, `name-0.ext`, `name-1.ext`, ...
+    /// `name.ext`, `name-1.ext`, `name-2.ext`, ...: the first keeps its name as pages come and go.
     std::string descriptor_name(std::size_t page, std::string_view extension) const;
 };
 

@@ -71,7 +71,17 @@ public:
         return paths;
     }
 
+    // A page that an earlier, larger export left. It may be anyone's, so it is not removed.
+    std::optional<std::string> leftover_page() const {
+        const std::string name = page_stem() + page_extension();
+        return file_info(options_.folder + '/' + name) ? std::optional(name) : std::nullopt;
+    }
+
 private:
+    // Of the page after the last.
+    std::string page_stem() const { return fmt::format("{}-{}", atlas_.name, atlas_.pages.size()); }
+    std::string page_extension() const { return options_.page_file == PageFile::ktx ? ".ktx" : ".png"; }
+
     assetrt::Alpha alpha() const {
         return atlas_.premultiplied ? assetrt::Alpha::premultiplied : assetrt::Alpha::straight;
     }
@@ -83,14 +93,14 @@ private:
     }
 
     ExportPage& add_page(const assetrt::Page& page) {
-        const std::string stem = fmt::format("{}-{}", atlas_.name, atlas_.pages.size());
-        const std::string extension = options_.page_file == PageFile::ktx ? ".ktx" : ".png";
+        const std::string stem = page_stem();
+        const std::string extension = page_extension();
         return atlas_.pages.emplace_back(
             ExportPage{page, stem + extension, page.has_companion ? stem + "_n" + extension : ""});
     }
 
     void turn_rotated_sprites(Image& image, std::size_t index) const {
-        if (!format_.turns_anticlockwise) return;
+        if (format_.turn != Turn::anticlockwise) return;
         std::vector<assetrt::SpriteId> rotated = on_page_[index];
         std::erase_if(rotated, [&](assetrt::SpriteId id) { return !pack_.sprite(id).rotated; });
         for (const Rect rect : distinct_rects(pack_, rotated))
@@ -177,6 +187,10 @@ Exported export_pack(const assetrt::Pack& pack, const ExportOptions& options) {
     Exporter exporter(pack, *format, options);
     exporter.write_pages();
     if (!format->holds_everything) exporter.list_frames();
+    if (const auto page = exporter.leftover_page()) {
+        warnings.push_back("'" + *page +
+                           "' and any later pages are left from an earlier export; delete them");
+    }
     return {exporter.write_descriptors(), std::move(warnings)};
 }
 

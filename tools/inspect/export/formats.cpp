@@ -15,8 +15,9 @@ namespace {
 constexpr std::array<ExportFormat, 6> format_table{{
     {.name = "texturepacker-hash", .write = write_texturepacker_hash, .lists_animations_by_page = true},
     {.name = "texturepacker-array", .write = write_texturepacker_array, .lists_animations_by_page = true},
-    {.name = "phaser", .write = write_phaser},
-    {.name = "libgdx", .write = write_libgdx, .spell_name = libgdx_name, .turns_anticlockwise = true},
+    // Phaser reads the `rotated` field, but draws such frames wrongly.
+    {.name = "phaser", .write = write_phaser, .turn = Turn::never},
+    {.name = "libgdx", .write = write_libgdx, .spell_name = libgdx_name, .turn = Turn::anticlockwise},
     {.name = "starling", .write = write_starling, .spell_name = starling_name},
     {.name = "json", .write = write_own_json, .holds_everything = true},
 }};
@@ -35,7 +36,11 @@ void check_placement(const assetrt::Pack& pack, const ExportFormat& format, Page
                           fmt::format("'{}', which is stored as another sprite's mirror image", sprite.name),
                           "build with --set share_mirrored=false");
         }
-        if (sprite.rotated && format.turns_anticlockwise && page_file == PageFile::ktx) {
+        if (sprite.rotated && format.turn == Turn::never) {
+            refuse_export(format, fmt::format("'{}', which lies rotated on its page", sprite.name),
+                          "build with --set rotate=false");
+        }
+        if (sprite.rotated && format.turn == Turn::anticlockwise && page_file == PageFile::ktx) {
             refuse_export(format,
                           fmt::format("'{}' on a KTX page, where it lies turned the other way", sprite.name),
                           "build with --set rotate=false, or export PNG pages");

@@ -8,12 +8,15 @@
 
 namespace assetc {
 
+/// Which way a format's rotated frames lie. A pack's lie clockwise.
+enum class Turn : std::uint8_t { never, clockwise, anticlockwise };
+
 struct ExportFormat {
     std::string_view name;
     std::vector<ExportFile> (*write)(const ExportAtlas&) = nullptr;
     std::string (*spell_name)(std::string_view) = nullptr;  ///< Null if it holds any name.
     bool holds_everything = false;  ///< Mirrors, a scale for each sprite, empty sprites.
-    bool turns_anticlockwise = false;
+    Turn turn = Turn::clockwise;
     bool lists_animations_by_page = false;
 };
 

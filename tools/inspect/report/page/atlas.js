@@ -39,7 +39,7 @@ function drawPage(canvas, page, camera, found, hovered) {
     context.beginPath();
     context.rect(0, 0, page.width, page.height);
     for (const [sprite] of found) context.rect(...sprite.rect);
-    context.fillStyle = '#000b';
+    context.fillStyle = `${getComputedStyle(document.body).getPropertyValue('--ground')}d0`;
     context.fill('evenodd');
   }
   const [across, down] = [canvas.clientWidth, canvas.clientHeight];

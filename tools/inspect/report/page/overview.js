@@ -45,7 +45,7 @@ function overviewView() {
       figure(formatShare(usedArea, pageArea), `of ${counted(pack.pages.length, 'page')} filled`, 'atlas'),
       figure(formatCount(pack.sprites.length), 'sprites', 'sprites'),
       figure(formatCount(sum([...spots.values()], (spot) => spot.length - 1)), 'duplicates, stored once', 'duplicates'),
-      pack.scenes.length && figure(formatCount(unused.length), 'assets that no scene reaches', 'unused'));
+      pack.scenes.length && figure(formatCount(unused.length), 'unused by scenes', 'unused'));
 
   const pages = pack.pages.map((page, index) => {
     const value = page.used_pixels / (page.width * page.height);

@@ -2,6 +2,11 @@
 
 const pack = JSON.parse(document.getElementById('data').textContent);
 const byKind = {sprite: pack.sprites, animation: pack.animations, scene: pack.scenes, data: pack.data};
+
+// As people count: walk_9 before walk_10.
+const collator = new Intl.Collator('en', {numeric: true});
+for (const list of Object.values(byKind)) list.sort((a, b) => collator.compare(a.name, b.name));
+
 const assets = Object.values(byKind).flat();
 const byKey = new Map();
 

@@ -1,0 +1,12 @@
+# These configure and build other projects, so they run with the release preset only.
+if(NOT CMAKE_BUILD_TYPE STREQUAL Release OR ASSETC_SANITIZE OR CMAKE_CROSSCOMPILING OR NOT UNIX)
+    return()
+endif()
+
+foreach(name find_package fetch_content tools_only packages workflow)
+    add_test(NAME install.${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh)
+    set_tests_properties(install.${name} PROPERTIES
+        LABELS integration
+        SKIP_RETURN_CODE 77
+        ENVIRONMENT "SOURCE=${assetc_SOURCE_DIR};BUILD=${assetc_BINARY_DIR};CXX=${CMAKE_CXX_COMPILER}")
+endforeach()

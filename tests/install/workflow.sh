@@ -1,0 +1,7 @@
+# The workflow that the manual offers to copy passes actionlint.
+source "$(dirname "$0")/scratch.sh"
+need actionlint
+
+sed -n '/^```yaml/,/^```$/{/^```/!p}' "$SOURCE/docs/integration.md" >assets.yml
+expect "assetc build" cat assets.yml
+actionlint assets.yml
