@@ -82,6 +82,9 @@ public:
     }
 
 private:
+    friend Node;
+    Fields() = default;
+
     const Node& node() const { return static_cast<const Node&>(*this); }
 
     template <class T>

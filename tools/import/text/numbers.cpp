@@ -52,9 +52,8 @@ Parsed<double> parse_real(std::string_view text) {
 template <class T>
 Parsed<T> parse_whole(std::string_view text) {
     T whole = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, whole);
-    if (error == std::errc{} && stop == end) return whole;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), whole);
+    if (error == std::errc{} && stop == text.data() + text.size()) return whole;
 
     const Parsed<double> real = parse_real(text);
     if (!real) return tl::unexpected(real.error());
@@ -111,7 +110,7 @@ Parsed<Color> parse_color(std::string_view text, AlphaAt alpha) {
     const std::size_t digits = text.size();
     std::uint32_t bits = 0;
     const bool is_hexadecimal =
-        std::from_chars(text.data(), text.data() + digits, bits, 16).ptr == text.data() + digits;
+        std::from_chars(text.data(), text.data() + text.size(), bits, 16).ptr == text.data() + digits;
     if (!is_hexadecimal || (digits != 3 && digits != 4 && digits != 6 && digits != 8)) {
         return tl::unexpected(
             ValueFault{"bad-value", "is not a colour",

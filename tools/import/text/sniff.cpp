@@ -39,13 +39,15 @@ std::string xml_root_name(std::span<const std::uint8_t> bytes) {
 std::vector<std::string> xml_first_names(std::span<const std::uint8_t> bytes, std::size_t most) {
     std::string storage;
     std::string_view text = narrow_view(bytes, storage);
-    const std::size_t after_last_comment = text.size() - std::min(text.rfind("-->"), text.size());
+    bool comments_close = true;
     std::vector<std::string> names;
     for (auto at = text.find('<'); at != std::string_view::npos && names.size() < most; at = text.find('<')) {
         text.remove_prefix(at + 1);
         // A comment that is never closed hides nothing.
-        if (text.starts_with("!--") && after_last_comment != 0 && text.size() >= after_last_comment) {
-            text.remove_prefix(text.find("-->"));
+        if (text.starts_with("!--") && comments_close) {
+            const std::size_t end = text.find("-->");
+            comments_close = end != std::string_view::npos;
+            if (comments_close) text.remove_prefix(end);
         } else if (!text.empty() && starts_xml_name(text.front())) {
             names.emplace_back(text.substr(0, text.find_first_of(" \t\r\n/<>")));
         }

@@ -15,8 +15,10 @@ bool is_named(const char* name, std::string_view wanted) {
 }
 
 pugi::xml_node_struct* element_from(pugi::xml_node node, std::string_view name) {
-    while (node && (node.type() != pugi::node_element || !(name.empty() || is_named(node.name(), name)))) {
-        node = node.next_sibling();
+    for (; node; node = node.next_sibling()) {
+        // Only elements have names.
+        const char* const own = node.name();
+        if (name.empty() ? own[0] != '\0' : is_named(own, name)) break;
     }
     return node.internal_object();
 }

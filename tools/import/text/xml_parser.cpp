@@ -115,10 +115,10 @@ bool check_top_level(const XmlTree& tree) {
                              "a file has one; an end tag above may have come too early");
         } else if (node.type() == pugi::node_doctype) {
             if (value.find("<!ENTITY") == std::string_view::npos) continue;
-            report_malformed(tree, tree.offset_of(value.data()), "entity declarations are not supported");
+            report_malformed(tree, tree.offset_of(value), "entity declarations are not supported");
         } else {
             if (value.empty() || value == "\x1A") continue;  // DOS ended files with that character.
-            report_malformed(tree, tree.offset_of(value.data()), "there is text outside the root element");
+            report_malformed(tree, tree.offset_of(value), "there is text outside the root element");
         }
         return false;
     }
@@ -163,9 +163,9 @@ private:
         });
         for (std::size_t i = 1; i < names_.size(); ++i) {
             if (names_[i] != names_[i - 1]) continue;
-            tree_.diagnostics.error(
-                tree_.source.place(tree_.offset_of(names_[i].data())), "repeated-attribute",
-                fmt::format("the attribute {} is given twice", quote(names_[i])), "keep one");
+            tree_.diagnostics.error(tree_.source.place(tree_.offset_of(names_[i])), "repeated-attribute",
+                                    fmt::format("the attribute {} is given twice", quote(names_[i])),
+                                    "keep one");
         }
     }
 

@@ -15,7 +15,7 @@ struct XmlTree {
     std::string buffer = source.text();
     pugi::xml_document document{};
 
-    std::size_t offset_of(const char* name) const { return name - buffer.data(); }
+    std::size_t offset_of(std::string_view part) const { return part.data() - buffer.data(); }
     Place place(pugi::xml_node element) const { return source.place(offset_of(element.name()) - 1); }
     Place place(pugi::xml_attribute attribute) const { return source.place(offset_of(attribute.name())); }
 };

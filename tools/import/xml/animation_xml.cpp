@@ -114,6 +114,11 @@ public:
     }
 
 private:
+    // Each frame gets a copy of its sprite's shapes, so a small file could otherwise ask for gigabytes.
+    static constexpr std::size_t most_shapes = std::size_t{16} * limits::frames;
+
+    bool within_limits() const { return frames_read_ <= limits::frames && shapes_read_ <= most_shapes; }
+
     std::string part_name(XmlElement sprite) {
         const std::string_view typed = trim(sprite.string("name"));
         const std::string part = typed.empty() ? std::to_string(parts_read_) : to_nfc(typed).value_or("");
@@ -139,7 +144,7 @@ private:
         if (!sprite.child("frame"))
             context_.diagnostics().error(sprite.place(), "missing-element", "<sprite> needs a <frame>");
         for (const XmlElement frame : sprite.children("frame")) {
-            if (frames_read_ <= limits::frames) read_frame(sprite, frame, shared, animation.frames);
+            if (within_limits()) read_frame(sprite, frame, shared, animation.frames);
         }
         if (context_.diagnostics().error_count == earlier_errors) {
             check_count(sprite, "numofframes", animation.frames.size(), "frames");
@@ -153,9 +158,13 @@ private:
         read_frame_shapes(element, frame);
         const std::vector<Ref> pictures = read_frame_sprites(context_, cutter_, sprite, element);
         frames_read_ += pictures.size();
-        if (frames_read_ > limits::frames) {
-            context_.diagnostics().error(element.place(), "limit",
-                                         fmt::format("the file has more than {} frames", limits::frames));
+        shapes_read_ +=
+            std::max<std::size_t>(pictures.size(), 1) * (frame.hit_boxes.size() + frame.points.size());
+        if (!within_limits()) {
+            context_.diagnostics().error(
+                element.place(), "limit",
+                fmt::format("a file has at most {} frames, with {} hit boxes and points among them",
+                            limits::frames, most_shapes));
             return;
         }
         for (const Ref picture : pictures) {
@@ -170,6 +179,7 @@ private:
     std::set<std::string> parts_;
     std::size_t parts_read_ = 0;
     std::size_t frames_read_ = 0;
+    std::size_t shapes_read_ = 0;
 };
 
 }  // namespace
