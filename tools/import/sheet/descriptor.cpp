@@ -85,7 +85,8 @@ public:
                 {.name = std::string(file_.name), .frames = frames_, .place = file_.place()});
         add_tags();
         for (const DescribedSequence& sequence : atlas_.sequences) add_sequence(sequence);
-        add_runs();
+        // Where there are tags, the numbers in the names only count the frames of the whole file.
+        if (atlas_.tags.empty()) add_runs();
         add_animations(context_, file_.name, std::move(animations_), frames_);
         reject_rectangle_animations(context_, file_.name);
     }
