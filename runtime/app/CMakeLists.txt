@@ -1,6 +1,3 @@
-if(NOT TARGET assetrt::scene)
-    return()
-endif()
 assetrt_library(app
     SOURCES application.cpp gamepads.cpp window.cpp
     PUBLIC assetrt::gl

@@ -22,7 +22,7 @@ bool is_set(const char* variable) {
     return value != nullptr && *value != '\0';
 }
 
-/// Whether SDL's search for a display is sure to fail, which it would do noisily.
+/// Whether SDL's search for a desktop is sure to fail, which it would do noisily.
 bool lacks_desktop() {
 #ifdef __linux__
     return !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY");
@@ -36,7 +36,8 @@ bool start_video(bool hidden) {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     // SDL turns Ctrl-C into a request to close, which nothing would read from a hidden window.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, hidden ? "1" : "0");
-    SDL_SetHint("SDL_VIDEODRIVER", hidden && lacks_desktop() ? "offscreen" : "");
+    const char* without_desktop = hidden ? "offscreen" : "kmsdrm,offscreen";
+    SDL_SetHint("SDL_VIDEODRIVER", lacks_desktop() ? without_desktop : "");
     return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
 }
 
@@ -140,6 +141,9 @@ bool Window::poll(Input& input, const Viewport& viewport) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event.type == SDL_QUIT) open = false;
         state_->handle(event, input);
+        // What follows waits for the next poll, so that even in a slow frame a click is seen where it was
+        // made.
+        if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) break;
     }
     state_->gamepads->read_axes(input);
     if (state_->mouse) {

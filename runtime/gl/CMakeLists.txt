@@ -1,6 +1,3 @@
-if(NOT TARGET assetrt::scene)
-    return()
-endif()
 function(assetc_python_has_glad result python)
     execute_process(COMMAND ${python} -c "import glad.generator" RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
     if(NOT status EQUAL 0)

@@ -1,5 +1,2 @@
-if(NOT TARGET test_painter)
-    return()
-endif()
 assetc_tests(assetplay SOURCES assetplay_test.cpp PRIVATE test_painter)
 add_dependencies(assetplay_tests assetc assetplay)

@@ -130,7 +130,7 @@ std::string line_with(std::FILE* output, const char* words) {
 
 TEST_F(Assetplay, TheViewerPansPicksSwitchesAndReloadsKeepingItsCamera) {
     if (!in_own_display("assetplay_tests")) return;
-    const std::string command = "timeout 60 '" + program + "' '" + (folder / "content.apak").string() +
+    const std::string command = "timeout 30 '" + program + "' '" + (folder / "content.apak").string() +
                                 "' --size 320x240 --zoom 4 --watch 2>&1";
     std::FILE* output = popen(command.c_str(), "r");
     const auto click = [&](const char* title, const std::string& point) {
@@ -142,7 +142,7 @@ TEST_F(Assetplay, TheViewerPansPicksSwitchesAndReloadsKeepingItsCamera) {
     EXPECT_EQ(click("paused", "96 64"), "object 2 \"Foot\" in layer \"Actors\"\n");
     xdotool("a.xml",
             "mousemove --window %1 10 100 mousedown 1 mousemove --window %1 110 200 mouseup 1 key period");
-    EXPECT_EQ(click("a.xml", "196 164"), "object 2 \"Foot\" in layer \"Actors\"\n");
+    ASSERT_EQ(click("a.xml", "196 164"), "object 2 \"Foot\" in layer \"Actors\"\n");
 
     std::string renamed = field_scene;
     build(renamed.replace(renamed.find("Foot"), 4, "Shoe"));

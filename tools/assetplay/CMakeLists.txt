@@ -1,6 +1,3 @@
-if(NOT TARGET assetrt::scene)
-    return()
-endif()
 assetc_program(assetplay
     SOURCES browser.cpp describe.cpp failure.cpp label.cpp main.cpp options.cpp stage.cpp viewer.cpp
     PRIVATE assetrt::app assetc_import_image assetc_system CLI11::CLI11 fmt::fmt PkgConfig::stb)

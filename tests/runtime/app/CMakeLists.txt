@@ -1,6 +1,3 @@
-if(NOT TARGET test_painter)
-    return()
-endif()
 assetc_tests(app SOURCES application_test.cpp window_test.cpp PRIVATE test_painter SDL2::SDL2)
 target_compile_definitions(app_tests PRIVATE SDL_MAIN_HANDLED)
 add_dependencies(app_tests assetc)

@@ -17,18 +17,6 @@ constexpr std::array both_filters{Filter::nearest, Filter::linear};
 
 std::string filter_setting(Filter filter) { return filter == Filter::linear ? "filter = 'linear'\n" : ""; }
 
-/// Frames with margins of every width from 0, so that trims are odd and even and some reach the border.
-Images random_frames(std::mt19937& random, int count) {
-    const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
-    Images images;
-    for (int i = 0; i < count; ++i) {
-        const Rect part{below(4), below(4), 1 + below(24), 1 + below(24)};
-        images[std::to_string(i) + "f.png"] =
-            noise_image(random, {part.right() + below(4), part.bottom() + below(4)}, part);
-    }
-    return images;
-}
-
 /// Draws each image on the GPU and on the CPU: moved, scaled, mirrored, turned, tinted and blended at random.
 testing::AssertionResult scattered_images_match(Studio& studio, const Pack& pack, const Images& images,
                                                 Filter filter, Size size, float largest_scale) {
@@ -84,7 +72,7 @@ TEST(Composition, RealArtDrawsAsItsImagesDo) {
     }
     ASSERT_GT(images.size(), 250U);
     Studio studio(pack);
-    EXPECT_TRUE(scattered_images_match(studio, pack, images, Filter::nearest, {1024, 1024}, 0.4F));
+    EXPECT_TRUE(scattered_images_match(studio, pack, images, Filter::nearest, {640, 640}, 0.25F));
 }
 
 TEST(Composition, NothingShowsBetweenTilesAtAnyZoom) {

@@ -12,10 +12,10 @@ namespace assetc::test {
 inline bool in_own_display(const std::string& program) {
     if (std::getenv("ASSETC_OWN_DISPLAY") != nullptr) return true;
     const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
-    const Ran ran = run({"env", "ASSETC_OWN_DISPLAY=1", "SDL_VIDEODRIVER=x11", "xvfb-run", "-a", "-s",
-                         "-screen 0 640x480x24 -noreset", "timeout", "120",
-                         (binary_dir() / "test-bin" / program).string(),
-                         std::string("--gtest_filter=") + test.test_suite_name() + "." + test.name()});
+    const Ran ran =
+        run({"env", "ASSETC_OWN_DISPLAY=1", "SDL_VIDEODRIVER=x11", "xvfb-run", "-a", "-s",
+             "-screen 0 640x480x24 -noreset", "timeout", "60", (binary_dir() / "test-bin" / program).string(),
+             std::string("--gtest_filter=") + test.test_suite_name() + "." + test.name()});
     EXPECT_TRUE(ran.status == 0 && ran.out.find("[  PASSED  ] 1 test") != std::string::npos)
         << ran.out << ran.err;
     return false;

@@ -107,6 +107,17 @@ Image noise_image(std::mt19937& random, Size size, Rect part, bool opaque) {
     return image;
 }
 
+std::map<std::string, Image> random_frames(std::mt19937& random, int count) {
+    const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+    std::map<std::string, Image> images;
+    for (int i = 0; i < count; ++i) {
+        const Rect part{below(4), below(4), 1 + below(24), 1 + below(24)};
+        images[std::to_string(i) + "f.png"] =
+            noise_image(random, {part.right() + below(4), part.bottom() + below(4)}, part);
+    }
+    return images;
+}
+
 testing::AssertionResult alike(const Image& drawn, const Image& expected, int tolerance) {
     if (drawn.size() != expected.size()) return testing::AssertionFailure() << "the sizes differ";
     for (int i = 0; i < drawn.width * drawn.height; ++i) {

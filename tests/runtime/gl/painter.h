@@ -4,7 +4,9 @@
 #include <gtest/gtest.h>
 
 #include <array>
+#include <map>
 #include <random>
+#include <string>
 #include <vector>
 
 #include "assetrt/page.h"
@@ -43,6 +45,9 @@ Image plain_image(Size size, Color color);
 
 /// Random colours within `part` of a transparent frame; also random alpha above 0 unless `opaque`.
 Image noise_image(std::mt19937& random, Size size, Rect part, bool opaque = false);
+
+/// Frames with margins of every width from 0, so that trims are odd and even and some reach the border.
+std::map<std::string, Image> random_frames(std::mt19937& random, int count);
 
 /// Whether no channel of any pixel differs by more than `tolerance`.
 testing::AssertionResult alike(const Image& drawn, const Image& expected, int tolerance = 0);

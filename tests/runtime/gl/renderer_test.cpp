@@ -155,6 +155,12 @@ TEST_F(Groups, AViewportScalesClipsAndIsCountedFromTheTop) {
     for (const Size outside : {Size{7, 4}, Size{8, 3}, Size{40, 19}, Size{39, 20}}) {
         EXPECT_EQ(window_pixel(studio, outside.width, outside.height), black);
     }
+    studio.renderer.clear(black);
+    GL(glEnable)(GL_SCISSOR_TEST);
+    GL(glScissor)(0, 0, 20, 64);
+    must(studio.renderer.draw(hud, viewport));
+    EXPECT_EQ(window_pixel(studio, 19, 19), green);
+    EXPECT_EQ(window_pixel(studio, 20, 19), black);
     EXPECT_FALSE(studio.renderer.draw(hud, {{0, 0, 8, 8}, {8, 8}, {}}));
 }
 
@@ -215,7 +221,8 @@ TEST(Renderer, NeitherMindsNorChangesTheCallersState) {
              {GL_CULL_FACE, GL_DEPTH_TEST, GL_BLEND, GL_DITHER, GL_VIEWPORT, GL_BLEND_SRC_RGB,
               GL_BLEND_DST_ALPHA, GL_BLEND_EQUATION_RGB, GL_ACTIVE_TEXTURE, GL_UNPACK_ROW_LENGTH,
               GL_PACK_SKIP_PIXELS, GL_UNPACK_ALIGNMENT, GL_CURRENT_PROGRAM, GL_VERTEX_ARRAY_BINDING,
-              GL_ARRAY_BUFFER_BINDING, GL_FRAMEBUFFER_BINDING, GL_COLOR_CLEAR_VALUE}) {
+              GL_ARRAY_BUFFER_BINDING, GL_FRAMEBUFFER_BINDING, GL_COLOR_CLEAR_VALUE, GL_SCISSOR_TEST,
+              GL_SCISSOR_BOX}) {
             GL(glGetIntegerv)(name, values.emplace_back().data());
         }
         return values;
