@@ -27,6 +27,13 @@ function(assetc_compile_options target)
     endif()
 endfunction()
 
+# For code that is large, and not where a run's time goes: full optimisation would double its compile time.
+function(assetc_optimise_lightly)
+    foreach(target ${ARGN})
+        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+    endforeach()
+endfunction()
+
 # assetrt_library(pack SOURCES ... PUBLIC ... PRIVATE ...) declares assetrt_pack, alias assetrt::pack.
 function(assetrt_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")

@@ -64,11 +64,11 @@ void read_pivot(SettingsReader& keys, CookOptions& cook) {
         cook.pivot_fraction = to_vec2(Size{static_cast<int>(*spot % 3), static_cast<int>(*spot / 3)}) / 2;
 }
 
-std::vector<std::string> read_rule(const Setting& table, FileOptions& options, Diagnostics& diagnostics) {
-    SettingsReader keys(table, diagnostics);
+std::vector<std::string> read_rule(SettingsReader& keys, FileOptions& options) {
     std::vector<std::string> globs;
     if (!keys.read("match", globs) && keys.find("match") == nullptr) {
-        diagnostics.error(table.place, "bad-setting", "a rule needs 'match'", "such as: match = \"hero/**\"");
+        keys.diagnostics().error(keys.place(), "bad-setting", "a rule needs 'match'",
+                                 "such as: match = \"hero/**\"");
     }
     read_shared_keys(keys, options);
     keys.read("data", options.data);
@@ -153,7 +153,10 @@ FileOptions combine(const Settings& settings, const std::vector<std::uint32_t>& 
                     std::vector<AtlasOptions>& atlases) {
     FileOptions options = settings.defaults;
     Diagnostics reported_before;
-    for (const std::uint32_t rule : rules) read_rule(settings.rules[rule].keys, options, reported_before);
+    for (const std::uint32_t rule : rules) {
+        SettingsReader keys(settings.rules[rule].keys, reported_before);
+        read_rule(keys, options);
+    }
     options.cook.smooth =
         options.cook.scale && options.smooth.value_or(options.atlas.filter == Filter::linear);
     options.atlas.companions = !options.cook.companion.empty();
@@ -164,11 +167,9 @@ FileOptions combine(const Settings& settings, const std::vector<std::uint32_t>& 
     return options;
 }
 
-}  // namespace
-
-Settings read_settings(const Setting& root, Diagnostics& diagnostics) {
+Settings read_top_level(SettingsReader& keys) {
     Settings settings;
-    SettingsReader keys(root, diagnostics);
+    Diagnostics& diagnostics = keys.diagnostics();
     read_shared_keys(keys, settings.defaults);
     if (keys.read("include", settings.include)) settings.include_place = keys.find("include")->place;
     if (const Setting* budget = keys.find("budget")) settings.budget = read_budget(*budget, diagnostics);
@@ -177,13 +178,34 @@ Settings read_settings(const Setting& root, Diagnostics& diagnostics) {
     if (const auto* list = rules != nullptr ? std::get_if<Setting::Array>(&rules->value) : nullptr) {
         for (const Setting& rule : list->items) {
             FileOptions trial;
-            settings.rules.push_back({read_rule(rule, trial, diagnostics), rule});
+            SettingsReader rule_keys(rule, diagnostics);
+            settings.rules.push_back({read_rule(rule_keys, trial), rule});
         }
     } else if (rules != nullptr) {
         keys.reject(*rules, "a list of tables", "start each rule with [[rule]], in double brackets");
     }
     keys.finish();
     return settings;
+}
+
+}  // namespace
+
+Settings read_settings(const Setting& root, Diagnostics& diagnostics) {
+    SettingsReader keys(root, diagnostics);
+    return read_top_level(keys);
+}
+
+std::vector<std::string_view> known_keys(bool in_rule) {
+    const Setting empty{"", Setting::Table{}, {}};
+    Diagnostics ignored;
+    SettingsReader keys(empty, ignored);
+    FileOptions options;
+    if (in_rule) {
+        read_rule(keys, options);
+    } else {
+        read_top_level(keys);
+    }
+    return keys.known();
 }
 
 OptionTable apply_rules(const Settings& settings, const std::vector<std::string>& names,

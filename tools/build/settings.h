@@ -61,6 +61,9 @@ struct Settings {
 /// Gives meaning to the top-level table, and reports every fault in it and in its rules.
 Settings read_settings(const Setting& root, Diagnostics& diagnostics);
 
+/// Every key that the top level, or a rule, may have.
+std::vector<std::string_view> known_keys(bool in_rule);
+
 /// The options of each file. Files that match the same rules share one FileOptions.
 struct OptionTable {
     std::deque<FileOptions> distinct;

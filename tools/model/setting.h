@@ -70,6 +70,9 @@ public:
     /// Reports each key that nothing asked for.
     void finish();
 
+    /// The keys asked for so far.
+    const std::vector<std::string_view>& known() const { return known_; }
+
     const Place& place() const { return table_.place; }
     Diagnostics& diagnostics() { return diagnostics_; }
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "bench/compiler/corpus.h"
+
+namespace bench {
+
+/// Cold builds and rebuilds beside free-tex-packer-core and, if it is on PATH, spright.
+void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work);
+
+/// From pack to page pixels, beside the same pages as PNG files.
+void compare_page_loading(const std::vector<Corpus>& corpora);
+
+/// The time from a save to a new pack in watch mode, and the size of a patch between packs.
+void measure_edits(const Corpus& corpus);
+
+/// What each atlas option costs.
+void measure_options(const Corpus& corpus);
+
+/// Ten times the usual count of sprites, and far more pixels than memory.
+void measure_scale(const fs::path& work, const fs::path& assetc);
+
+}  // namespace bench

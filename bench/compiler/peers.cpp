@@ -1,0 +1,162 @@
+#include <stb_image.h>
+
+#include <cmath>
+#include <cstring>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "bench/compiler/measures.h"
+#include "import/image/encode_png.h"
+#include "system/output_file.h"
+
+namespace bench {
+namespace {
+
+// Peers give an empty sprite a pixel or its whole frame, so areas may differ a little.
+void expect_same(const Answer& ours, const Answer& theirs, const std::string& peer) {
+    if (ours.sprites == theirs.sprites && std::abs(theirs.trimmed_area / ours.trimmed_area - 1) < 0.01)
+        return;
+    throw std::runtime_error(peer + " packed " + std::to_string(theirs.sprites) + " sprites of " +
+                             std::to_string(theirs.trimmed_area) + " pixels, and assetc " +
+                             std::to_string(ours.sprites) + " of " + std::to_string(ours.trimmed_area));
+}
+
+Cost run_free_tex_packer(const Corpus& corpus, const fs::path& work, const Answer& ours) {
+    const Cost cost =
+        measure({"node", (work / "npm" / "free_tex_packer.js").string(), (corpus.folder / "art").string(),
+                 (corpus.folder / "free-tex-packer").string()},
+                corpus.log());
+    Answer theirs;
+    std::istringstream(read_text(corpus.log())) >> theirs.sprites >> theirs.trimmed_area;
+    expect_same(ours, theirs, "free-tex-packer-core");
+    return cost;
+}
+
+struct Rebuilds {
+    Cost cold;
+    Cost unchanged;
+    Cost one_changed;
+    PackFacts facts;
+};
+
+void measure_rebuilds(const Corpus& corpus, const Command& command, int runs, Rebuilds& rebuilds) {
+    rebuilds.unchanged = median_of(runs, command, corpus.log(), [] {});
+    Repainted sprite(corpus.source_at(0.5));
+    rebuilds.one_changed = median_of(runs, command, corpus.log(), [&] { sprite.save(); });
+}
+
+PackFacts read_spright_output(const fs::path& folder) {
+    const auto description = nlohmann::json::parse(read_text(folder / "spright.json"));
+    PackFacts facts{{description.at("sprites").size()}};
+    for (const auto& sprite : description.at("sprites")) {
+        facts.answer.trimmed_area +=
+            sprite.at("trimmedRect").at("w").get<double>() * sprite.at("trimmedRect").at("h").get<double>();
+    }
+    for (const auto& texture : description.at("textures")) {
+        ++facts.pages;
+        facts.page_area += texture.at("width").get<double>() * texture.at("height").get<double>();
+        facts.megabytes +=
+            static_cast<double>(fs::file_size(folder / texture.at("filename").get<std::string>())) / 1e6;
+    }
+    return facts;
+}
+
+Rebuilds run_spright(const Corpus& corpus, const Answer& ours) {
+    assetc::write_file_atomically(
+        (corpus.folder / "spright.conf").string(),
+        "sheet \"sprites\"\n  max-width 2048\n  max-height 2048\n  padding 2 0\n  duplicates share\n"
+        "  output \"page{0-}.png\"\ntrim rect\nglob \"art/**/*.png\"\n");
+    fs::current_path(corpus.folder);
+    const Command command{"spright"};
+    Rebuilds rebuilds;
+    rebuilds.cold = median_of(3, command, corpus.log(), [&] {
+        for (int page = 0; fs::remove("page" + std::to_string(page) + ".png");) ++page;
+        fs::remove("spright.json");
+    });
+    rebuilds.facts = read_spright_output(corpus.folder);
+    expect_same(ours, rebuilds.facts.answer, "spright");
+    measure_rebuilds(corpus, command, 3, rebuilds);
+    return rebuilds;
+}
+
+}  // namespace
+
+void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work) {
+    const bool have_spright = std::system("command -v spright >/dev/null") == 0;
+    const std::string peer = have_spright ? "spright" : "";
+    Series npm{{"Cold build", "free-tex-packer-core", "ms", 0, 0, Goal::times_faster, 10}};
+    Series cold{{"Cold build", peer, "ms", 0, 0, Goal::times_faster, 8}, 4.5};
+    Series unchanged{{"Nothing changed", peer, "ms", 0, 0, Goal::times_faster, 30}};
+    Series one_changed{{"One file changed", peer, "ms", 0, 0, Goal::times_faster, 15}};
+    Series memory{{"Peak memory", peer, "MB", 0, 0, have_spright ? Goal::at_most : Goal::report}, 1};
+    Series size{{"Whole pack", have_spright ? "spright's PNG pages" : "", "MB", 0, 0, Goal::at_most, 0.68}};
+    Series release{{"Whole pack, --release", size.summary.peer, "MB", 0, 0, Goal::at_most, 0.58}};
+    Series area{{"Page area", peer, "Mpx", 0, 0, Goal::at_most, 0.98}};
+    Series pages{{"Pages", peer, "", 0, 0, memory.summary.goal}, 1};
+
+    constexpr std::array occupancy_targets{96.3, 94.7, 97.0, 91.4};
+    for (std::size_t i = 0; i < corpora.size(); ++i) {
+        const Corpus& corpus = corpora[i];
+        corpus.cold_build(1, {"--release"});
+        const double release_megabytes = facts_of(corpus.pack()).megabytes;
+        Rebuilds ours{corpus.cold_build(7)};
+        ours.facts = facts_of(corpus.pack());
+        print({"Occupancy: " + corpus.name, "", "%", ours.facts.occupancy, 0, Goal::at_least,
+               occupancy_targets.at(i)});
+        npm.add(corpus, ours.cold.ms, run_free_tex_packer(corpus, work, ours.facts.answer).ms);
+        measure_rebuilds(corpus, corpus.build(), 7, ours);
+
+        const Rebuilds theirs = have_spright ? run_spright(corpus, ours.facts.answer) : Rebuilds();
+        if (have_spright) cold.add(corpus, ours.cold.ms, theirs.cold.ms);
+        unchanged.add(corpus, ours.unchanged.ms, theirs.unchanged.ms);
+        one_changed.add(corpus, ours.one_changed.ms, theirs.one_changed.ms);
+        memory.add(corpus, ours.cold.peak_mb, theirs.cold.peak_mb);
+        size.add(corpus, ours.facts.megabytes, theirs.facts.megabytes);
+        release.add(corpus, release_megabytes, theirs.facts.megabytes);
+        area.add(corpus, ours.facts.page_area / 1e6, theirs.facts.page_area / 1e6);
+        pages.add(corpus, ours.facts.pages, theirs.facts.pages);
+    }
+    for (const Series* series :
+         {&npm, &cold, &unchanged, &one_changed, &memory, &size, &release, &area, &pages})
+        series->print();
+}
+
+void compare_page_loading(const std::vector<Corpus>& corpora) {
+    Series loading{{"Pack to page pixels", "PNG through stb_image", "ms", 0, 0, Goal::times_faster, 4}};
+    for (const Corpus& corpus : corpora) {
+        corpus.cold_build(1);
+        const std::vector<assetrt::PagePixels> pages =
+            corpus.pack().read_group({0}, assetrt::Alpha::straight).value();
+        std::vector<std::string> files;
+        for (const assetrt::PagePixels& page : pages) {
+            const auto [width, height] = page.levels[0].size;
+            files.push_back(assetc::encode_png(
+                {reinterpret_cast<const assetc::Color*>(page.levels[0].bytes.data()), width, height, width}));
+        }
+        std::vector<double> ours;
+        std::vector<double> theirs;
+        for (int run = 0; run < 5; ++run) {
+            const double begun = now_ms();
+            const auto loaded = corpus.pack().read_group({0});
+            ours.push_back(now_ms() - begun);
+            theirs.push_back(0);
+            for (std::size_t i = 0; i < loaded.value().size(); ++i) {
+                assetrt::Size size;
+                const double page_begun = now_ms();
+                const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+                    stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(files[i].data()),
+                                          static_cast<int>(files[i].size()), &size.width, &size.height,
+                                          nullptr, 4),
+                    stbi_image_free);
+                theirs.back() += now_ms() - page_begun;
+                const std::vector<std::uint8_t>& expected = pages[i].levels[0].bytes;
+                if (!pixels || std::memcmp(pixels.get(), expected.data(), expected.size()) != 0)
+                    throw std::runtime_error("pages differ");
+            }
+        }
+        loading.add(corpus, median(ours), median(theirs));
+    }
+    loading.print();
+}
+
+}  // namespace bench
