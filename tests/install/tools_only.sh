@@ -3,8 +3,7 @@
 source "$(dirname "$0")/scratch.sh"
 
 cmake -S "$SOURCE" -B out -G Ninja -DASSETC_GRAPHICS=OFF -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON --no-warn-unused-cli
-ninja -C out -t commands all >commands
-expect "-o bin/assetc " cat commands
-graphics='SDL2|glad|libE?GL|-lE?GL|assetrt_(gl|app)'
-[[ -z $(grep -E "$graphics" commands) ]]
-[[ -z $(ldd "$BUILD/bin/assetc" | grep -E "$graphics") ]]
+steps=$(ninja -C out -t commands all)
+libraries=$(ldd "$BUILD/bin/assetc")
+[[ $steps == *"-o bin/assetc "* ]]
+if grep -E 'SDL2|glad|libE?GL|-lE?GL|assetrt_(gl|app)' <<<"$steps $libraries"; then exit 1; fi

@@ -8,7 +8,6 @@
 
 #include "inspect/diff/diff.h"
 #include "inspect/dump/dump.h"
-#include "inspect/dump/table.h"
 #include "inspect/export/export.h"
 #include "inspect/extract/extract.h"
 #include "inspect/ids/ids.h"
@@ -73,8 +72,7 @@ int run_dump(const InspectArguments& given) {
 int run_extract(const InspectArguments& given) {
     const assetrt::Pack pack = open_pack(given.pack);
     print_warnings(extract_pack(pack, given.output));
-    print_note(fmt::format("Extracted {} and {} to {}", counted(pack.sprites().size(), "sprite"),
-                           counted(pack.data_files().size(), "data file"), given.output));
+    print_note(fmt::format("Extracted to {}: {}", given.output, asset_counts(pack)));
     return exit_done;
 }
 
