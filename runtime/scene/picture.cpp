@@ -24,7 +24,13 @@ Vec2 fill_scale(Fill fill, Vec2 from, Vec2 to) {
 
 std::optional<Borders> borders_of(const Picture& picture) {
     if (picture.sizing == nullptr || picture.cropped) return std::nullopt;
-    return picture.sizing->nine_slice ? picture.sizing->nine_slice : picture.sprite->nine_slice;
+    const std::optional<Borders>& given = picture.sizing->nine_slice;
+    if (!given) return picture.sprite->nine_slice;
+    const Size frame = picture.sprite->size;
+    const int left = std::clamp(given->left, 0, frame.width);
+    const int top = std::clamp(given->top, 0, frame.height);
+    return Borders{left, top, std::clamp(given->right, 0, frame.width - left),
+                   std::clamp(given->bottom, 0, frame.height - top)};
 }
 
 // Along one axis, the sprite from `from` to `to` is repeated over the frame from `start` to `end`.

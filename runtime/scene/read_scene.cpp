@@ -342,7 +342,7 @@ std::optional<Error> read_into(World& world, SectionBytes section) {
     const auto source = std::make_shared<SceneSource>();
     source->section = std::move(section);
     const std::span<const std::byte> bytes = source->section.bytes;
-    const Error malformed{ErrorCode::damaged, "its structure is broken"};
+    Error malformed{ErrorCode::damaged, "its structure is broken"};
     if (bytes.size() >= FLATBUFFERS_MAX_BUFFER_SIZE) return malformed;
     flatbuffers::Verifier verifier(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), 16,
                                    static_cast<flatbuffers::uoffset_t>(bytes.size() / 4));

@@ -68,10 +68,11 @@ TEST_F(Drawing, ListsWhatIsInViewInOrderWhateverSleepsOrMoves) {
         scene.camera().position = {between(-900, -400), between(-200, 0)};
 
         std::vector<ObjectId> sorted = made;
-        std::stable_sort(sorted.begin(), sorted.end(), [&](ObjectId a, ObjectId b) {
-            if (order == DrawOrder::z) return scene.object(a).z_index > scene.object(b).z_index;
-            return order == DrawOrder::y && scene.box(a).max.y < scene.box(b).max.y;
-        });
+        const auto rank = [&](ObjectId id) {
+            const double by_z = order == DrawOrder::z ? -1.0 * scene.object(id).z_index : 0;
+            return std::pair(order == DrawOrder::y ? scene.box(id).max.y : by_z, scene.id_of(id));
+        };
+        std::sort(sorted.begin(), sorted.end(), [&](ObjectId a, ObjectId b) { return rank(a) < rank(b); });
         const std::vector<Quad> drawn = quads(view);
         const Box seen{scene.camera().position, scene.camera().position + view.size};
         std::size_t next = 0;
