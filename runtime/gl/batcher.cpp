@@ -62,7 +62,6 @@ Result<> Batcher::draw(const DrawList& list, PageStore& store, const Target& tar
     target_ = target;
     slots_.resize(store.solid_page().index + 1);
     depth_textures_.age();
-    const ClipScope clip(gl_, target.pixels);
     gl_.Viewport(target.pixels.x, target.pixels.y, target.pixels.width, target.pixels.height);
     gl_.BindVertexArray(vertex_array_.name());
     gl_.BindBuffer(GL_ARRAY_BUFFER, buffer_.name());

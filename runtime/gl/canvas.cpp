@@ -21,8 +21,12 @@ Color with_straight_alpha(Color color) {
 void clear_framebuffer(const Context& gl, Color color) {
     const float alpha = static_cast<float>(color.a) / 255;
     const auto premultiply = [&](std::uint8_t channel) { return static_cast<float>(channel) / 255 * alpha; };
-    const std::array channels{premultiply(color.r), premultiply(color.g), premultiply(color.b), alpha};
-    gl.ClearBufferfv(GL_COLOR, 0, channels.data());
+    // glClearBuffer would need no state, but under Mesa it leaves a hidden window as it was.
+    std::array<GLfloat, 4> before{};
+    gl.GetFloatv(GL_COLOR_CLEAR_VALUE, before.data());
+    gl.ClearColor(premultiply(color.r), premultiply(color.g), premultiply(color.b), alpha);
+    gl.Clear(GL_COLOR_BUFFER_BIT);
+    gl.ClearColor(before[0], before[1], before[2], before[3]);
 }
 
 Canvas::Canvas(const Context& gl, Size size)

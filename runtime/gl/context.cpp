@@ -1,6 +1,5 @@
 #include "gl/context.h"
 
-#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -70,17 +69,6 @@ DrawScope::~DrawScope() {
     gl_.BindBuffer(GL_ARRAY_BUFFER, buffer_);
     gl_.ActiveTexture(texture_unit_);
 }
-
-ClipScope::ClipScope(const Context& gl, Rect pixels) : gl_(gl), test_(gl, GL_SCISSOR_TEST, true) {
-    gl.GetIntegerv(GL_SCISSOR_BOX, box_.data());
-    const Rect outer = test_.was_on() ? Rect{box_[0], box_[1], box_[2], box_[3]} : pixels;
-    const int x = std::max(pixels.x, outer.x);
-    const int y = std::max(pixels.y, outer.y);
-    gl.Scissor(x, y, std::max(std::min(pixels.right(), outer.right()) - x, 0),
-               std::max(std::min(pixels.bottom(), outer.bottom()) - y, 0));
-}
-
-ClipScope::~ClipScope() { gl_.Scissor(box_[0], box_[1], box_[2], box_[3]); }
 
 TransferScope::TransferScope(const Context& gl)
     : gl_(gl),

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "assetrt/error.h"
-#include "assetrt/geometry.h"
 
 namespace assetrt::gl {
 
@@ -54,8 +53,6 @@ public:
     Switch& operator=(const Switch&) = delete;
     ~Switch();
 
-    bool was_on() const { return was_on_; }
-
 private:
     const Context& gl_;
     GLenum capability_;
@@ -77,20 +74,6 @@ private:
     std::array<GLint, 4> viewport_{};
     std::array<GLint, 6> blend_{};
     GLint program_, vertex_array_, buffer_, texture_unit_;
-};
-
-/// Narrows the caller's scissor box to some pixels. A viewport is not enough: some drivers draw past it.
-class ClipScope {
-public:
-    ClipScope(const Context& gl, Rect pixels);
-    ClipScope(const ClipScope&) = delete;
-    ClipScope& operator=(const ClipScope&) = delete;
-    ~ClipScope();
-
-private:
-    const Context& gl_;
-    Switch test_;
-    std::array<GLint, 4> box_{};
 };
 
 /// Makes pixels travel between tightly packed memory and the GPU, whatever the caller has set.
