@@ -80,6 +80,8 @@ TEST(DamagedImage, HasItsCauseNamed) {
              {PngFile{1, 1, 8, 0, zeros(1 << 20)}.bytes(), "corrupt-image", "does not match its size"},
              {PngFile{1, 1, 8, 0, u8s({5, 0})}.bytes(), "corrupt-image", "unknown filter"},
              {PngFile{1, 1, 8, 3, zeros(2)}.bytes(), "corrupt-image", "no palette"},
+             {small_jpeg().insert(2, u8s({0xff, 0xc4, 0, 19, 0}) + std::string(16, 100)), "corrupt-image",
+              "too many codes"},
              {small_jpeg(0xc9), "unsupported-image", "arithmetic"},
              {bmp_file(1, 1, 24, 4, "", ""), "unsupported-image", "compression method 4"},
              {bmp_file(0, 1, 24, 0, "", ""), "corrupt-image", "0x1"},

@@ -7,6 +7,7 @@
 namespace assetc {
 namespace {
 
+constexpr int jpeg_huffman_marker = 0xc4;
 constexpr int jpeg_end_marker = 0xd9;
 constexpr int jpeg_scan_marker = 0xda;
 
@@ -28,12 +29,25 @@ JpegSegment next_jpeg_segment(ByteReader& reader) {
     }
 }
 
+// stb_image writes past its arrays if a table has more codes than there are symbols.
+void check_huffman_tables(ByteReader tables) {
+    while (tables.left() > 0) {
+        const std::size_t start = tables.offset();
+        tables.skip(1);
+        std::size_t codes = 0;
+        for (const std::uint8_t count : tables.bytes(16)) codes += count;
+        if (codes > 256)
+            ByteReader::corrupt(start, "the JPEG is damaged: a Huffman table has too many codes");
+        tables.skip(codes);
+    }
+}
+
 Size read_jpeg_frame_header(ByteReader& reader) {
     for (;;) {
         auto [marker, body] = next_jpeg_segment(reader);
         const std::size_t start = body.offset();
         if (marker == jpeg_end_marker) ByteReader::corrupt(start, "the JPEG has no frame header");
-        const bool is_table = marker == 0xc4 || marker == 0xc8 || marker == 0xcc;
+        const bool is_table = marker == jpeg_huffman_marker || marker == 0xc8 || marker == 0xcc;
         if (marker < 0xc0 || marker > 0xcf || is_table) continue;
         if (marker > 0xc2) ByteReader::unsupported(start, "lossless, hierarchical or arithmetic-coded JPEG");
         if (body.u8() != 8) ByteReader::unsupported(start, "JPEG of more than 8 bits a channel");
@@ -50,11 +64,13 @@ Size jpeg_size(ByteSpan file) {
 }
 
 Image decode_jpeg(ByteSpan file) {
+    const Size size = jpeg_size(file);
     ByteReader reader(file);
-    const Size size = read_jpeg_frame_header(reader);
     int scans = 0;
-    for (int marker = 0; marker != jpeg_end_marker; marker = next_jpeg_segment(reader).marker) {
-        if (marker == jpeg_scan_marker) ++scans;
+    for (JpegSegment segment = next_jpeg_segment(reader); segment.marker != jpeg_end_marker;
+         segment = next_jpeg_segment(reader)) {
+        if (segment.marker == jpeg_huffman_marker) check_huffman_tables(segment.body);
+        if (segment.marker == jpeg_scan_marker) ++scans;
     }
     // Each block of 64 pixels takes a bit at least.
     if (scans == 0 || static_cast<std::size_t>(size.width) * size.height / 64 / 8 > reader.offset()) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "import/image/formats.h"
+#include "model/limits.h"
 
 namespace assetc {
 namespace {
@@ -55,6 +56,8 @@ PcxHeader read_pcx_header(ByteReader& file) {
 // All rows as one stream, since runs may cross planes and rows.
 std::vector<std::uint8_t> read_pcx_rows(ByteReader& reader, const PcxHeader& header) {
     const std::size_t size = header.plane_bytes * header.planes * header.size.height;
+    if (size > limits::expanded_bytes)
+        ByteReader::corrupt(66, "the PCX's rows are far too long for its width");
     reader.require(header.run_length ? size / 32 : size);
     std::vector<std::uint8_t> rows(size);
     for (std::size_t done = 0; done < size;) {
