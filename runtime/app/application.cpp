@@ -143,6 +143,7 @@ Result<> Application::draw() {
     if (Result<> drawn = renderer_->draw(scenes_, viewport_, clock_.alpha()); !drawn) return drawn;
     list_.clear();
     add_overlays();
+    if (!renderer_) return {};  // A component has shut the application down.
     Result<> drawn = renderer_->draw(list_, viewport_);
     window_->present();
     return drawn;

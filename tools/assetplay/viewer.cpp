@@ -74,9 +74,11 @@ public:
             const Pack pack = take(fresh);
             const Scene* scene = stage_.scene();
             Stage stage(pack, scene != nullptr ? require_scene(pack, scene->name()) : SceneId{}, options_);
-            const ObjectId followed = stage_.camera().follow ? stage.camera().follow : ObjectId{};
-            stage.camera() = stage_.camera();
-            stage.camera().follow = followed;
+            // A camera that the user has not taken over obeys the new scene's object and bounds.
+            Camera kept = stage_.camera();
+            if (kept.follow) kept.follow = stage.camera().follow;
+            if (kept.bounds) kept.bounds = stage.camera().bounds;
+            stage.camera() = kept;
             show(std::move(stage));
             tell("reloaded " + options_.pack);
         } catch (const Failure& failure) {
