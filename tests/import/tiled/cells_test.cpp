@@ -43,6 +43,11 @@ std::string json_layer(const std::string& members) {
     return tmj(R"({"type": "tilelayer", "name": "Ground", "width": 2, "height": 2, )" + members + "}");
 }
 
+std::string packed_json_layer(const std::vector<std::uint32_t>& gids, const std::string& compression) {
+    return json_layer(R"("encoding": "base64", "compression": ")" + compression + R"(", "data": ")" +
+                      packed_gids(gids, compression) + '"');
+}
+
 std::string packed_layer(const std::vector<std::uint32_t>& gids, const std::string& compression) {
     return xml_layer(R"(encoding="base64" compression=")" + compression + '"',
                      packed_gids(gids, compression));
@@ -67,10 +72,9 @@ TEST(TiledCells, AreTheSameInEveryEncoding) {
         xml_layer(R"(encoding="csv")", "\r\n1,0,\r\n 2684354568 , 1342177282,\r\n"),
         xml_layer("", R"(<tile gid="1"/><tile/><tile gid="2684354568"/><tile gid="1342177282"/>)"),
         json_layer(R"("data": [1, 0, -1610612728, 1342177282])")};
-    for (const std::string compression : {"", "gzip", "zlib", "zstd"}) {
+    for (const char* compression : {"", "gzip", "zlib", "zstd"}) {
         maps.push_back(packed_layer(gids, compression));
-        maps.push_back(json_layer(R"("encoding": "base64", "compression": ")" + compression +
-                                  R"(", "data": ")" + packed_gids(gids, compression) + '"'));
+        maps.push_back(packed_json_layer(gids, compression));
     }
     const Cells expected{{{0, 0}, {0, 0}},
                          {{0, 1}, {0, 7, {.x = true, .diagonal = true}}},
@@ -171,6 +175,7 @@ TEST(TiledTilesets, StayWholeUnlessARuleDropsWhatIsNotShown) {
     EXPECT_EQ(clean_scene(import_map(map, files)).tilesets.at(0).tiles.size(), 8);
     const Scene scene = clean_scene(import_map(map, files, {.drop_unused_tiles = true}));
     std::vector<std::uint32_t> kept;
+    kept.reserve(8);
     for (const Tile& tile : scene.tilesets.at(0).tiles) kept.push_back(tile.id);
     EXPECT_EQ(kept, (std::vector<std::uint32_t>{1, 3, 6}));
 }

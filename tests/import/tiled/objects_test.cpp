@@ -16,7 +16,7 @@ std::vector<Object> objects_of(const MemoryImport& imported) {
 constexpr const char* diamonds = R"(orientation="isometric" width="2" height="3")";
 
 TEST(TiledObjects, TurnAboutThePointThatTheirAlignmentNames) {
-    const std::vector<std::tuple<std::string, std::string, Vec2>> cases{
+    const std::vector<std::tuple<const char*, const char*, Vec2>> cases{
         {"unspecified", two_by_two, {0, 48}}, {"unspecified", diamonds, {16, 48}},
         {"topleft", diamonds, {0, 0}},        {"top", two_by_two, {16, 0}},
         {"topright", two_by_two, {32, 0}},    {"left", two_by_two, {0, 24}},
@@ -24,8 +24,8 @@ TEST(TiledObjects, TurnAboutThePointThatTheirAlignmentNames) {
         {"bottomleft", two_by_two, {0, 48}},  {"bottom", two_by_two, {16, 48}},
         {"bottomright", two_by_two, {32, 48}}};
     for (const auto& [alignment, grid, pivot] : cases) {
-        const Files files{
-            {"land.tsx", tsx(R"(<tileoffset x="1" y="-2"/>)", "objectalignment='" + alignment + "'")}};
+        const Files files{{"land.tsx", tsx(R"(<tileoffset x="1" y="-2"/>)",
+                                           std::string("objectalignment='").append(alignment).append("'"))}};
         const Placement placement =
             objects_of(
                 import_map(object_map(R"(<object gid="1" width="32" height="48" rotation="30"/>)", grid),
@@ -129,7 +129,7 @@ TEST(TiledObjects, FaultsNameTheirPlace) {
     const Files files{{"loop.tx", R"(<template><object template="loop.tx" gid="1"/></template>)"}};
     const std::vector<std::pair<std::string, std::string>> cases{
         {R"(<object gid="9"/>)", "cave.tmx:3:9: error[unknown-gid]: layer 'Things': gid 9"},
-        {R"(<object template="gone.tx"/>)", "cave.tmx:3:9: error[missing-file]"},
+        {R"(<object template="gone.tx"/>)", "cave.tmx:3:9: error[missing-file]: layer 'Things'"},
         {R"(<object template="land.tsx"/>)", "land.tsx:1:1: error[wrong-root]"},
         {R"(<object template="loop.tx"/>)", "loop.tx:1:38: error[unknown-gid]"},
         {R"(<object x="1,5"/>)", "cave.tmx:3:9: error["},

@@ -79,14 +79,18 @@ ObjectSpec TileCatalog::read_object(const Node& node, const GidTable& gids, std:
         context_.diagnostics().error(node.place("gid"), "unknown-gid",
                                      fmt::format("{}: {}", where, tile.error()));
     }
-    if (const ObjectSpec* base = find_template(node)) inherit(spec, *base);
+    if (const ObjectSpec* base = find_template(node, where)) inherit(spec, *base);
     return spec;
 }
 
-const ObjectSpec* TileCatalog::find_template(const Node& instance) {
+const ObjectSpec* TileCatalog::find_template(const Node& instance, std::string_view where) {
     const std::string_view path = instance.string("template");
-    const auto name = path.empty() ? std::nullopt : context_.resolve(path, instance.place("template"));
-    if (!name) return nullptr;
+    if (path.empty()) return nullptr;
+    const auto name = context_.resolve(path, instance.place("template"));
+    if (!name) {
+        context_.diagnostics().all.back().message.insert(0, fmt::format("{}: ", where));
+        return nullptr;
+    }
     const auto [known, is_new] = templates_.try_emplace(*name);
     if (!is_new) return known->second ? &*known->second : nullptr;
     if (depth_ == limits::nesting) {

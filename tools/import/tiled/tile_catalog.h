@@ -42,7 +42,7 @@ public:
 
 private:
     std::optional<std::uint32_t> load(const Node& node, const std::string& file);
-    const ObjectSpec* find_template(const Node& instance);
+    const ObjectSpec* find_template(const Node& instance, std::string_view where);
 
     ImportContext& context_;
     std::string map_name_;
