@@ -1,11 +1,8 @@
 # How each kind of target is declared. One folder is one target, which links only what it may use.
 
-# Adds the folders that exist.
 macro(assetc_subdirectories)
     foreach(folder ${ARGN})
-        if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-            add_subdirectory(${folder})
-        endif()
+        add_subdirectory(${folder})
     endforeach()
 endmacro()
 
@@ -81,5 +78,6 @@ function(assetc_tests name)
     assetc_compile_options(${name}_tests)
     # Optimising test code takes longer than running it.
     target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-    gtest_discover_tests(${name}_tests TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+    gtest_discover_tests(${name}_tests TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        PROPERTIES ENVIRONMENT ASAN_OPTIONS=${test_asan_options})
 endfunction()

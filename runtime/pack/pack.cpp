@@ -9,7 +9,6 @@
 #include "pack/pack_access.h"
 
 namespace assetrt {
-namespace {
 
 // A section that is read when first asked for, and then kept.
 class KeptSection {
@@ -33,6 +32,8 @@ private:
     std::mutex mutex_;
     SectionBytes section_;
 };
+
+namespace {
 
 template <class Id, class Asset>
 Id find_by_name(const std::vector<Asset>& assets, std::string_view name) {

@@ -26,12 +26,13 @@ CacheFolder::CacheFolder(std::string path, const std::string& pack, Hash program
 
 void CacheFolder::note_trouble(const SystemError& error) {
     if (trouble_) return;
-    trouble_ = {{},
-                Severity::warning,
-                "cache-unwritable",
-                std::string("the cache is not updated: ") + error.what(),
-                "the pack is right, but builds are slower; choose another folder with --cache, or none with "
-                "--no-cache"};
+    Diagnostic& warning = trouble_.emplace();
+    warning.severity = Severity::warning;
+    warning.code = "cache-unwritable";
+    warning.message = std::string("the cache is not updated: ").append(error.what());
+    warning.hint =
+        "the pack is right, but builds are slower; choose another folder with --cache, or none with "
+        "--no-cache";
 }
 
 std::optional<Manifest> CacheFolder::load_manifest() const {

@@ -18,7 +18,10 @@ inline constexpr bool is_flat = is_number<T> || std::has_unique_object_represent
 
 class Serializer {
 public:
-    std::vector<std::uint8_t> bytes;
+    std::vector<std::uint8_t> finish() && {
+        bytes_.resize(size_);
+        return std::move(bytes_);
+    }
 
     template <class T>
     void put(const T& value) {
@@ -52,9 +55,13 @@ private:
 
     void append(const void* data, std::size_t size) {
         if (size == 0) return;
-        bytes.resize(bytes.size() + size);
-        std::memcpy(&bytes[bytes.size() - size], data, size);
+        if (size > bytes_.size() - size_) bytes_.resize(2 * size_ + size);
+        std::memcpy(bytes_.data() + size_, data, size);
+        size_ += size;
     }
+
+    std::vector<std::uint8_t> bytes_ = std::vector<std::uint8_t>(512);
+    std::size_t size_ = 0;
 };
 
 class Deserializer {
@@ -127,9 +134,8 @@ private:
 template <class... T>
 std::vector<std::uint8_t> serialize(const T&... values) {
     Serializer out;
-    out.bytes.reserve(512);
     (out.put(values), ...);
-    return std::move(out.bytes);
+    return std::move(out).finish();
 }
 
 template <class T>

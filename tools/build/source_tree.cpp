@@ -14,6 +14,14 @@ std::vector<std::string> names_of(const Scan& scan) {
     return names;
 }
 
+tl::unexpected<Diagnostic> file_fault(const ScannedFile& file, std::string_view code, std::string message) {
+    Diagnostic fault;
+    fault.place.file = file.name;
+    fault.code = code;
+    fault.message = std::move(message);
+    return tl::unexpected(std::move(fault));
+}
+
 }  // namespace
 
 SourceTree::SourceTree(Scan scan)
@@ -37,19 +45,15 @@ tl::expected<FileContents, Diagnostic> SourceTree::read(std::size_t file) {
         const File opened = File::open_to_read(scanned.path);
         const FileStamp stamp = opened.stamp();
         if (stamp.size > limits::file_bytes) {
-            return tl::unexpected(
-                Diagnostic{{scanned.name},
-                           Severity::error,
-                           "too-large",
-                           fmt::format("the file's {} bytes are past the limit of 1 GiB", stamp.size)});
+            return file_fault(scanned, "too-large",
+                              fmt::format("the file's {} bytes are past the limit of 1 GiB", stamp.size));
         }
         if (stamp != scanned.stamp) changed_underfoot_ = true;
         contents.bytes.resize(stamp.size);
         contents.bytes.resize(opened.read_at(0, contents.bytes));
     } catch (const SystemError& error) {
         if (!file_info(scanned.path)) changed_underfoot_ = true;
-        return tl::unexpected(
-            Diagnostic{{scanned.name}, Severity::error, std::string(unreadable_code), error.what()});
+        return file_fault(scanned, unreadable_code, error.what());
     }
     contents.hash = hash_bytes(contents.bytes);
     ++read_count_;

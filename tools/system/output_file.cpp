@@ -12,7 +12,8 @@ ByteView bytes_of(std::string_view text) {
 
 std::string temporary_path_for(const std::filesystem::path& path) {
     constexpr std::size_t room = 240;  // File systems allow names of 255 bytes.
-    return (path.parent_path() / ("." + path.filename().string().substr(0, room) + ".tmp")).string();
+    return (path.parent_path() / std::string(".").append(path.filename().string(), 0, room).append(".tmp"))
+        .string();
 }
 
 }  // namespace
