@@ -79,12 +79,18 @@ void Particles::give_birth(const Emitter& emitter, std::uint64_t count, double l
     const Emission& emission = emitter.emission;
     const std::uint64_t capacity = capacity_of(emission);
     // Room for the most that a steady stream can have alive, so that a lucky run of long lives needs no more.
-    const double stream = emission.rate * (std::max(emission.lifetime.min, emission.lifetime.max) + 0.25);
+    const double longest_life = std::max(emission.lifetime.min, emission.lifetime.max);
+    const double stream = emission.rate * (longest_life + 0.25);
     if (stream > 0)
         alive_.reserve(static_cast<std::size_t>(std::min(stream, static_cast<double>(capacity))) + 2);
 
+    // After a long step most are dead already, and need only be counted.
     born_ += count;
-    for (std::uint64_t remaining = std::min(count, capacity); remaining > 0; --remaining) {
+    std::uint64_t made = std::min(count, capacity);
+    if (spacing > 0 && longest_life >= 0 && longest_life / spacing + 2 < static_cast<double>(made)) {
+        made = static_cast<std::uint64_t>(longest_life / spacing) + 2;
+    }
+    for (std::uint64_t remaining = made; remaining > 0; --remaining) {
         Particle particle{born_ - remaining, latest - static_cast<double>(remaining - 1) * spacing};
         ParticleDice dice(emission.seed, particle.serial);
         const Vec2 spot{dice.between({-0.5F, 0.5F}), dice.between({-0.5F, 0.5F})};
