@@ -13,11 +13,12 @@ TEST(Ids, UsualNamesReadWell) {
     EXPECT_EQ(constant_identifier("2.png", "file"), "_2_png");
     EXPECT_EQ(folder_identifier("tiled_maps"), "tiled_maps");
     EXPECT_EQ(folder_identifier("new"), "new_");
-    EXPECT_TRUE(constant_identifier("big-tree.png", "file").starts_with("big_tree_png_x"));
+    EXPECT_EQ(constant_identifier("big-tree.png", "file"), "big_tree_png_h");
+    EXPECT_TRUE(constant_identifier("big tree.png", "file").starts_with("big_tree_png_x"));
 }
 
 TEST(Ids, EveryNameAloneGivesItsOwnIdentifier) {
-    const Words pieces{"a", "A", "_", "-", ".", "#", "png", "frames", "1", "new", "é", "x0a1b2c", " "};
+    const Words pieces{"a", "A", "_", "-", ".", "#", "png", "frames", "1", "new", "é", "x0a1b2c", "h", " "};
     std::mt19937 random(5);
     std::map<std::string, std::string> owners;
     for (int i = 0; i < 3000; ++i) {

@@ -29,6 +29,7 @@ constexpr std::string_view reserved_words =
     "small"
     " std stderr stdin stdout sun unix ";
 
+constexpr std::string_view hyphen_mark = "h";
 constexpr std::size_t hash_digits = 6;
 
 bool is_listed(std::string_view list, std::string_view word) {
@@ -49,13 +50,13 @@ std::vector<std::string_view> words_of(std::string_view name) {
     return words;
 }
 
-// The one name that these words stand for without a hash.
-std::string usual_spelling(const std::vector<std::string_view>& words) {
+// The one name that these words stand for without a hash, among names that join words with `joiner`.
+std::string usual_spelling(const std::vector<std::string_view>& words, char joiner) {
     std::string name;
     bool part_follows = false;
     for (const std::string_view word : words) {
         const bool extension = !name.empty() && !part_follows && is_listed(extension_words, word);
-        if (!name.empty()) name += part_follows ? '#' : extension ? '.' : '_';
+        if (!name.empty()) name += part_follows ? '#' : extension ? '.' : joiner;
         name += word;
         part_follows = extension;
     }
@@ -76,8 +77,11 @@ std::string hash_word(std::string_view name) {
 std::string identifier_of(std::string_view spelling, bool may_be_plain, std::string_view hashed_text) {
     std::vector<std::string_view> words = words_of(spelling);
     const std::string hash = hash_word(hashed_text);
-    if (!may_be_plain || words.empty() || usual_spelling(words) != spelling ||
-        looks_like_hash(words.back())) {
+    const bool readable = may_be_plain && !words.empty();
+    const bool plain = readable && usual_spelling(words, '_') == spelling;
+    if (readable && !plain && usual_spelling(words, '-') == spelling) {
+        words.push_back(hyphen_mark);
+    } else if (!plain || words.back() == hyphen_mark || looks_like_hash(words.back())) {
         words.emplace_back(hash);
     }
     std::string identifier;

@@ -12,8 +12,7 @@ std::string folder_identifier(std::string_view folder);
 
 /// The constant for a name without its folder: `idle_png` for `idle.png`, `hero_ani_run` for `hero.ani#run`.
 /// A name with no extension gets `bare_suffix`, which is `frames` or `file`, so that it differs from a
-/// folder. One that cannot be read back from its identifier, such as `a-b.png`, also gets a hash:
-/// `a_b_png_x5d41a2`.
+/// folder. `a-b.png` is `a_b_png_h`; any other that cannot be read back from its identifier gets a hash.
 std::string constant_identifier(std::string_view name, std::string_view bare_suffix);
 
 /// A string literal of exactly these bytes, in ASCII, so that no compiler's character set matters.
