@@ -57,8 +57,9 @@ Pack build_pack(const Workload& work, const std::filesystem::path& assetc_progra
         assetc::write_file_atomically(folder + "/render/" + std::to_string(i) + "s.png",
                                       assetc::encode_png(work.images[i].view()));
     }
-    const std::string command = "'" + assetc_program.string() + "' build '" + folder +
-                                "/render' --no-cache --set page_size=16 -o '" + folder + "/render.apak'";
+    std::string command("'");
+    command.append(assetc_program.string()).append("' build '").append(folder);
+    command.append("/render' --no-cache --set page_size=16 -o '").append(folder).append("/render.apak'");
     if (std::system(command.c_str()) != 0) throw std::runtime_error("assetc failed");
     Pack pack = require(Pack::open(folder + "/render.apak"));
     if (pack.pages().size() != 4) throw std::runtime_error("the sprites are not on four pages");
