@@ -99,6 +99,42 @@ TEST(Sources, ClutterLinkLoopsAndOutputsInsideTheFolderDoNoHarm) {
     EXPECT_TRUE(space.pack_bytes() == tidy);
 }
 
+TEST(Sources, OnlyPicturesAreTwinsAndOneWithNoOwnerIsNotLost) {
+    const Workspace space;
+    space.draw("a.png", noise_image({4, 4}, 1));
+    space.draw("a@2x.png", noise_image({8, 8}, 2));
+    space.draw("b.png", noise_image({4, 4}, 3));
+    space.write("s.xml", scene_showing({}));
+    space.write("s@2x.xml", scene_showing({"b.png"}));
+    space.write("assetc.toml", "[[rule]]\nmatch = 'a.png'\nexclude = true\n");
+    const assetrt::Pack pack = space.pack();
+    EXPECT_EQ(names_of(pack.sprites()), "a@2x.png b.png");
+    EXPECT_EQ(names_of(pack.scenes()), "s.xml s@2x.xml");
+}
+
+TEST(Sources, DataThatCannotBeStoredIsReported) {
+    const Workspace space;
+    space.write("caf\xe9.wav", "x");
+    fs::create_symlink("nowhere", space.source("gone.wav"));
+    EXPECT_EQ(space.messages(), "");
+    space.write("assetc.toml", "[[rule]]\nmatch = '*.wav'\ndata = true\n");
+    EXPECT_HAS(space.messages(), "error[bad-file-name]");
+    EXPECT_HAS(space.messages(), "gone.wav: warning[broken-link]");
+}
+
+TEST(Sources, OutputsNeverReplaceOrHideTheUsersFiles) {
+    const Workspace space;
+    space.draw("art/a.png", noise_image({4, 4}, 1));
+    const std::string image = read_file(space.source("art/a.png"));
+    EXPECT_EQ(build({space.request.content, space.source("art/a.png").string()}).outcome, Outcome::refused);
+    EXPECT_EQ(build({space.request.content, space.request.pack, space.source("art").string()}).outcome,
+              Outcome::refused);
+    EXPECT_EQ(build({(space.dir / "gone").string(), space.request.pack}).outcome, Outcome::refused);
+    EXPECT_TRUE(read_file(space.source("art/a.png")) == image);
+    EXPECT_FALSE(fs::exists(space.source("art/.gitignore")));
+    EXPECT_FALSE(fs::exists(space.request.pack));
+}
+
 TEST(Sources, BulkPastTheMemoryBudgetComesBackFromDisk) {
     const TempDir scratch;
     Spool spool(scratch.path().string(), 1000);

@@ -32,6 +32,17 @@ TEST(Names, NumberedRunsAreInNumericOrder) {
     EXPECT_EQ(runs[2].name, "hit");
 }
 
+TEST(Names, RunsWithOtherSeparatorsOrDensitiesStayApart) {
+    const std::vector<std::string_view> names{"w_1.png", "w_2.png",    "w1.png",
+                                              "w2.png",  "w_1@2x.png", "w_2@2x.png"};
+    const std::vector<NumberedRun> runs = numbered_runs(names);
+    ASSERT_EQ(runs.size(), 3U);
+    EXPECT_EQ(runs[0].name, "w");
+    EXPECT_EQ(runs[0].members, (std::vector<std::size_t>{2, 3}));
+    EXPECT_EQ(runs[1].name, "w@2x");
+    EXPECT_EQ(runs[2].name, "w_");
+}
+
 TEST(Names, APathIsTriedBesideItsSourceAndThenAtTheTop) {
     const FileIndex index({"../lib/x.png", "a.png", "b.png", "d/Hero.PNG", "d/a.png"});
     EXPECT_EQ(index.find("d/s.xml", "a.png").file, "d/a.png");

@@ -1,10 +1,20 @@
 #include "build/cache_folder.h"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "system/output_file.h"
 
 namespace assetc {
+namespace {
+
+bool is_cache_file(const FileInfo& file) {
+    const std::string& name = file.name;
+    return name == "lock" || name.ends_with(".segment") || name.ends_with(".needs") ||
+           name.ends_with(".manifest");
+}
+
+}  // namespace
 
 CacheFolder::CacheFolder(std::string path, const std::string& pack, Hash program)
     : path_(std::move(path)),
@@ -16,7 +26,10 @@ CacheFolder::CacheFolder(std::string path, const std::string& pack, Hash program
         std::error_code shown_by_the_lock;
         std::filesystem::create_directories(path_, shown_by_the_lock);
         lock_ = File::open_locked(path_ + "/lock", true);
-        if (!file_info(path_ + "/.gitignore")) write_file_atomically(path_ + "/.gitignore", "*\n");
+        // Only in a folder of its own: the user may have named one that holds their work.
+        if (!file_info(path_ + "/.gitignore") && std::ranges::all_of(list_folder(path_), is_cache_file)) {
+            write_file_atomically(path_ + "/.gitignore", "*\n");
+        }
         for (const char* suffix : {".manifest", ".needs"})
             OutputFile::remove_leftover(path_ + "/" + owner_ + suffix);
     } catch (const SystemError& error) {

@@ -46,6 +46,8 @@ public:
             while (import_round(pictures)) {
             }
         }
+        release_unused_twins();
+        import_round(true);
         for (std::size_t file = 0; file < roles_.size(); ++file) collect(file);
         import_cuts();
         hash_data();
@@ -81,6 +83,7 @@ private:
         for (std::size_t file = 0; file < roles_.size(); ++file) {
             const std::string& name = tree_.name(file);
             jobs_[file].file = file;
+            if (!is_picture_name(name)) continue;
             if (const std::string& suffix = options_of(file).cook.companion; !suffix.empty()) {
                 jobs_[file].companion = tree_.index().position(with_suffix(name, suffix));
             }
@@ -94,6 +97,31 @@ private:
         }
         for (const ImportJob& job : jobs_) {
             if (job.companion) roles_[*job.companion].twin = true;
+        }
+    }
+
+    // A twin whose owner is neither imported nor cut would be lost, so it becomes a picture of its own.
+    void release_unused_twins() {
+        std::set<std::string_view> cut;
+        for (const Role& role : roles_) {
+            if (!role.outcome) continue;
+            for (const Sheet& sheet : role.outcome->assets.imported.sheets) cut.insert(sheet.image);
+        }
+        for (const ImportJob& job : jobs_) {
+            if (roles_[job.file].outcome || roles_[job.file].twin || cut.contains(tree_.name(job.file)))
+                continue;
+            for (const auto twin : {job.sharper, job.companion}) {
+                if (!twin) continue;
+                Role& role = roles_[*twin];
+                role.twin = false;
+                if (!role.selected || role.consumed || !roles_[job.file].consumed) continue;
+                diagnostics_.warning(
+                    {tree_.name(*twin)}, "twin-unused",
+                    fmt::format(
+                        "this is packed as an image of its own, because '{}' only serves another file",
+                        tree_.name(job.file)),
+                    "an atlas's pages, and masks, take no companion or @2x file");
+            }
         }
     }
 

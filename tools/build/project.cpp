@@ -62,7 +62,13 @@ Project::Project(const BuildRequest& request)
                          {request.pack, request.cache, request.depfile},
                          request.threads})) {
     settings_failed = diagnostics.failed();
-    for (const Diagnostic& diagnostic : tree.scan().diagnostics.all) {
+    Diagnostics of_names = tree.scan().diagnostics;
+    for (const Diagnostic& diagnostic : tree.scan().data_diagnostics.all) {
+        Diagnostics of_other_rules;
+        if (apply_rules(settings, {diagnostic.place.file}, of_other_rules).by_file[0]->data)
+            of_names.add(diagnostic);
+    }
+    for (const Diagnostic& diagnostic : of_names.all) {
         const auto selects = [&](const std::string& glob) {
             return matches_glob(normalize_glob(glob), diagnostic.place.file);
         };

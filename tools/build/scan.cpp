@@ -30,6 +30,7 @@ struct Listing {
     std::vector<ScannedFile> files;
     std::vector<PendingFolder> folders;
     Diagnostics diagnostics;
+    Diagnostics data_diagnostics;
 };
 
 // A folder and all that hold it, up to the file system's root: a link to any of them would loop.
@@ -43,23 +44,37 @@ PendingFolder top_folder(std::string name, const std::string& path) {
     return folder;
 }
 
+bool holds_source(const FileInfo& entry, const std::string& path) {
+    if (entry.type != FileType::folder) return is_source_name(entry.name);
+    return std::ranges::any_of(list_folder(path),
+                               [](const FileInfo& inner) { return is_source_name(inner.name); });
+}
+
 Listing list_sources(const PendingFolder& folder, const std::vector<FileIdentity>& outputs) {
     Listing listing;
     for (const FileInfo& entry : list_folder(folder.path)) {
         const FileIdentity identity = identity_of(entry.stamp);
-        if (is_ignored(entry.name) || std::ranges::count(outputs, identity) > 0) continue;
+        if (is_ignored(entry.name)) continue;
         const auto normal = to_nfc(entry.name);
         std::string name = (folder.name.empty() ? "" : folder.name + "/") + normal.value_or(entry.name);
         std::string path = folder.path + "/" + entry.name;
-        if (!normal && (entry.type == FileType::folder || is_source_name(name))) {
-            listing.diagnostics.error({name}, "bad-file-name", "this name is not UTF-8", "rename it");
-        } else if (entry.type == FileType::file && normal && name != settings_file_name) {
+        const auto faults = [&]() -> Diagnostics& {
+            return entry.type == FileType::folder || is_source_name(name) ? listing.diagnostics
+                                                                          : listing.data_diagnostics;
+        };
+        if (std::ranges::count(outputs, identity) > 0) {
+            if (holds_source(entry, path)) {
+                throw SystemError(fmt::format("will not write to '{}': sources are there", path));
+            }
+        } else if (!normal) {
+            faults().error({name}, "bad-file-name", "this name is not UTF-8", "rename it");
+        } else if (entry.type == FileType::file && name != settings_file_name) {
             listing.files.push_back({std::move(name), std::move(path), entry.stamp});
         } else if (entry.type == FileType::folder && std::ranges::count(folder.ancestors, identity) == 0) {
             listing.folders.push_back({std::move(name), std::move(path), folder.ancestors});
             listing.folders.back().ancestors.push_back(identity);
-        } else if (entry.type == FileType::broken_link && is_source_name(name)) {
-            listing.diagnostics.warning({name}, "broken-link", "this link leads to no file");
+        } else if (entry.type == FileType::broken_link) {
+            faults().warning({name}, "broken-link", "this link leads to no file");
         }
     }
     return listing;
@@ -115,6 +130,7 @@ Scan scan_sources(const ScanRequest& request) {
             std::ranges::move(listing.files, std::back_inserter(scan.files));
             std::ranges::move(listing.folders, std::back_inserter(level));
             scan.diagnostics.append(listing.diagnostics);
+            scan.data_diagnostics.append(listing.data_diagnostics);
         }
         // Links that lead to each other's folders can multiply without ever making a circle.
         constexpr std::size_t most_entries = 1'000'000;
@@ -128,6 +144,10 @@ Scan scan_sources(const ScanRequest& request) {
         const int order = a.name.compare(b.name);
         return order != 0 ? order < 0 : a.path < b.path;
     });
+    // A folder that goes away lists as empty, which for the root would replace a good pack with an empty one.
+    const auto still_there = file_info(request.root);
+    if (!still_there || identity_of(still_there->stamp) != root)
+        throw SystemError(fmt::format("the folder '{}' is gone", request.root));
     std::ranges::sort(scan.folders);
     check_names(scan);
     return scan;

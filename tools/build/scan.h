@@ -20,6 +20,7 @@ struct Scan {
     std::vector<ScannedFile> files;    ///< Sorted by name.
     std::vector<std::string> folders;  ///< The paths of all that were listed.
     Diagnostics diagnostics;           ///< Of names. Each counts only if the build reaches its file.
+    Diagnostics data_diagnostics;  ///< Of names that are no source's, and so count only under a data rule.
 };
 
 struct ScanRequest {

@@ -48,9 +48,9 @@ tl::expected<FileContents, Diagnostic> SourceTree::read(std::size_t file) {
             return file_fault(scanned, "too-large",
                               fmt::format("the file's {} bytes are past the limit of 1 GiB", stamp.size));
         }
-        if (stamp != scanned.stamp) changed_underfoot_ = true;
         contents.bytes.resize(stamp.size);
         contents.bytes.resize(opened.read_at(0, contents.bytes));
+        if (opened.stamp() != scanned.stamp) changed_underfoot_ = true;
     } catch (const SystemError& error) {
         if (!file_info(scanned.path)) changed_underfoot_ = true;
         return file_fault(scanned, unreadable_code, error.what());

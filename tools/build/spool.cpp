@@ -1,5 +1,7 @@
 #include "build/spool.h"
 
+#include <filesystem>
+
 #include "write/compress.h"
 
 namespace assetc {
@@ -28,7 +30,10 @@ void Spool::put(Hash key, Bytes bytes) {
         bytes = compress(bytes, Effort::quick);
         lock.lock();
     }
-    if (!scratch_) scratch_ = File::open_scratch(folder_);
+    // The folder is the cache's, which may be deleted at any time.
+    if (!scratch_)
+        scratch_ = File::open_scratch(file_info(folder_) ? folder_
+                                                         : std::filesystem::temp_directory_path().string());
     item.offset = std::exchange(spilled_, spilled_ + bytes.size());
     item.spilled_size = bytes.size();
     lock.unlock();

@@ -20,12 +20,15 @@ class ChangeFilter {
 public:
     explicit ChangeFilter(const BuildRequest& request) {
         for (const std::string& path : {request.pack, request.cache, request.depfile}) {
-            if (!path.empty()) outputs_.insert(normal(path));
+            if (path.empty()) continue;
+            outputs_.insert(normal(path));
+            output_names_.emplace(file_name_of(normal(path)));
         }
     }
 
     bool operator()(const std::string& path) const {
-        return !is_ignored(file_name_of(path)) && !outputs_.contains(normal(path));
+        const std::string_view name = file_name_of(path);
+        return !is_ignored(name) && !(output_names_.contains(name) && outputs_.contains(normal(path)));
     }
 
 private:
@@ -35,6 +38,7 @@ private:
     }
 
     std::set<std::string> outputs_;
+    std::set<std::string, std::less<>> output_names_;  // To spare most paths the cost of normal().
 };
 
 // Differs whenever a source in these folders does.
@@ -42,11 +46,10 @@ Hash snapshot(const std::vector<std::string>& folders, const ChangeFilter& matte
     Hash sum;
     for (const std::string& folder : folders) {
         try {
+            sum.high += file_info(folder) ? 0 : 1;
             for (const FileInfo& entry : list_folder(folder)) {
                 const std::string path = folder + "/" + entry.name;
-                const bool may_be_output = entry.type == FileType::folder || entry.name.ends_with(".apak") ||
-                                           entry.name.ends_with(".d");
-                if (is_ignored(entry.name) || (may_be_output && !matters(path))) continue;
+                if (!matters(path)) continue;
                 sum.low += digest(path, entry.type == FileType::folder ? FileStamp() : entry.stamp).low;
             }
         } catch (const SystemError&) {

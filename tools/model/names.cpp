@@ -35,17 +35,22 @@ std::optional<std::string> map_unicode(std::string_view text, int options) {
 
 struct Numbered {
     std::string_view run;
-    std::string_view digits;  // Without leading zeros, so that length orders them first.
+    std::string_view density;  // Such as `@2x`.
+    std::string_view prefix;   // The run with its separator.
+    std::string_view digits;   // Without leading zeros, so that length orders them first.
     std::string_view name;
     std::size_t position = 0;
 
-    auto order() const { return std::tuple(run, digits.size(), digits, name, position); }
+    auto order() const { return std::tuple(run, density, prefix, digits.size(), digits, name, position); }
 };
 
 std::optional<Numbered> split_number(std::string_view name, std::size_t position) {
     // The `.0001` of `walk.0001` is a number, not an extension.
     const bool ends_in_digit = !name.empty() && name.back() >= '0' && name.back() <= '9';
     std::string_view stem = ends_in_digit ? name : without_extension(name);
+    const bool dense = stem.size() > 3 && stem.back() == 'x' && stem[stem.size() - 3] == '@';
+    const std::string_view density = stem.substr(stem.size() - (dense ? 3 : 0));
+    stem.remove_suffix(density.size());
     if (stem.ends_with(')')) stem.remove_suffix(1);  // Explorer renames a batch to `walk (1)`, `walk (2)`.
     const std::size_t start = stem.find_last_not_of("0123456789") + 1;
     if (start == stem.size()) return std::nullopt;
@@ -56,7 +61,7 @@ std::optional<Numbered> split_number(std::string_view name, std::size_t position
     run = run.substr(0, run.find_last_not_of("_-. (") + 1);
     if (run.ends_with('/')) run.remove_suffix(1);
     if (run.empty()) return std::nullopt;
-    return Numbered{run, digits, name, position};
+    return Numbered{run, density, stem.substr(0, start), digits, name, position};
 }
 
 }  // namespace
@@ -144,11 +149,22 @@ std::vector<NumberedRun> numbered_runs(std::span<const std::string_view> names) 
     std::ranges::sort(numbered, {}, &Numbered::order);
 
     std::vector<NumberedRun> runs;
-    for (const Numbered& member : numbered) {
-        if (runs.empty() || runs.back().name != member.run) runs.push_back({std::string(member.run), {}});
-        runs.back().members.push_back(member.position);
+    std::string taken;
+    for (auto first = numbered.begin(); first != numbered.end();) {
+        const auto last = std::find_if(first, numbered.end(), [&](const Numbered& other) {
+            return other.prefix != first->prefix || other.density != first->density;
+        });
+        if (last - first > 1) {
+            // Where `walk1` and `walk_1` would share a name, the later run keeps its separator.
+            const std::string plain = std::string(first->run).append(first->density);
+            runs.push_back({plain == taken ? std::string(first->prefix).append(first->density) : plain, {}});
+            taken = plain;
+            for (auto member = first; member != last; ++member)
+                runs.back().members.push_back(member->position);
+        }
+        first = last;
     }
-    std::erase_if(runs, [](const NumberedRun& run) { return run.members.size() < 2; });
+    std::ranges::sort(runs, {}, &NumberedRun::name);
     return runs;
 }
 
