@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "scene/framing.h"
 #include "scene/world.h"
@@ -93,52 +94,83 @@ float standing_y(const Object& object, const Pose& pose, float y) {
     return object.anchor == Anchor::pivot ? y : y + pose.pivot.y + pose.foot * std::abs(object.scale.y);
 }
 
-// Fills the scratch lists with a layer's objects that may be in view, and keys in drawing order.
-void collect_objects(World& world, const LayerState& state, const Sight& sight) {
-    Scratch& scratch = world.scratch;
-    scratch.drawn.clear();
-    scratch.keys.clear();
-    const Layer& layer = state.layer;
-    const Box seen = with_fringe(sight.seen) + -layer.offset;
-    const bool tinted = layer.tint != white;
+// Adds those of some objects that may be in view to the scratch lists, after the first `count`, and gives the
+// new count. `awake_of` tells an entry's object and its last step. This is the frame's hottest loop, so all
+// that it reads of the layer is copied first, and it writes into room that is made beforehand.
+template <class Entry, class AwakeOf>
+std::uint32_t collect_from(World& world, const LayerState& state, const Sight& sight,
+                           const std::vector<Entry>& entries, std::uint32_t count, AwakeOf awake_of) {
+    const Vec2 offset = state.layer.offset;
+    const Box seen = with_fringe(sight.seen) + -offset;
+    const float rewind = sight.rewind;
+    const Color tint = state.layer.tint;
+    const bool tinted = tint != white;
+    const BlendMode blend = state.layer.blend;
+    const DrawOrder order = state.layer.order;
     const bool depth_tested = !state.depth_map.image.pixels.empty();
+    const Object* const objects = world.objects.data();
+    Pose* const poses = world.poses.data();
+    Drawn* const all_drawn = world.scratch.drawn.data();
+    DrawKey* const keys = world.scratch.keys.data();
 
-    const auto collect = [&](std::uint32_t index, Vec2 step, float turn_step) {
-        const Object& object = world.objects[index];
-        Pose& pose = world.poses[index];
-        if (!object.visible || !pose.sprite) return;
-        const Vec2 position = object.position - step * sight.rewind;
+    for (const Entry& entry : entries) {
+        const Awake& awake = awake_of(entry);
+        if (awake.index == no_index) continue;
+        const Object& object = objects[awake.index];
+        Pose& pose = poses[awake.index];
+        if (!object.visible || !pose.sprite) continue;
+        const Vec2 position = object.position - awake.step * rewind;
         const Vec2 centre = object.anchor == Anchor::pivot ? position : position + pose.pivot;
         const float reach = pose.reach * std::max(std::abs(object.scale.x), std::abs(object.scale.y));
         const bool near_view = centre.x + reach > seen.min.x && centre.x - reach < seen.max.x &&
                                centre.y + reach > seen.min.y && centre.y - reach < seen.max.y;
-        const float rotation = object.rotation - turn_step * sight.rewind;
-        if (!near_view || !std::isfinite(object.scale.x + object.scale.y + rotation)) return;
+        const float rotation = object.rotation - awake.turn_step * rewind;
+        if (!near_view || !std::isfinite(object.scale.x + object.scale.y + rotation)) continue;
         if (rotation != pose.turned) {
             pose.turned = rotation;
             pose.turn = unit_vector(rotation);
         }
 
         std::uint32_t depth = 0;
-        if (layer.order == DrawOrder::z) depth = static_cast<std::uint32_t>(object.z_index) ^ 0x7fffffff;
-        if (layer.order == DrawOrder::y) depth = sortable(standing_y(object, pose, position.y));
-        scratch.keys.push_back({depth, pose.order, static_cast<std::uint32_t>(scratch.drawn.size())});
-        scratch.drawn.push_back(
-            {{place_frame(position + layer.offset, object.anchor, pose.pivot, object.scale, pose.turn),
-              pose.sprite, tinted ? object.tint * layer.tint : object.tint},
-             index,
-             blend_in(layer, object.blend),
-             !(pose.sized || object.flip_x || object.flip_y || depth_tested)});
-    };
+        if (order == DrawOrder::z) depth = static_cast<std::uint32_t>(object.z_index) ^ 0x7fffffff;
+        if (order == DrawOrder::y) depth = sortable(standing_y(object, pose, position.y));
+        keys[count] = {depth, pose.order, count};
+        Drawn& drawn = all_drawn[count++];
+        drawn.quad.transform =
+            place_frame(position + offset, object.anchor, pose.pivot, object.scale, pose.turn);
+        drawn.quad.sprite = pose.sprite;
+        drawn.quad.tint = tinted ? object.tint * tint : object.tint;
+        drawn.index = awake.index;
+        drawn.blend = object.blend != BlendMode::normal ? object.blend : blend;
+        drawn.plain = !(pose.sized || object.flip_x || object.flip_y || depth_tested);
+    }
+    return count;
+}
 
-    state.grid.find(seen, scratch.found);
-    for (const std::uint32_t index : scratch.found) {
-        if (world.slots[index].awake == no_index) collect(index, {}, 0);
-    }
-    for (const Awake& awake : state.awake) {
-        if (awake.index != no_index) collect(awake.index, awake.step, awake.turn_step);
-    }
+// Fills the scratch lists with a layer's objects that may be in view, and keys in drawing order.
+void collect_objects(World& world, const LayerState& state, const Sight& sight) {
+    Scratch& scratch = world.scratch;
+    state.grid.find(with_fringe(sight.seen) + -state.layer.offset, scratch.found);
+    const std::size_t room = scratch.found.size() + state.awake.size();
+    if (scratch.drawn.size() < room) scratch.drawn.resize(room + room / 4);
+    scratch.keys.reserve(scratch.drawn.size());
+    scratch.keys.resize(room);
+
+    // The grid holds some that are awake too, and those come with the rest.
+    std::uint32_t count = collect_from(world, state, sight, scratch.found, 0, [&](std::uint32_t index) {
+        return Awake{world.slots[index].awake == no_index ? index : no_index};
+    });
+    count = collect_from(world, state, sight, state.awake, count, std::identity());
+    scratch.keys.resize(count);
     sort_draw_keys(scratch.keys, scratch.spare_keys);
+}
+
+// Sorting scatters the reads of a long list, and each would wait for memory.
+void fetch_ahead([[maybe_unused]] const Drawn& drawn) {
+#ifdef __GNUC__
+    __builtin_prefetch(&drawn.quad);
+    __builtin_prefetch(&drawn.plain);
+#endif
 }
 
 std::uint8_t nearness_of(const World& world, const LayerState& state, std::uint32_t index) {
@@ -182,8 +214,11 @@ void draw_layer(DrawList& list, World& world, const LayerState& state, const Sig
     }
 
     collect_objects(world, state, sight);
-    for (const DrawKey& key : world.scratch.keys) {
-        const Drawn& drawn = world.scratch.drawn[key.item];
+    const std::span<const DrawKey> keys = world.scratch.keys;
+    const std::span<const Drawn> collected = world.scratch.drawn;
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        if (i + 16 < keys.size()) fetch_ahead(collected[keys[i + 16].item]);
+        const Drawn& drawn = collected[keys[i].item];
         list.set_blend(drawn.blend);
         drawn.plain ? list.add(drawn.quad) : draw_in_detail(list, world, state, drawn, sight.seen);
     }
