@@ -78,7 +78,8 @@ CLI::Option* add_value(CLI::App& app, const std::string& name, Field& field, Par
     const auto store = [=, &field](const std::string& text) {
         const auto value = parse(text);
         if (!value) throw CLI::ValidationError(name + " takes " + form + ", not '" + text + "'");
-        field = *value;
+        const auto& parsed = *value;
+        field = parsed;
     };
     return app.add_option_function<std::string>(name, store, help);
 }

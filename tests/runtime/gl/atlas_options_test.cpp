@@ -101,7 +101,8 @@ TEST(AtlasOptions, MipmapsAverageASpriteAndNeverMixItWithANeighbour) {
                 if (color.g == 0) {
                     EXPECT_TRUE(alike(picture, plain_image({side, side}, color), 1)) << options;
                 } else {
-                    EXPECT_NEAR(picture.at(side / 2, side / 2).g, color.g, 4) << options;
+                    const Color middle = picture.at(side / 2, side / 2);
+                    EXPECT_NEAR(middle.g, color.g, 4) << options;
                 }
             }
         }
