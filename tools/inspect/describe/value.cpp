@@ -5,6 +5,11 @@
 namespace assetc::tree {
 
 Record::Record() = default;
+Record::Record(const Record& other) = default;
+Record::Record(Record&& other) noexcept = default;
+Record& Record::operator=(const Record& other) = default;
+Record& Record::operator=(Record&& other) noexcept = default;
+Record::~Record() = default;
 
 Record::Record(std::initializer_list<Field> first) : fields(first) {}
 

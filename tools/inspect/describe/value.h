@@ -26,6 +26,12 @@ using Numbers = std::vector<std::uint32_t>;
 struct Record {
     Record();
     Record(std::initializer_list<Field> first);
+    // Defined where Field is complete.
+    Record(const Record& other);
+    Record(Record&& other) noexcept;
+    Record& operator=(const Record& other);
+    Record& operator=(Record&& other) noexcept;
+    ~Record();
 
     void add(std::string_view key, Value value);
 
