@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <set>
 
 #include "build/workspace.h"
@@ -114,9 +116,9 @@ TEST(CommandLine, BuildsThatRaceOrAreKilledLeaveAWholePackAndATruthfulCache) {
     const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     for (int round = 1; round <= 10; ++round) {
         space.draw("0.png", noise_image({90, 90}, 100 + round));
-        const std::string killed = std::string("timeout -s ") + (round % 3 == 0 ? "INT " : "KILL ") +
-                                   std::to_string(seconds * round / 10);
-        shell(space, killed + " assetc build content & " + killed + " assetc build content --no-cache; wait");
+        shell(space, fmt::format("timeout -s {0} {1:f} assetc build content & timeout -s {0} {1:f} assetc "
+                                 "build content --no-cache; wait",
+                                 round % 3 == 0 ? "INT" : "KILL", seconds * round / 10));
         ASSERT_TRUE(assetrt::Pack::open((space.dir / "content.apak").string()).value().verify());
         ASSERT_EQ(shell(space, "assetc build content & assetc build content && wait $!").status, 0);
         ASSERT_TRUE(read_file(space.dir / "content.apak") == space.clean_bytes());

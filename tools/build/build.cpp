@@ -38,7 +38,7 @@ public:
         result_.folders = project_.tree.scan().folders;
         // Also those that do not exist yet.
         for (const std::string& name : project_.settings.include)
-            result_.folders.push_back(request.content + "/" + name);
+            result_.folders.push_back((request.content + "/").append(name));
         previous_ = cache.load_manifest();
         if (previous_ && trust_stamps) vouch_for_unchanged(*previous_, project_.tree);
         lap("scan");

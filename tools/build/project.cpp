@@ -27,7 +27,7 @@ std::vector<std::string> included_folders(const Settings& settings, const std::s
     std::vector<std::string> names;
     for (const std::string& typed : settings.include) {
         const std::string name = join_path("", typed);
-        const auto info = file_info(root + "/" + name);
+        const auto info = file_info(fmt::format("{}/{}", root, name));
         if (typed.starts_with('/') || typed.find(':') != std::string::npos) {
             diagnostics.error(settings.include_place, "bad-setting",
                               fmt::format("'{}' is not a relative path", typed),
