@@ -47,6 +47,17 @@ TEST(TiledLayers, AreSolidByRuleOrProperty) {
     EXPECT_TRUE(scene.layers.at(2).tiles->solid && scene.layers.at(3).objects.at(0).solid);
 }
 
+TEST(TiledLayers, ThatARuleNearlyNamesGiveAWarning) {
+    const auto with_rule = [](const std::vector<std::string>& names) {
+        return import_map(tmx(R"(<layer name="Ground"/>)"), {}, {.solid_layers = names});
+    };
+    const auto misspelt = with_rule({"ground"});
+    EXPECT_TRUE(says(misspelt, "cave.tmx:1:1: warning[unknown-layer]: solid_layers names 'ground'"));
+    EXPECT_EQ(misspelt.diagnostics.all.at(0).hint, "did you mean 'Ground'?");
+    EXPECT_EQ(with_rule({"Ceiling"}).messages(), "");
+    EXPECT_EQ(with_rule({"Ground", "Ground2", "Ceiling"}).messages(), "");
+}
+
 TEST(TiledMaps, NameWhatIsNotDrawnAndKeepItsData) {
     const auto blended = import_map(tmx(R"(<layer name="Glow" mode="screen"/><layer mode="add"/>)"));
     EXPECT_TRUE(says(blended, "cave.tmx:2:20: warning[not-drawn]: layer 'Glow': the blend mode 'screen'"));

@@ -11,6 +11,7 @@
 #include "import/tiled/map_reading.h"
 #include "import/tiled/picture_source.h"
 #include "model/limits.h"
+#include "model/suggest.h"
 
 namespace assetc {
 namespace tiled {
@@ -167,6 +168,26 @@ void number_layers(std::vector<Layer>& layers) {
     }
 }
 
+/// One rule serves many maps, so a name that this map lacks is suspect only if a layer's is much like it.
+void warn_of_misspelt_layers(const MapReading& map, const Scene& scene) {
+    const std::vector<std::string>& wanted = map.options.solid_layers;
+    std::vector<std::string_view> others;
+    for (const Layer& layer : scene.layers) {
+        if ((!layer.tiles && layer.objects.empty()) || is_solid_layer(map.options, layer)) continue;
+        if (!layer.name.empty()) others.emplace_back(layer.name);
+        if (!layer.type.empty()) others.emplace_back(layer.type);
+    }
+    for (const std::string& name : wanted) {
+        const auto is_named = [&](const Layer& layer) { return layer.name == name || layer.type == name; };
+        if (std::ranges::any_of(scene.layers, is_named)) continue;
+        const std::string hint = did_you_mean(name, others);
+        if (hint.empty()) continue;
+        map.context.diagnostics().warning(
+            scene.place, "unknown-layer",
+            fmt::format("solid_layers names {}, which is no layer of this map", quote(name)), hint);
+    }
+}
+
 /// An infinite map is as large as the chunks of all its layers.
 Rect settle_extent(const MapReading& map, std::vector<Layer>& layers) {
     if (!map.infinite) return {0, 0, map.size.width, map.size.height};
@@ -229,6 +250,7 @@ std::optional<Scene> read_map(ImportContext& context, const std::string& name, c
         map.catalog.add_tileset(tileset, map.gids);
     const Box offsets = read_layers(map, root, {}, scene);
     number_layers(scene.layers);
+    warn_of_misspelt_layers(map, scene);
     settle_object_ids(map, scene.layers, std::max(root.get("nextobjectid", 1), 1));
     const Box canvas = canvas_of(map.grid, settle_extent(map, scene.layers), offsets);
     if (!canvas.empty()) scene.bounds = canvas;
