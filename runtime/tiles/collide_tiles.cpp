@@ -13,15 +13,15 @@ template <class Visit>
 void for_each_shape(const MapState& map, Box area, Visit visit) {
     const SlotRange slots = map.lattice.slots_reaching(area, map.solid_reach);
     const Box cell{{}, map.lattice.size()};
-    const auto visit_cell = [&](Slot slot) {
+    const auto visit_cell = [&](GridSlot slot) {
         const Vec2 corner = map.lattice.corner(slot);
         if (overlaps(cell + corner, area)) visit(transformed(map.cell_shape, {.origin = corner}), slot);
     };
-    map.values.for_each(slots, RenderOrder::right_down, [&](Slot slot, std::uint32_t value) {
+    map.values.for_each(slots, RenderOrder::right_down, [&](GridSlot slot, std::uint32_t value) {
         if (map.is_solid_value(value)) visit_cell(slot);
     });
     for (const Plane& plane : map.planes) {
-        plane.for_each(slots, RenderOrder::right_down, [&](Slot slot, std::uint32_t number) {
+        plane.for_each(slots, RenderOrder::right_down, [&](GridSlot slot, std::uint32_t number) {
             const TileLook& look = map.looks[number - 1];
             if (look.fills_cell) return visit_cell(slot);
             Transform transform = look.transform;
@@ -67,7 +67,7 @@ struct RayWalk {
             walk(start + part / 2, end, halvings_left - 1);
             return;
         }
-        for_each_shape(map, box, [&](const Shape& shape, Slot slot) {
+        for_each_shape(map, box, [&](const Shape& shape, GridSlot slot) {
             const auto hit = cast_ray(from, by, shape);
             if (hit && (!nearest || hit->time < nearest->hit.time))
                 nearest = {*hit, map.lattice.cell_of(slot)};
@@ -78,7 +78,7 @@ struct RayWalk {
 }  // namespace
 
 void TileMap::find_shapes(Box area, std::vector<Shape>& shapes, std::vector<Cell>& cells, Vec2 offset) const {
-    for_each_shape(*state_, area, [&](const Shape& shape, Slot slot) {
+    for_each_shape(*state_, area, [&](const Shape& shape, GridSlot slot) {
         shapes.push_back(offset == Vec2{} ? shape : transformed(shape, {.origin = offset}));
         cells.push_back(state_->lattice.cell_of(slot));
     });

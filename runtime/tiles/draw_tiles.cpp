@@ -53,7 +53,7 @@ void TileMap::draw(DrawList& list, Box view, double seconds, Vec2 offset, Color 
     const SlotRange slots = map.lattice.slots_reaching(view, map.drawn_reach);
     const double ms = animation_ms(seconds);
 
-    const auto draw_tile = [&](Slot slot, std::uint32_t number) {
+    const auto draw_tile = [&](GridSlot slot, std::uint32_t number) {
         const TileLook& look = map.looks[number - 1];
         const Vec2 corner = map.lattice.corner(slot);
         if (!overlaps(look.box + corner, view)) return;

@@ -57,7 +57,7 @@ Lattice::Lattice(const TileGrid& grid)
     starts_[1 - shift_even_].x += pitch.x;
 }
 
-Cell Lattice::cell_of(Slot slot) const {
+Cell Lattice::cell_of(GridSlot slot) const {
     const int odd = slot.line & 1;
     const int half = slot.line >> 1;
     if (layout_ == Layout::diagonals) return {half + slot.column + odd, half - slot.column};
@@ -87,8 +87,8 @@ SlotRange Lattice::slots_reaching(Box area, Box reach) const {
     if (area.empty() || reach.empty()) return {};
     const Box first = merged(reach + starts_[0], reach + starts_[1]);
     const auto slot = [&](Vec2 to, Vec2 from) {
-        return Slot{slot_number((double{to.x} - from.x) / step_.x),
-                    slot_number((double{to.y} - from.y) / step_.y)};
+        return GridSlot{slot_number((double{to.x} - from.x) / step_.x),
+                        slot_number((double{to.y} - from.y) / step_.y)};
     };
     return {slot(area.min, first.max), slot(area.max, first.min)};
 }
@@ -103,13 +103,13 @@ Box Lattice::cover(SlotRange slots, Box reach) const {
     return box;
 }
 
-Slot Lattice::slot_at(Vec2 point) const {
+GridSlot Lattice::slot_at(Vec2 point) const {
     const auto nearest_in = [&](int line) {
         const double left = starts_[line & 1].x - (step_.x - size_.x) / 2;
-        return Slot{slot_number((point.x - left) / step_.x), line};
+        return GridSlot{slot_number((point.x - left) / step_.x), line};
     };
     // Cells reach into the next line, so the point is in this line's or in the one's above.
-    const Slot slot = nearest_in(slot_number((double{point.y} - starts_[0].y) / step_.y));
+    const GridSlot slot = nearest_in(slot_number((double{point.y} - starts_[0].y) / step_.y));
     if (bevel_.y <= 0 || contains(Shape(outline()), point - corner(slot))) return slot;
     return nearest_in(slot.line - 1);
 }

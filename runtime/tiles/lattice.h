@@ -8,15 +8,15 @@
 
 namespace assetrt {
 
-struct Slot {
+struct GridSlot {
     int column = 0;
     int line = 0;
 };
 
 /// The slots from `first` to `last`, both included. The default holds none.
 struct SlotRange {
-    Slot first;
-    Slot last{-1, -1};
+    GridSlot first;
+    GridSlot last{-1, -1};
 
     bool empty() const { return first.column > last.column || first.line > last.line; }
 };
@@ -33,16 +33,16 @@ public:
     explicit Lattice(const TileGrid& grid);
 
     /// The cell must be within the limit.
-    Slot slot_of(Cell cell) const {
+    GridSlot slot_of(Cell cell) const {
         if (layout_ == Layout::diagonals) return {(cell.x - cell.y) >> 1, cell.x + cell.y};
         if (layout_ == Layout::half_rows) return {cell.x >> 1, cell.y * 2 + ((cell.x & 1) ^ shift_even_)};
         return {cell.x, cell.y};
     }
 
-    Cell cell_of(Slot slot) const;
+    Cell cell_of(GridSlot slot) const;
 
     /// The top left of the box round a slot's cell.
-    Vec2 corner(Slot slot) const {
+    Vec2 corner(GridSlot slot) const {
         return starts_[slot.line & 1] +
                Vec2{static_cast<float>(slot.column), static_cast<float>(slot.line)} * step_;
     }
@@ -60,7 +60,7 @@ public:
     Box cover(SlotRange slots, Box reach) const;
 
     /// The slot whose cell holds a point.
-    Slot slot_at(Vec2 point) const;
+    GridSlot slot_at(Vec2 point) const;
 
 private:
     /// What a line is made of.

@@ -14,12 +14,12 @@ namespace assetrt {
 /// A number for every slot, 0 unless it was set. Only the chunks that were written to exist.
 class Plane {
 public:
-    std::uint32_t get(Slot slot) const {
+    std::uint32_t get(GridSlot slot) const {
         const auto found = chunks_.find(key_of(slot));
         return found != chunks_.end() ? found->second[index_of(slot)] : 0;
     }
 
-    void set(Slot slot, std::uint32_t number) {
+    void set(GridSlot slot, std::uint32_t number) {
         if (number != 0 || get(slot) != 0) chunks_[key_of(slot)][index_of(slot)] = number;
     }
 
@@ -28,7 +28,7 @@ public:
     public:
         explicit Filler(Plane& plane) : plane_(plane) {}
 
-        void set(Slot slot, std::uint32_t number) {
+        void set(GridSlot slot, std::uint32_t number) {
             if (numbers_ == nullptr || key_of(slot) != key_) {
                 key_ = key_of(slot);
                 numbers_ = plane_.chunks_[key_].data();
@@ -66,7 +66,7 @@ public:
                     const int left = std::max(range.first.column, key.second * side);
                     const int right = std::min(range.last.column, key.second * side + side - 1);
                     for (int j = 0; j <= right - left; ++j) {
-                        const Slot slot{leftwards ? right - j : left + j, line};
+                        const GridSlot slot{leftwards ? right - j : left + j, line};
                         if (const std::uint32_t number = chunk[index_of(slot)]) visit(slot, number);
                     }
                 }
@@ -82,8 +82,10 @@ private:
     using Chunks = std::map<Key, std::array<std::uint32_t, std::size_t{side} * side>>;
     using Iterator = Chunks::const_iterator;
 
-    static Key key_of(Slot slot) { return {slot.line >> side_bits, slot.column >> side_bits}; }
-    static int index_of(Slot slot) { return (slot.line & (side - 1)) * side + (slot.column & (side - 1)); }
+    static Key key_of(GridSlot slot) { return {slot.line >> side_bits, slot.column >> side_bits}; }
+    static int index_of(GridSlot slot) {
+        return (slot.line & (side - 1)) * side + (slot.column & (side - 1));
+    }
 
     /// Calls `visit(first, end)` for each row of chunks in a range. Rows with no chunk cost nothing.
     template <class Visit>

@@ -30,7 +30,7 @@ bool fill_plane(TileAccess::MapState& map, Plane& plane, std::span<const apak::C
                 std::memcpy(&number, bytes, sizeof number);
                 if (number == 0) continue;
                 if (number > most) return false;
-                const Slot slot =
+                const GridSlot slot =
                     map.lattice.slot_of({chunk.x() * stored_side + x, chunk.y() * stored_side + y});
                 filler.set(slot, number);
                 map.include(slot);

@@ -113,7 +113,7 @@ Result<> TileMap::stack(Cell cell, const PlacedTile& tile) {
     if (!within_limit(cell)) return beyond_limit(cell);
     const auto number = state_->number_of(tile);
     if (!number) return fail(number.error());
-    const Slot slot = state_->lattice.slot_of(cell);
+    const GridSlot slot = state_->lattice.slot_of(cell);
     std::vector<Plane>& planes = state_->planes;
     std::size_t free = planes.size();
     while (free > 0 && planes[free - 1].get(slot) == 0) --free;
@@ -125,7 +125,7 @@ Result<> TileMap::stack(Cell cell, const PlacedTile& tile) {
 
 void TileMap::clear(Cell cell) {
     if (!within_limit(cell)) return;
-    const Slot slot = state_->lattice.slot_of(cell);
+    const GridSlot slot = state_->lattice.slot_of(cell);
     for (Plane& plane : state_->planes) plane.set(slot, 0);
     state_->values.set(slot, 0);
 }
@@ -136,7 +136,7 @@ std::uint32_t TileMap::value(Cell cell) const {
 
 Result<> TileMap::set_value(Cell cell, std::uint32_t value) {
     if (!within_limit(cell)) return beyond_limit(cell);
-    const Slot slot = state_->lattice.slot_of(cell);
+    const GridSlot slot = state_->lattice.slot_of(cell);
     state_->values.set(slot, value);
     if (value != 0) state_->include(slot);
     return {};
@@ -159,7 +159,7 @@ void TileMap::find_cells(Box area, std::vector<Cell>& cells) const {
     const auto first = static_cast<std::ptrdiff_t>(cells.size());
     const auto add_from = [&](const Plane& plane) {
         plane.for_each(lattice.slots_reaching(area, box), RenderOrder::right_down,
-                       [&](Slot slot, std::uint32_t) {
+                       [&](GridSlot slot, std::uint32_t) {
                            if (overlaps(box + lattice.corner(slot), area))
                                cells.push_back(lattice.cell_of(slot));
                        });

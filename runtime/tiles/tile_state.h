@@ -71,7 +71,7 @@ struct TileMap::State {
     Result<std::uint32_t> number_of(const PlacedTile& placed);
     const TileLook* look_at(Cell cell, std::size_t depth) const;
     bool is_solid_value(std::uint32_t value) const;
-    void include(Slot slot) {
+    void include(GridSlot slot) {
         if (used.empty()) used = {slot, slot};
         used.first = {std::min(used.first.column, slot.column), std::min(used.first.line, slot.line)};
         used.last = {std::max(used.last.column, slot.column), std::max(used.last.line, slot.line)};
