@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <initializer_list>
 #include <string>
 
 namespace platformer {
@@ -15,7 +16,7 @@ constexpr std::uint32_t stage = 0;  // The id under which each scene in turn is 
 
 // Some keys and a gamepad button that all mean the same.
 struct Binding {
-    std::array<Key, 3> keys;
+    std::initializer_list<Key> keys;
     PadButton button;
 
     bool down(const Input& input) const {

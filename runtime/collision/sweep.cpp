@@ -121,6 +121,7 @@ Vec2 round_clear(const Shape& body, Point position, Point outward, std::span<con
     const Vec2 nearest = narrowed(position);
     if (outward == Point{} || is_clear(nearest)) return nearest;
     const Convex there = moved(to_convex(body), position);
+    // NOLINTNEXTLINE(bugprone-float-loop-counter): doubling is exact.
     for (double step = float_step(there) / 2; step > 0 && step <= 2 * usual_slop(there); step *= 2) {
         const Vec2 nudged = narrowed(position + outward * step);
         if (is_clear(nudged)) return nudged;
