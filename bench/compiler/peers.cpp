@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstring>
 #include <nlohmann/json.hpp>
+#include <set>
 #include <sstream>
 
 #include "bench/compiler/measures.h"
@@ -47,8 +48,11 @@ void measure_rebuilds(const Corpus& corpus, const Command& command, int runs, Re
 
 PackFacts read_spright_output(const fs::path& folder) {
     const auto description = nlohmann::json::parse(read_text(folder / "spright.json"));
-    PackFacts facts{{description.at("sprites").size()}};
+    PackFacts facts;
+    std::set<int> sources;  // It lists a file twice if two numbered sequences take it in.
     for (const auto& sprite : description.at("sprites")) {
+        if (!sources.insert(sprite.at("sourceIndex").get<int>()).second) continue;
+        ++facts.answer.sprites;
         facts.answer.trimmed_area +=
             sprite.at("trimmedRect").at("w").get<double>() * sprite.at("trimmedRect").at("h").get<double>();
     }
