@@ -14,6 +14,8 @@ inline constexpr std::uint64_t expanded_bytes = file_bytes + (1 << 20);
 inline constexpr int nesting = 100;
 /// Frames of one animation, and sprites cut from one file.
 inline constexpr int frames = 1 << 17;
+/// The pixels of all the frames of one file, untrimmed.
+inline constexpr std::uint64_t frame_pixels = std::uint64_t{1} << 33;
 /// Cells of one tile layer.
 inline constexpr std::int64_t cells = std::int64_t{1} << 27;
 
