@@ -23,8 +23,8 @@ int main(int argc, char** argv) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    const int centred = SDL_WINDOWPOS_CENTERED;
-    SDL_Window* window = SDL_CreateWindow(argv[2], centred, centred, 960, 540, SDL_WINDOW_OPENGL);
+    const int centered = SDL_WINDOWPOS_CENTERED;
+    SDL_Window* window = SDL_CreateWindow(argv[2], centered, centered, 960, 540, SDL_WINDOW_OPENGL);
     if (window == nullptr || SDL_GL_CreateContext(window) == nullptr) return report(SDL_GetError());
     SDL_GL_SetSwapInterval(1);
     auto renderer = assetrt::Renderer::create(*pack, SDL_GL_GetProcAddress);

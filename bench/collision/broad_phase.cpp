@@ -72,7 +72,7 @@ Times contest_pairs(int count, Crowd crowd) {
     };
     const float side = 48 * std::sqrt(static_cast<float>(count));
     std::array<Vec2, 8> clusters;
-    for (Vec2& centre : clusters) centre = between(0, 20 * side);
+    for (Vec2& center : clusters) center = between(0, 20 * side);
     std::vector<Box> boxes;
     std::vector<Vec2> moves;
     for (int i = 0; i < count; ++i) {

@@ -72,7 +72,7 @@ Outcome run_assetrt(const Workload& work, const Pack& pack) {
     Scene scene(pack);
     const LayerId layer = scene.add_layer({});
     for (const Mover& mover : work.movers) {
-        const Object object{.position = mover.centre,
+        const Object object{.position = mover.center,
                             .direction = mover.velocity,
                             .speed = length(mover.velocity),
                             .rotation = mover.degrees,

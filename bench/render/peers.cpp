@@ -67,8 +67,8 @@ Outcome run_sdl_copy(Workload work) {
     for (std::size_t i = 0; i < textures.size(); ++i) textures[i] = sdl.upload(work.images[i]);
     return sdl.measure(work, [&] {
         for (Mover& mover : work.movers) {
-            mover.centre += mover.velocity * step_seconds;
-            const SDL_FRect box{mover.centre.x - half_side, mover.centre.y - half_side, sprite_side,
+            mover.center += mover.velocity * step_seconds;
+            const SDL_FRect box{mover.center.x - half_side, mover.center.y - half_side, sprite_side,
                                 sprite_side};
             SDL_SetTextureColorMod(textures[mover.image], mover.tint.r, mover.tint.g, mover.tint.b);
             SDL_RenderCopyExF(sdl.renderer, textures[mover.image], nullptr, &box, mover.degrees, nullptr,
@@ -94,10 +94,10 @@ Outcome run_sdl_geometry(Workload work) {
     return sdl.measure(work, [&] {
         for (std::size_t i = 0; i < work.movers.size(); ++i) {
             Mover& mover = work.movers[i];
-            mover.centre += mover.velocity * step_seconds;
+            mover.center += mover.velocity * step_seconds;
             for (int corner = 0; corner < 4; ++corner) {
                 const Vec2 along = assetrt::to_vec2({corner % 2, corner / 2});
-                const Vec2 at = mover.centre + turns[i] * (2 * along.x - 1) +
+                const Vec2 at = mover.center + turns[i] * (2 * along.x - 1) +
                                 Vec2{-turns[i].y, turns[i].x} * (2 * along.y - 1);
                 vertices[4 * i + corner] = {{at.x, at.y},
                                             {mover.tint.r, mover.tint.g, mover.tint.b, 255},
@@ -121,7 +121,7 @@ Outcome run_sfml(const Workload& work) {
     for (const Mover& mover : work.movers) {
         sf::Sprite& sprite = sprites.emplace_back(textures[mover.image]);
         sprite.setOrigin(half_side, half_side);
-        sprite.setPosition(mover.centre.x, mover.centre.y);
+        sprite.setPosition(mover.center.x, mover.center.y);
         sprite.setRotation(mover.degrees);
         sprite.setColor({mover.tint.r, mover.tint.g, mover.tint.b});
     }

@@ -15,7 +15,7 @@ inline constexpr int sprite_side = 16;
 inline constexpr float step_seconds = 1.0F / 60;
 
 struct Mover {
-    assetrt::Vec2 centre;
+    assetrt::Vec2 center;
     assetrt::Vec2 velocity;
     float degrees = 0;
     assetrt::Color tint;

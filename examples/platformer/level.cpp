@@ -105,7 +105,7 @@ void Level::show_fox() {
 
 void Level::fire() {
     const bool leftwards = scene_->object(fox_).flip_x;
-    const Object wisp{.position = scene_->body(fox_).centre(),
+    const Object wisp{.position = scene_->body(fox_).center(),
                       .direction = {leftwards ? -1.0F : 1.0F, 0},
                       .speed = wisp_speed,
                       .collidable = true,
@@ -147,14 +147,14 @@ void Level::meet(ObjectId one, ObjectId other) {
         ++score_.gems;
         pop(other, gold);
     } else if (type == "door") {
-        reached_door_ = std::abs(body.centre().x - box.centre().x) < 6;
+        reached_door_ = std::abs(body.center().x - box.center().x) < 6;
     } else if (type == "beetle") {
         const Box paws = scene_->hit_box(fox_, "paws").value_or(Box{});
-        if (velocity_.y > 0 && overlaps(paws, box) && paws.min.y < box.centre().y) {
+        if (velocity_.y > 0 && overlaps(paws, box) && paws.min.y < box.center().y) {
             velocity_.y = -jump_speed * 0.8F;
             pop(other, blue);
         } else if (shielded_ == 0 && overlaps(body, box)) {
-            velocity_ = {body.centre().x < box.centre().x ? -200.0F : 200.0F, -220};
+            velocity_ = {body.center().x < box.center().x ? -200.0F : 200.0F, -220};
             hurt();
         }
     }
@@ -167,7 +167,7 @@ void Level::hurt() {
 
 void Level::pop(ObjectId object, Color color) {
     Emitter& sparks = scene_->edit(sparks_);
-    sparks.position = scene_->box(object).centre();
+    sparks.position = scene_->box(object).center();
     sparks.emission.end_color = color;
     scene_->burst(sparks_, 14);
     scene_->free(object);

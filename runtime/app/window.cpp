@@ -166,8 +166,9 @@ void Window::present() {
 
 void Window::set_title(const std::string& title) { SDL_SetWindowTitle(state_->window, title.c_str()); }
 
-void Window::set_fullscreen(bool on) {
-    SDL_SetWindowFullscreen(state_->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+Result<> Window::set_fullscreen(bool on) {
+    if (SDL_SetWindowFullscreen(state_->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) == 0) return {};
+    return fail(ErrorCode::system, std::string("the window cannot change its mode: ") + SDL_GetError());
 }
 
 }  // namespace assetrt

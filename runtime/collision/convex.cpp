@@ -54,8 +54,8 @@ Convex to_convex(const Shape& shape) {
         return {{min, Point{max.x, min.y}, max, Point{min.x, max.y}}, 4};
     }
     if (const auto* circle = std::get_if<Circle>(&shape)) {
-        if (!(circle->radius > 0) || !std::isfinite(circle->radius) || !is_finite(circle->centre)) return {};
-        return {{widened(circle->centre)}, 1, circle->radius};
+        if (!(circle->radius > 0) || !std::isfinite(circle->radius) || !is_finite(circle->center)) return {};
+        return {{widened(circle->center)}, 1, circle->radius};
     }
     const auto* polygon = std::get_if<Polygon>(&shape);
     if (!polygon || polygon->count < 3 || polygon->count > Polygon::max_corners) return {};

@@ -54,14 +54,14 @@ std::optional<Impact> polygon_impact(const Convex& body, Point way, const Convex
 }
 
 std::optional<Impact> circle_impact(const Convex& circle, Point way, const Convex& obstacle, double slop) {
-    const Point centre = circle.corners[0];
+    const Point center = circle.corners[0];
     const double radius = circle.radius + obstacle.radius;
     const double core = std::max(radius - slop, radius / 2);
-    const Gap gap = gap_to(obstacle, centre);
+    const Gap gap = gap_to(obstacle, center);
     const auto impact =
-        gap.distance <= radius ? Impact{0, gap.normal, gap.flat} : approach(centre, way, obstacle, radius);
+        gap.distance <= radius ? Impact{0, gap.normal, gap.flat} : approach(center, way, obstacle, radius);
     if (!impact || impact->time >= 1 || !heads_into(way, impact->normal)) return {};
-    const bool grazes = !impact->flat && gap.distance > core && !approach(centre, way, obstacle, core);
+    const bool grazes = !impact->flat && gap.distance > core && !approach(center, way, obstacle, core);
     return grazes ? std::nullopt : impact;
 }
 

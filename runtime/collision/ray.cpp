@@ -64,7 +64,7 @@ std::optional<Impact> ray_into_mask(Point from, Point way, const PlacedMask& pla
     if (!(time < std::min({x.passage().leave, y.passage().leave, 1.0}))) return {};
     x.start(time);
     y.start(time);
-    while (!placed.mask.solid(bounds.x + x.pixel, bounds.y + y.pixel)) {
+    while (!placed.mask.is_solid(bounds.x + x.pixel, bounds.y + y.pixel)) {
         Walk& next = x.leaves() < y.leaves() ? x : y;
         time = next.leaves();
         if (time >= 1 || !next.step()) return {};

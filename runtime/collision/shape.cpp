@@ -67,7 +67,7 @@ bool mask_contains(const PlacedMask& placed, Point point) {
     const Point pixel = space->to_pixels(point) + nudge * (1e-7 / length(nudge));
     const Rect bounds = placed.mask.bounds;
     return pixel.x >= 0 && pixel.y >= 0 && pixel.x < bounds.width && pixel.y < bounds.height &&
-           placed.mask.solid(bounds.x + static_cast<int>(pixel.x), bounds.y + static_cast<int>(pixel.y));
+           placed.mask.is_solid(bounds.x + static_cast<int>(pixel.x), bounds.y + static_cast<int>(pixel.y));
 }
 
 // Apart from `overlaps`, so that the common pairs do not pay for this one's stack.
@@ -84,7 +84,7 @@ Shape transformed(const Shape& shape, const Transform& transform) {
     if (const auto* box = std::get_if<Box>(&shape)) return collision::transformed_box(*box, transform);
     if (const auto* circle = std::get_if<Circle>(&shape)) {
         const double radius = collision::in_float_range(circle->radius * collision::largest_scale(transform));
-        return Circle{transform * circle->centre, static_cast<float>(radius)};
+        return Circle{transform * circle->center, static_cast<float>(radius)};
     }
     if (const auto* placed = std::get_if<PlacedMask>(&shape)) {
         return PlacedMask{placed->mask, transform * placed->transform};

@@ -55,14 +55,14 @@ class Course {
 public:
     Course(const Convex& body, std::span<const Shape> obstacles)
         : body_(body), obstacles_(obstacles), slop_(usual_slop(body)) {
-        for (const Point corner : body.points()) centre_ = centre_ + corner / static_cast<double>(body.count);
+        for (const Point corner : body.points()) center_ = center_ + corner / static_cast<double>(body.count);
         double sunk = 0;
         for (const Shape& obstacle : obstacles) {
             for_each_piece(obstacle, extent(body),
                            [&](const Convex& piece) { sunk = std::max(sunk, depth(body, piece)); });
         }
         if (sunk <= slop_) return;
-        buried_ = is_solid(centre_);
+        buried_ = is_solid(center_);
         // A body that was put a little way into a floor can still cross its seams.
         slop_ = std::min(slop_ + sunk, largest_slop(body));
     }
@@ -76,7 +76,7 @@ public:
             for_each_piece(obstacles_[i], region, [&](const Convex& piece) {
                 const auto impact = find_impact(body, way, piece, slop_);
                 if (!impact || (first && first->impact.time <= impact->time)) return;
-                if (!buried_ || !is_solid(centre_ + gone + way * impact->time)) first = {*impact, i};
+                if (!buried_ || !is_solid(center_ + gone + way * impact->time)) first = {*impact, i};
             });
         }
         return first;
@@ -91,7 +91,7 @@ private:
     Convex body_;
     std::span<const Shape> obstacles_;
     double slop_;
-    Point centre_;
+    Point center_;
     bool buried_ = false;
 };
 
@@ -100,11 +100,10 @@ bool add_blocker(Slide& list, const Blocker& blocker) {
     const auto same = [&](const Blocker& known) {
         return length(known.normal - blocker.normal) < same_normal;
     };
-    if (list.count == Slide::max_blockers ||
-        std::any_of(list.blockers().begin(), list.blockers().end(), same)) {
+    if (list.met.full() || std::any_of(list.blockers().begin(), list.blockers().end(), same)) {
         return false;
     }
-    list.met[list.count++] = blocker;
+    list.met.add(blocker);
     return true;
 }
 
@@ -151,7 +150,7 @@ Slide slide_body(const Shape& body, Point position, Point goal, std::span<const 
         if (leg > 0 && (!blocked || length(free) > least_progress)) {
             add_blocker(result, here.blockers().back());
             outward = widened(here.blockers().back().normal);
-            here.count = 0;
+            here = {};
             if (on_hit == OnHit::stop) break;
         }
         if (leg == 0 || on_hit == OnHit::slide) gone = gone + free;
@@ -162,7 +161,7 @@ Slide slide_body(const Shape& body, Point position, Point goal, std::span<const 
         const Point along{-normal.y, normal.x};
         way = along * dot(goal - gone, along);
     }
-    if (here.count > 0) outward = {};
+    if (!here.blockers().empty()) outward = {};
     for (const Blocker& blocker : here.blockers()) {
         add_blocker(result, blocker);
         outward = outward + widened(blocker.normal);

@@ -1,1 +1,1 @@
-assetrt_library(core SOURCES geometry.cpp PUBLIC tl::expected)
+assetrt_library(core SOURCES draw_list.cpp geometry.cpp PUBLIC tl::expected)

@@ -44,7 +44,7 @@ void draw_kind(DrawList& list, const Circle& circle, Color color) {
     std::array<Vec2, 48> corners;
     for (std::size_t i = 0; i < corners.size(); ++i) {
         corners[i] =
-            circle.centre + unit_vector(360.0F * static_cast<float>(i) / corners.size()) * circle.radius;
+            circle.center + unit_vector(360.0F * static_cast<float>(i) / corners.size()) * circle.radius;
     }
     draw_outline(list, corners, color);
 }
@@ -55,7 +55,7 @@ void draw_kind(DrawList& list, const PlacedMask& placed, Color color) {
     for (int y = mask.bounds.y; y < mask.bounds.bottom(); ++y) {
         for (int x = mask.bounds.x; x < mask.bounds.right(); ++x) {
             const int start = x;
-            while (mask.solid(x, y)) ++x;
+            while (mask.is_solid(x, y)) ++x;
             if (x == start) continue;
             const Transform run{to_vec2({x - start, 0}), {0, 1}, to_vec2({start, y})};
             list.add({placed.transform * run, solid_sprite, color});
@@ -104,7 +104,7 @@ void draw_shape(DrawList& list, const Shape& shape, Color color) {
 void draw_colliders(DrawList& list, const Scene& scene, const View& view, const ColliderColors& colors) {
     const DrawState before = list.state();
     for (const LayerId layer : scene.layers()) {
-        if (!scene.shown(layer)) continue;
+        if (!scene.is_shown(layer)) continue;
         list.set_state({scene.view_transform(layer, view)});
         const Box seen = inverse(list.state().view) * Box{{}, view.size};
         if (const TileMap* tiles = scene.tiles(layer); tiles != nullptr && colors.tile.a != 0) {

@@ -65,7 +65,7 @@ Size level_size(Size full, int level) {
 }
 
 std::size_t level_bytes(PixelFormat format, Size size) {
-    const FormatInfo info = format_info(format);
+    const PixelFormatInfo info = format_info(format);
     const auto blocks = [&](int side) { return (side + info.block_side - 1) / info.block_side; };
     return area({blocks(size.width), blocks(size.height)}) * info.block_bytes;
 }

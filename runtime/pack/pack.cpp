@@ -80,6 +80,8 @@ Result<Pack> PackAccess::open(Result<HeldBytes> file, const std::string& name) {
     return Pack(std::move(state));
 }
 
+std::span<const SectionInfo> PackAccess::sections(const Pack& pack) { return pack.state_->index.sections; }
+
 Result<SectionBytes> PackAccess::scene_bytes(const Pack& pack, SceneId id) {
     const Index& index = pack.state_->index;
     if (id.index >= index.scenes.size()) return no_such("scene");
@@ -102,7 +104,6 @@ std::span<const SceneInfo> Pack::scenes() const { return state_->index.scenes; }
 std::span<const DataInfo> Pack::data_files() const { return state_->index.data_files; }
 std::span<const Page> Pack::pages() const { return state_->index.pages; }
 std::span<const Group> Pack::groups() const { return state_->index.groups; }
-std::span<const SectionInfo> Pack::sections() const { return state_->index.sections; }
 FormatVersion Pack::version() const { return state_->index.version; }
 std::uint64_t Pack::file_size() const { return state_->file.bytes.size(); }
 

@@ -4,7 +4,7 @@
 
 namespace assetrt {
 
-FormatInfo format_info(PixelFormat format) {
+PixelFormatInfo format_info(PixelFormat format) {
     switch (format) {
     case PixelFormat::bc1: return {"bc1", 4, 8};
     case PixelFormat::bc3: return {"bc3", 4, 16};
@@ -20,7 +20,7 @@ FormatInfo format_info(PixelFormat format) {
 }
 
 std::size_t pixel_bytes(Size size, PixelFormat format) {
-    const FormatInfo info = format_info(format);
+    const PixelFormatInfo info = format_info(format);
     const auto blocks = [&](int side) {
         return static_cast<std::size_t>((side + info.block_side - 1) / info.block_side);
     };

@@ -242,7 +242,7 @@ private:
     bool read_frame_shapes(const apak::Detail& detail, Frame& frame) {
         if (detail.circle() != nullptr) {
             frame.circle = &index_.circles.emplace_back(from_pack(*detail.circle()));
-            if (!is_finite(frame.circle->centre) || !std::isfinite(frame.circle->radius)) return false;
+            if (!is_finite(frame.circle->center) || !std::isfinite(frame.circle->radius)) return false;
         }
         if (detail.polygon() == nullptr) return true;
         const auto corners = slice(entries_of(stored_.corners()), *detail.polygon());
@@ -261,9 +261,10 @@ private:
 }  // namespace
 
 Result<> read_assets(const apak::Index& stored, Index& index) {
-    auto properties = read_properties(
-        stored.properties(), {entries_of(stored.sprites()).size(), entries_of(stored.animations()).size(),
-                              entries_of(stored.scenes()).size(), entries_of(stored.data_sections()).size()});
+    auto properties =
+        read_properties(stored.property_table(),
+                        {entries_of(stored.sprites()).size(), entries_of(stored.animations()).size(),
+                         entries_of(stored.scenes()).size(), entries_of(stored.data_sections()).size()});
     if (!properties) return bad_index("properties");
     index.properties = std::move(*properties);
 

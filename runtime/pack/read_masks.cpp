@@ -9,7 +9,7 @@ namespace assetrt {
 namespace {
 
 bool is_sound(const format::StoredOutline& outline) {
-    return outline.corner_count <= Polygon::max_corners && is_finite(outline.circle.centre) &&
+    return outline.corner_count <= Polygon::max_corners && is_finite(outline.circle.center) &&
            std::isfinite(outline.circle.radius) &&
            std::ranges::all_of(outline.corners, [](Vec2 corner) { return is_finite(corner); });
 }

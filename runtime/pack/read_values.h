@@ -17,7 +17,7 @@ namespace assetrt {
 
 inline Vec2 from_pack(const apak::Vec2& v) { return {v.x(), v.y()}; }
 inline Box from_pack(const apak::Box& b) { return {from_pack(b.min()), from_pack(b.max())}; }
-inline Circle from_pack(const apak::Circle& c) { return {from_pack(c.centre()), c.radius()}; }
+inline Circle from_pack(const apak::Circle& c) { return {from_pack(c.center()), c.radius()}; }
 
 /// A vector of structs. One that is absent, or not aligned (which the verifier does not check), is empty.
 template <class T>

@@ -58,7 +58,7 @@ void Animator::catch_up() {
             ms_ = frame_end_ms_;
             return;
         }
-        frame_end_ms_ += duration_of(animation_->frames[frame_at(++step_)]);
+        frame_end_ms_ += duration_of(animation_->frames[frame_after(++step_)]);
         if (walked + 1 == cycle && now >= frame_end_ms_) {
             // One cycle has been walked, which gives its length: jump over the whole ones that remain.
             const double cycle_ms = frame_end_ms_ - start_ms;
@@ -70,10 +70,10 @@ void Animator::catch_up() {
     }
 }
 
-std::size_t Animator::frame_at(std::uint64_t step) const {
+std::size_t Animator::frame_after(std::uint64_t changes) const {
     if (animation_ == nullptr) return 0;
     const std::uint64_t cycle = cycle_steps(*animation_);
-    const std::uint64_t at = step % cycle;
+    const std::uint64_t at = changes % cycle;
     return static_cast<std::size_t>(at < animation_->frames.size() ? at : cycle - at);
 }
 

@@ -120,10 +120,10 @@ std::uint32_t collect_from(World& world, const LayerState& state, const Sight& s
         Pose& pose = poses[awake.index];
         if (!object.visible || !pose.sprite) continue;
         const Vec2 position = object.position - awake.step * rewind;
-        const Vec2 centre = object.anchor == Anchor::pivot ? position : position + pose.pivot;
+        const Vec2 center = object.anchor == Anchor::pivot ? position : position + pose.pivot;
         const float reach = pose.reach * std::max(std::abs(object.scale.x), std::abs(object.scale.y));
-        const bool near_view = centre.x + reach > seen.min.x && centre.x - reach < seen.max.x &&
-                               centre.y + reach > seen.min.y && centre.y - reach < seen.max.y;
+        const bool near_view = center.x + reach > seen.min.x && center.x - reach < seen.max.x &&
+                               center.y + reach > seen.min.y && center.y - reach < seen.max.y;
         const float rotation = object.rotation - awake.turn_step * rewind;
         if (!near_view || !std::isfinite(object.scale.x + object.scale.y + rotation)) continue;
         if (rotation != pose.turned) {
@@ -174,7 +174,7 @@ void fetch_ahead([[maybe_unused]] const Drawn& drawn) {
 }
 
 std::uint8_t nearness_of(const World& world, const LayerState& state, std::uint32_t index) {
-    const GreyImage& map = state.depth_map.image;
+    const GrayImage& map = state.depth_map.image;
     if (map.pixels.empty()) return 255;
     if (const auto given = world.slots[index].traits->def.nearness) return *given;
     const Object& object = world.objects[index];
@@ -196,7 +196,7 @@ void draw_in_detail(DrawList& list, const World& world, const LayerState& state,
 
 void draw_layer(DrawList& list, World& world, const LayerState& state, const Sight& sight) {
     const Layer& layer = state.layer;
-    const GreyImage& map = state.depth_map.image;
+    const GrayImage& map = state.depth_map.image;
     DrawState draw_state{sight.to_view, layer.blend, layer.shader};
     if (!map.pixels.empty()) {
         draw_state.depth = {map.pixels.data(), map.size, map.position + layer.offset, state.depth_key};
@@ -237,7 +237,7 @@ bool is_solid_at(const Pack& pack, const Quad& quad, const QuadDetail& detail, V
     const Vec2 pixel = inverse(quad.transform) * point;
     if (!contains(intersection(detail.crop, to_box(pack.sprite(quad.sprite).trim)), pixel)) return false;
     const auto mask = pack.mask(quad.sprite);
-    return !mask || mask->solid(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
+    return !mask || mask->is_solid(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
 }
 
 bool shows_at(World& world, const LayerState& state, const Drawn& drawn, Box around, Vec2 point) {
@@ -261,7 +261,7 @@ void Scene::draw(DrawList& list, const View& view) const {
     const DrawState before = list.state();
     for (const LayerId id : world_->layer_order) {
         const LayerState& state = world_->layer(id);
-        if (!is_shown(*world_, state)) continue;
+        if (!assetrt::is_shown(*world_, state)) continue;
         const Sight sight = sight_of(*world_, state, view);
         if (!sight.seen.empty() && is_finite(state.layer.offset)) draw_layer(list, *world_, state, sight);
     }
@@ -274,7 +274,7 @@ Transform Scene::view_transform(LayerId layer, const View& view) const {
 }
 
 bool Scene::in_view(ObjectId id, const View& view) const {
-    if (!has(id) || !object(id).visible || !shown(layer_of(id))) return false;
+    if (!has(id) || !object(id).visible || !is_shown(layer_of(id))) return false;
     const LayerState& state = world_->layer_of(id.index);
     const Box box = drawn_bounds(*world_, id.index) + state.layer.offset;
     return !box.empty() &&
@@ -286,7 +286,7 @@ ObjectId Scene::pick(Vec2 point, const View& view) const {
     if (!contains(Box{{}, view.size}, point)) return {};
     for (auto id = world.layer_order.rbegin(); id != world.layer_order.rend(); ++id) {
         const LayerState& state = world.layer(*id);
-        if (state.oldest == no_index || !is_shown(world, state)) continue;
+        if (state.oldest == no_index || !assetrt::is_shown(world, state)) continue;
         Sight sight = sight_of(world, state, view);
         const Vec2 at = inverse(sight.to_view) * point;
         sight.seen = {at - Vec2{1, 1}, at + Vec2{1, 1}};

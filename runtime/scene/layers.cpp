@@ -14,32 +14,32 @@ Id first_where(std::span<const Id> ids, Matches matches) {
     return found != ids.end() ? *found : Id{};
 }
 
-Result<> copy_image(LayerState* layer, GreyState LayerState::* kept, const GreyImage& image,
-                    void (*use)(LayerState&, const GreyImage&)) {
+Result<> copy_image(LayerState* layer, GrayState LayerState::* kept, const GrayImage& image,
+                    void (*use)(LayerState&, const GrayImage&)) {
     if (layer == nullptr) return stale_handle();
     if (!image.pixels.empty() && !is_whole(image)) {
         return fail(ErrorCode::invalid_argument, "the image's size and its number of pixels disagree");
     }
     std::vector<std::uint8_t>& copy = (layer->*kept).copy;
     copy = std::vector(image.pixels.begin(), image.pixels.end());
-    use(*layer, copy.empty() ? GreyImage{} : GreyImage{image.position, image.size, copy});
+    use(*layer, copy.empty() ? GrayImage{} : GrayImage{image.position, image.size, copy});
     return {};
 }
 
 }  // namespace
 
-bool is_whole(const GreyImage& image) {
+bool is_whole(const GrayImage& image) {
     return image.size.width > 0 && image.size.height > 0 && is_finite(image.position) &&
            image.pixels.size() == static_cast<std::uint64_t>(image.size.width) * image.size.height;
 }
 
-std::optional<std::uint8_t> GreyImage::at(Vec2 point) const {
+std::optional<std::uint8_t> GrayImage::at(Vec2 point) const {
     const Vec2 pixel = point - position;
     if (!is_whole(*this) || !contains(Box{{}, to_vec2(size)}, pixel)) return std::nullopt;
     return pixels[static_cast<std::size_t>(pixel.y) * size.width + static_cast<std::size_t>(pixel.x)];
 }
 
-void use_walk_mask(LayerState& layer, const GreyImage& image) {
+void use_walk_mask(LayerState& layer, const GrayImage& image) {
     layer.walk_mask.image = image;
     const auto width = static_cast<std::size_t>(image.size.width);
     const auto height = static_cast<std::size_t>(image.size.height);
@@ -52,7 +52,7 @@ void use_walk_mask(LayerState& layer, const GreyImage& image) {
     }
 }
 
-void use_depth_map(LayerState& layer, const GreyImage& image) {
+void use_depth_map(LayerState& layer, const GrayImage& image) {
     layer.depth_map.image = image;
     layer.depth_key = std::hash<std::string_view>()(
         {reinterpret_cast<const char*>(image.pixels.data()), image.pixels.size()});
@@ -125,7 +125,7 @@ void Scene::free(LayerId id) {
     world_->layer_handles.erase(id);
 }
 
-bool Scene::shown(LayerId id) const { return has(id) && is_shown(*world_, world_->layer(id)); }
+bool Scene::is_shown(LayerId id) const { return has(id) && assetrt::is_shown(*world_, world_->layer(id)); }
 
 const TileMap* Scene::tiles(LayerId id) const {
     return has(id) && world_->layer(id).tiles ? &*world_->layer(id).tiles : nullptr;
@@ -143,19 +143,19 @@ Result<> Scene::set_tiles(LayerId id, TileMap tiles) {
 
 const Tilesets& Scene::tilesets() const { return world_->tilesets; }
 
-GreyImage Scene::walk_mask(LayerId id) const {
-    return has(id) ? world_->layer(id).walk_mask.image : GreyImage{};
+GrayImage Scene::walk_mask(LayerId id) const {
+    return has(id) ? world_->layer(id).walk_mask.image : GrayImage{};
 }
 
-GreyImage Scene::depth_map(LayerId id) const {
-    return has(id) ? world_->layer(id).depth_map.image : GreyImage{};
+GrayImage Scene::depth_map(LayerId id) const {
+    return has(id) ? world_->layer(id).depth_map.image : GrayImage{};
 }
 
-Result<> Scene::set_walk_mask(LayerId id, const GreyImage& image) {
+Result<> Scene::set_walk_mask(LayerId id, const GrayImage& image) {
     return copy_image(world_->find(id), &LayerState::walk_mask, image, use_walk_mask);
 }
 
-Result<> Scene::set_depth_map(LayerId id, const GreyImage& image) {
+Result<> Scene::set_depth_map(LayerId id, const GrayImage& image) {
     return copy_image(world_->find(id), &LayerState::depth_map, image, use_depth_map);
 }
 

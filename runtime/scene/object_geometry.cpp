@@ -61,7 +61,7 @@ Transform frame_transform(const World& world, std::uint32_t index, const Picture
 
 Shape shrunk_shape(const Shape& shape, float factor) {
     if (factor == 1) return shape;
-    return transformed(shape, place({}, bounds(shape).centre(), {factor, factor}));
+    return transformed(shape, place({}, bounds(shape).center(), {factor, factor}));
 }
 
 // The circle, hull or mask, in the world. Nothing if the pack's masks cannot be read.
@@ -89,7 +89,7 @@ void for_each_shape(const World& world, std::uint32_t index, Vec2 offset, Box wi
     const Transform placed = frame_transform(world, index, picture, offset);
 
     if (uses_figures(traits, frame)) {
-        const Transform figures = placed * place({}, traits.figure_bounds.centre(), {def.shrink, def.shrink});
+        const Transform figures = placed * place({}, traits.figure_bounds.center(), {def.shrink, def.shrink});
         for (const FigurePiece& piece : traits.pieces) {
             if (overlaps(figures * piece.bounds, within)) visit(transformed(piece.shape, figures));
         }
@@ -107,7 +107,7 @@ void for_each_shape(const World& world, std::uint32_t index, Vec2 offset, Box wi
     if (def.shrink != 1) box = shrunk(box, def.shrink);
     if (box.empty()) return;
     if (def.collider == Collider::circle) {
-        return visit(transformed(Circle{box.centre(), std::min(box.size().x, box.size().y) / 2}, placed));
+        return visit(transformed(Circle{box.center(), std::min(box.size().x, box.size().y) / 2}, placed));
     }
     visit(def.collider == Collider::box ? Shape(placed * box) : transformed(box, placed));
 }

@@ -50,7 +50,7 @@ public:
     }
 
     void add_walk_mask(const LayerState& layer) {
-        const GreyImage& image = layer.walk_mask.image;
+        const GrayImage& image = layer.walk_mask.image;
         if (image.pixels.empty()) return;
         const Vec2 corner = image.position + offset_of(layer);
         const Mask blocked{{0, 0, image.size.width, image.size.height}, layer.blocked_words.data()};
@@ -149,9 +149,8 @@ Move move_object(World& world, std::uint32_t index, Vec2 by, OnHit on_hit) {
 
     const Slide way = slide(body, object.position, by, nearby.shapes(), on_hit);
     Move move{way.position - object.position};
-    static_assert(std::tuple_size_v<decltype(move.met)> >= Slide::max_blockers);
     for (const Blocker& blocker : way.blockers()) {
-        move.met[move.count++] = {world.handle(index), nearby.target(blocker.obstacle), blocker.normal};
+        move.met.add({world.handle(index), nearby.target(blocker.obstacle), blocker.normal});
     }
     if (way.position != object.position) {
         touch(world, index);

@@ -82,7 +82,7 @@ private:
     Art art(const stored::Art* given);
     std::optional<Sizing> sizing(const stored::Kind& kind);
     static std::optional<Pivot> pivot(const stored::Kind& kind);
-    GreyImage image(const stored::GreyImage& given);
+    GrayImage image(const stored::GrayImage& given);
     Camera camera(const stored::Camera& given, CameraTrack& track);
     Emitter emitter(const stored::Emitter& given);
     Texture texture(const stored::Placed& placed);
@@ -123,10 +123,10 @@ std::optional<Pivot> SceneReader::pivot(const stored::Kind& kind) {
     return Pivot{from_pack(kind.pivot()->offset()), from_pack(kind.pivot()->fraction())};
 }
 
-GreyImage SceneReader::image(const stored::GreyImage& given) {
-    const GreyImage result{
+GrayImage SceneReader::image(const stored::GrayImage& given) {
+    const GrayImage result{
         from_pack(*given.position()), {given.width(), given.height()}, entries_of(given.pixels())};
-    return check(is_whole(result)) ? result : GreyImage{};
+    return check(is_whole(result)) ? result : GrayImage{};
 }
 
 Camera SceneReader::camera(const stored::Camera& given, CameraTrack& track) {
@@ -310,9 +310,9 @@ void SceneReader::read_settings() {
     settings.world_position = from_pack(*scene_.world_position());
     settings.world_depth = scene_.world_depth();
     settings.properties = properties(*scene_.properties());
-    for (const stored::Neighbour& neighbour : entries_of(scene_.neighbours())) {
-        check(neighbour.scene() < world_.pack.scenes().size());
-        settings.neighbours.push_back({{neighbour.scene()}, std::string(text(neighbour.direction()))});
+    for (const stored::Neighbor& neighbor : entries_of(scene_.neighbors())) {
+        check(neighbor.scene() < world_.pack.scenes().size());
+        settings.neighbors.push_back({{neighbor.scene()}, std::string(text(neighbor.direction()))});
     }
 }
 

@@ -106,7 +106,7 @@ void Traits::split(const Figure& figure) {
     case FigureKind::point: add(with_some_area({figure.box.min, figure.box.min})); break;
     case FigureKind::polygon: add_all(split_polygon(figure.points)); break;
     case FigureKind::polyline: add_all(split_polyline(figure.points)); break;
-    case FigureKind::ellipse: round ? add(Circle{box.centre(), radius}) : add_all(split_ellipse(box)); break;
+    case FigureKind::ellipse: round ? add(Circle{box.center(), radius}) : add_all(split_ellipse(box)); break;
     case FigureKind::capsule: {
         const Vec2 inset = box.size().x > box.size().y ? Vec2{radius, 0} : Vec2{0, radius};
         add(Circle{box.min + Vec2{radius, radius}, radius});

@@ -16,10 +16,10 @@ void report_frames(World& world, const Playing& playing, std::uint64_t first_ste
         world.animation_events.push_back({kind, world.handle(playing.index), id,
                                           static_cast<std::uint32_t>(frame), animation.frames[frame].name});
     };
-    const std::uint64_t end = animator.step() + 1;
+    const std::uint64_t end = animator.changes() + 1;
     const std::uint64_t most = std::max<std::uint64_t>(2 * animation.frames.size(), 16);
     for (std::uint64_t step = end - std::min(end - first_step, most); step < end; ++step) {
-        report(AnimationEvent::Kind::frame_entered, animator.frame_at(step));
+        report(AnimationEvent::Kind::frame_entered, animator.frame_after(step));
     }
     if (just_finished) report(AnimationEvent::Kind::finished, animator.frame_index());
 }
@@ -28,15 +28,16 @@ void advance_animations(World& world, float seconds) {
     world.animation_events.clear();
     for (Playing& playing : world.playing) {
         Animator& animator = playing.animator;
-        const std::uint64_t before = animator.step();
+        const std::uint64_t before = animator.changes();
         const bool had_finished = animator.finished() && playing.announced;
         animator.advance(double{seconds} * playing.speed);
-        if (playing.announced && animator.step() == before && animator.finished() == had_finished) continue;
+        if (playing.announced && animator.changes() == before && animator.finished() == had_finished)
+            continue;
 
         report_frames(world, playing, playing.announced ? before + 1 : before,
                       animator.finished() && !had_finished);
         playing.announced = true;
-        if (animator.step() == before) continue;
+        if (animator.changes() == before) continue;
         const Slot& slot = world.slots[playing.index];
         show_frame(world.pack, *slot.traits, animator.frame(), world.poses[playing.index]);
         if (slot.awake == no_index || slot.collidable) touch(world, playing.index);
@@ -127,7 +128,7 @@ void follow_object(const World& world, Camera& camera, CameraTrack& track, float
     if (!world.has(camera.follow)) return;
     const std::uint32_t index = camera.follow.index;
     const Vec2 target = world.objects[index].position + world.layer_of(index).layer.offset +
-                        body_of(world, index).centre() + camera.follow_offset;
+                        body_of(world, index).center() + camera.follow_offset;
     if (!is_finite(target)) return;
     constexpr Vec2 middle{0.5F, 0.5F};
     if (camera.anchor != middle || !is_finite(camera.position)) track = {};

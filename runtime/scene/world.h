@@ -96,8 +96,8 @@ struct EmitterState {
 };
 
 /// A walk mask or a depth map.
-struct GreyState {
-    GreyImage image;
+struct GrayState {
+    GrayImage image;
     std::vector<std::uint8_t> copy;  ///< The pixels, unless they lie in the scene's section.
 };
 
@@ -109,9 +109,9 @@ struct LayerState {
     std::optional<TileMap> tiles;
     CameraTrack camera_track;
 
-    GreyState walk_mask;
+    GrayState walk_mask;
     std::vector<std::uint64_t> blocked_words;  ///< A Mask of what the walk mask forbids.
-    GreyState depth_map;
+    GrayState depth_map;
     std::uint64_t depth_key = 0;
 
     std::uint32_t oldest = no_index;
@@ -171,7 +171,9 @@ struct Scratch {
 /// The checked bytes of a loaded scene.
 struct SceneSource;
 
-struct World {
+using detail::World;
+
+struct detail::World {
     /// Handles start at `generation`, so that those of another scene can be told apart.
     World(Pack source_pack, std::uint32_t generation);
 
@@ -247,10 +249,10 @@ LayerState& add_layer(World& world, Layer layer);
 TextureId add_texture(World& world, LayerState& layer, Texture texture);
 EmitterId add_emitter(World& world, LayerState& layer, Emitter emitter);
 /// These two keep a view of the pixels.
-void use_walk_mask(LayerState& layer, const GreyImage& image);
-void use_depth_map(LayerState& layer, const GreyImage& image);
+void use_walk_mask(LayerState& layer, const GrayImage& image);
+void use_depth_map(LayerState& layer, const GrayImage& image);
 /// Whether the pixels are as many as the size says.
-bool is_whole(const GreyImage& image);
+bool is_whole(const GrayImage& image);
 bool is_shown(World& world, const LayerState& layer);
 
 // objects.cpp

@@ -17,11 +17,11 @@ void for_each_shape(const MapState& map, Box area, Visit visit) {
         const Vec2 corner = map.lattice.corner(slot);
         if (overlaps(cell + corner, area)) visit(transformed(map.cell_shape, {.origin = corner}), slot);
     };
-    map.values.for_each(slots, RenderOrder::right_down, [&](GridSlot slot, std::uint32_t value) {
+    map.values.for_each(slots, TileOrder::right_down, [&](GridSlot slot, std::uint32_t value) {
         if (map.is_solid_value(value)) visit_cell(slot);
     });
     for (const Plane& plane : map.planes) {
-        plane.for_each(slots, RenderOrder::right_down, [&](GridSlot slot, std::uint32_t number) {
+        plane.for_each(slots, TileOrder::right_down, [&](GridSlot slot, std::uint32_t number) {
             const TileLook& look = map.looks[number - 1];
             if (look.fills_cell) return visit_cell(slot);
             Transform transform = look.transform;

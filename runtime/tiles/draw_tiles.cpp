@@ -40,16 +40,16 @@ Transform place_picture(const TileAccess::MapState& map, const PlacedTile& place
         transform = place({}, {}, {1, 1}, degrees) * transform;
     }
     const Vec2 footprint = swapped ? Vec2{room.y, room.x} : room;
-    const Vec2 centre =
+    const Vec2 center =
         Vec2{footprint.x / 2, map.lattice.size().y - footprint.y / 2} + tileset.offset * scale;
-    transform.origin = centre + placed.offset - transform * (picture / 2);
+    transform.origin = center + placed.offset - transform * (picture / 2);
     return transform;
 }
 
 void TileMap::draw(DrawList& list, Box view, double seconds, Vec2 offset, Color tint) const {
     const State& map = *state_;
     const bool orthogonal = grid().orientation == Orientation::orthogonal;
-    const RenderOrder order = orthogonal ? grid().order : RenderOrder::right_down;
+    const TileOrder order = orthogonal ? grid().order : TileOrder::right_down;
     const SlotRange slots = map.lattice.slots_reaching(view, map.drawn_reach);
     const double ms = animation_ms(seconds);
 

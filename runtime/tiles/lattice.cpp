@@ -26,8 +26,8 @@ bool is_usable(const TileGrid& grid) {
     const auto [width, height] = grid.cell_size;
     const int least =
         grid.orientation == Orientation::staggered || grid.orientation == Orientation::hexagonal ? 2 : 1;
-    return grid.orientation <= Orientation::hexagonal && grid.order <= RenderOrder::left_up &&
-           width >= least && height >= least && width <= most && height <= most && grid.hex_side >= 0 &&
+    return grid.orientation <= Orientation::hexagonal && grid.order <= TileOrder::left_up && width >= least &&
+           height >= least && width <= most && height <= most && grid.hex_side >= 0 &&
            grid.hex_side <= most && is_finite(grid.origin);
 }
 

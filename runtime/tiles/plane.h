@@ -53,9 +53,9 @@ public:
 
     /// Calls `visit(slot, number)` for each slot of a range whose number is not 0, line by line.
     template <class Visit>
-    void for_each(SlotRange range, RenderOrder order, Visit visit) const {
-        const bool leftwards = order == RenderOrder::left_down || order == RenderOrder::left_up;
-        const bool upwards = order == RenderOrder::right_up || order == RenderOrder::left_up;
+    void for_each(SlotRange range, TileOrder order, Visit visit) const {
+        const bool leftwards = order == TileOrder::left_down || order == TileOrder::left_up;
+        const bool upwards = order == TileOrder::right_up || order == TileOrder::left_up;
         for_each_band(range, upwards, [&](Iterator first, Iterator end) {
             const int top = std::max(range.first.line, first->first.first * side);
             const int bottom = std::min(range.last.line, first->first.first * side + side - 1);

@@ -106,7 +106,7 @@ Result<TileMap> read_tile_map(const apak::TileLayer& table, const Tilesets& tile
     const TileGrid grid{static_cast<Orientation>(table.orientation()),
                         {table.cell_width(), table.cell_height()},
                         from_pack(*table.origin()),
-                        static_cast<RenderOrder>(table.order()),
+                        static_cast<TileOrder>(table.order()),
                         table.stagger_columns(),
                         table.stagger_even(),
                         table.hex_side()};

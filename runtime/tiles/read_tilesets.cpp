@@ -95,7 +95,7 @@ private:
 Result<Tilesets> read_tilesets(const apak::Tilesets* table, std::span<const Sprite> sprites,
                                const AssetCounts& counts, std::shared_ptr<const void> keep) {
     if (table == nullptr) return Tilesets();
-    auto properties = read_properties(table->properties(), counts);
+    auto properties = read_properties(table->property_table(), counts);
     if (!properties) return fail(properties.error());
     const auto kept = std::make_shared<std::pair<std::vector<Property>, std::shared_ptr<const void>>>(
         std::move(*properties), std::move(keep));

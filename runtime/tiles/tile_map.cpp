@@ -158,7 +158,7 @@ void TileMap::find_cells(Box area, std::vector<Cell>& cells) const {
     const Box box{{}, lattice.size()};
     const auto first = static_cast<std::ptrdiff_t>(cells.size());
     const auto add_from = [&](const Plane& plane) {
-        plane.for_each(lattice.slots_reaching(area, box), RenderOrder::right_down,
+        plane.for_each(lattice.slots_reaching(area, box), TileOrder::right_down,
                        [&](GridSlot slot, std::uint32_t) {
                            if (overlaps(box + lattice.corner(slot), area))
                                cells.push_back(lattice.cell_of(slot));

@@ -18,7 +18,7 @@ const Tile* tile_with_id(std::span<const Tile> tiles, std::uint32_t id) {
 bool is_usable_piece(const Shape& piece) {
     if (const auto* box = std::get_if<Box>(&piece)) return is_finite(box->min) && is_finite(box->max);
     if (const auto* circle = std::get_if<Circle>(&piece)) {
-        return is_finite(circle->centre) && std::isfinite(circle->radius);
+        return is_finite(circle->center) && std::isfinite(circle->radius);
     }
     const auto* polygon = std::get_if<Polygon>(&piece);
     return polygon != nullptr && polygon->count >= 0 && polygon->count <= Polygon::max_corners &&

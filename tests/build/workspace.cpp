@@ -145,7 +145,7 @@ void expect_faithful(const assetrt::Pack& pack, const std::vector<Image>& pages,
             if (pixel.a == 0) pixel = {};
             if (pixel.a > 0) visible = merged(visible, to_box(Rect{x, y, 1, 1}));
             if (pixel.a >= 128) solid = merged(solid, to_box(Rect{x, y, 1, 1}));
-            wrong_bits += mask.solid(x, y) != (pixel.a >= 128) ? 1 : 0;
+            wrong_bits += mask.is_solid(x, y) != (pixel.a >= 128) ? 1 : 0;
         }
     }
     EXPECT_EQ(wrong_bits, 0);

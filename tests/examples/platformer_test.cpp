@@ -99,11 +99,11 @@ TEST(Platformer, AButtonIsOnlyItsOwnPixels) {
     const Box sign = session.scene().box(session.scene().find_object("Play"));
     session.click(sign.min + Vec2{1, 1});
     EXPECT_EQ(session.game.screen(), Screen::menu);
-    session.click(sign.centre());
+    session.click(sign.center());
     EXPECT_EQ(session.game.screen(), Screen::forest);
 
     Session leaving(pack);
-    leaving.click(leaving.scene().box(leaving.scene().find_object("Quit")).centre());
+    leaving.click(leaving.scene().box(leaving.scene().find_object("Quit")).center());
     EXPECT_FALSE(leaving.app.running());
 }
 
@@ -116,7 +116,7 @@ TEST(Platformer, BeetlesPatrolHurtAndCanBeStompedOrShot) {
         session.wait(600);
         for (const assetrt::ObjectId beetle : beetles) {
             const Box body = session.scene().body(beetle);
-            EXPECT_TRUE(session.scene().cast_ray(body.centre(), {0, 12}, {.solid_only = true}))
+            EXPECT_TRUE(session.scene().cast_ray(body.center(), {0, 12}, {.solid_only = true}))
                 << "it left the ground at " << body.min.x;
         }
         const auto put_fox = [&](assetrt::ObjectId beetle, Vec2 offset) {

@@ -33,15 +33,15 @@ TEST(Extract, WritesFramesMasksPagesAndData) {
 }
 
 TEST(Extract, UndoesTheRotationAndThenTheMirror) {
-    const auto grey = [](int level) { return Color{static_cast<std::uint8_t>(level), 0, 0, 255}; };
+    const auto gray = [](int level) { return Color{static_cast<std::uint8_t>(level), 0, 0, 255}; };
     // The rows 1 2 3 and 4 5 6, after a quarter turn clockwise.
-    const Image page{2, 3, {grey(4), grey(1), grey(5), grey(2), grey(6), grey(3)}};
+    const Image page{2, 3, {gray(4), gray(1), gray(5), gray(2), gray(6), gray(3)}};
     assetrt::Sprite sprite{.size = {3, 2}, .trim = {0, 0, 3, 2}, .rect = {0, 0, 2, 3}, .rotated = true};
     EXPECT_EQ(frame_image(sprite, page).pixels,
-              (std::vector{grey(1), grey(2), grey(3), grey(4), grey(5), grey(6)}));
+              (std::vector{gray(1), gray(2), gray(3), gray(4), gray(5), gray(6)}));
     sprite.mirror_x = true;
     EXPECT_EQ(frame_image(sprite, page).pixels,
-              (std::vector{grey(3), grey(2), grey(1), grey(6), grey(5), grey(4)}));
+              (std::vector{gray(3), gray(2), gray(1), gray(6), gray(5), gray(4)}));
 }
 
 TEST(Extract, FrameNamesCannotLeaveTheFolderOrMeet) {

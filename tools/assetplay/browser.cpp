@@ -65,7 +65,7 @@ void Browser::draw_picture(DrawList& list, std::size_t index, bool boxes) const 
     const Frame frame = showing(index);
     const Size size = pack_.sprite(frame.sprite).size;
     const float scale = scale_to_fit(size);
-    const Vec2 corner = cell(index).centre() - Vec2{0, 6} - to_vec2(size) * (scale / 2);
+    const Vec2 corner = cell(index).center() - Vec2{0, 6} - to_vec2(size) * (scale / 2);
     const Transform to_world = place({std::floor(corner.x), std::floor(corner.y)}, {}, {scale, scale});
     list.add({to_world, frame.sprite});
     if (boxes) draw_shape(list, to_world * frame.box, ColliderColors{}.box);
@@ -84,7 +84,7 @@ void Browser::draw(DrawList& list, const Camera& camera, Vec2 view_size, bool bo
         list.fill(box, animation ? Color{58, 70, 92, 255} : Color{64, 64, 68, 255});
         draw_picture(list, index, boxes);
         if (camera.zoom < 0.75F) continue;
-        draw_label(list, name(index), {box.centre().x, box.max.y - 13}, box.size().x - 6,
+        draw_label(list, name(index), {box.center().x, box.max.y - 13}, box.size().x - 6,
                    {225, 225, 225, 255});
     }
 }

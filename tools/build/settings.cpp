@@ -129,7 +129,7 @@ Budget read_budget(const Setting& table, Diagnostics& diagnostics) {
 
 void check_combination(const FileOptions& options, Diagnostics& diagnostics) {
     const AtlasOptions& atlas = options.atlas;
-    const assetrt::FormatInfo format = assetrt::format_info(atlas.format);
+    const assetrt::PixelFormatInfo format = assetrt::format_info(atlas.format);
     if (const auto library = missing_codec(atlas.format)) {
         diagnostics.error(
             options.format_place, "no-encoder",

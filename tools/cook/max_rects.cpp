@@ -37,13 +37,13 @@ int MaxRects::widest(int height) const {
 
 void MaxRects::take(Rect place, Size smallest) {
     pieces_.clear();
-    neighbours_.clear();
+    neighbors_.clear();
     for (std::size_t i = free_.size(); i-- > 0;) {
         const Rect room = free_[i];
         const int gap = gap_between(room, place);
         if (gap > 0) continue;
         if (gap == 0) {
-            neighbours_.push_back(room);
+            neighbors_.push_back(room);
             continue;
         }
         for (const Rect piece : {Rect{room.x, room.y, place.x - room.x, room.height},
@@ -61,8 +61,8 @@ void MaxRects::take(Rect place, Size smallest) {
         const Rect piece = pieces_.back();
         pieces_.pop_back();
         const auto covers = [&](Rect other) { return encloses(other, piece); };
-        if (std::ranges::any_of(pieces_, covers) || std::ranges::any_of(neighbours_, covers)) continue;
-        neighbours_.push_back(piece);
+        if (std::ranges::any_of(pieces_, covers) || std::ranges::any_of(neighbors_, covers)) continue;
+        neighbors_.push_back(piece);
         free_.push_back(piece);
     }
 }

@@ -24,7 +24,7 @@ public:
 private:
     std::vector<Rect> free_;
     std::vector<Rect> pieces_;
-    std::vector<Rect> neighbours_;
+    std::vector<Rect> neighbors_;
 };
 
 }  // namespace assetc

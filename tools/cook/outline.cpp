@@ -57,10 +57,10 @@ std::vector<Corner> exact_hull(const assetrt::Mask& mask) {
 }
 
 struct Disc {
-    Corner centre;
+    Corner center;
     double squared_radius = 0;
 
-    bool holds(Corner corner) const { return (corner - centre).squared() <= squared_radius * (1 + 1e-12); }
+    bool holds(Corner corner) const { return (corner - center).squared() <= squared_radius * (1 + 1e-12); }
 };
 
 Disc disc_through(Corner a, Corner b) { return {(a + b) * 0.5, (a - b).squared() / 4}; }
@@ -97,12 +97,12 @@ assetrt::Circle smallest_circle(const std::vector<Corner>& hull) {
     }
 
     // Measure again from the centre as it is stored, and round up.
-    const assetrt::Vec2 centre = disc.centre.rounded();
+    const assetrt::Vec2 center = disc.center.rounded();
     double squared = 0;
     for (const Corner corner : hull)
-        squared = std::max(squared, (corner - Corner{centre.x, centre.y}).squared());
+        squared = std::max(squared, (corner - Corner{center.x, center.y}).squared());
     const auto radius = static_cast<float>(std::sqrt(squared));
-    return {centre, double{radius} * radius < squared ? std::nextafter(radius, 2 * radius) : radius};
+    return {center, double{radius} * radius < squared ? std::nextafter(radius, 2 * radius) : radius};
 }
 
 // What dropping an edge does: its neighbours run on until they meet.

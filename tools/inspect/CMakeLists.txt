@@ -34,5 +34,5 @@ assetc_library(inspect
             manual/completions.cpp manual/man_page.cpp
             report/report.cpp report_page_files.cpp
     PUBLIC assetc_model assetc_system assetrt::pack
-    PRIVATE assetc_blocks assetc_import_image assetrt::scene assetrt::tiles PkgConfig::utf8proc PkgConfig::xxhash)
+    PRIVATE apak_format assetc_blocks assetc_import_image assetrt::scene assetrt::tiles PkgConfig::utf8proc PkgConfig::xxhash)
 target_compile_definitions(assetc_inspect PRIVATE ASSETC_VERSION="${assetc_VERSION}")

@@ -103,7 +103,7 @@ struct Emitter {
 };
 
 /// One byte for each pixel, in rows from the top.
-struct GreyImage {
+struct GrayImage {
     Vec2 position;  ///< Of its top left, in the layer.
     Size size;
     std::vector<std::uint8_t> pixels;
@@ -138,13 +138,13 @@ struct Layer {
     std::optional<TileLayer> tiles;
     std::vector<Object> objects;
     std::vector<Emitter> emitters;
-    std::optional<GreyImage> walk_mask;  ///< Objects may be only where it is 128 or more.
-    std::optional<GreyImage> depth_map;  ///< Brighter is nearer.
+    std::optional<GrayImage> walk_mask;  ///< Objects may be only where it is 128 or more.
+    std::optional<GrayImage> depth_map;  ///< Brighter is nearer.
     Properties properties;
 };
 
 /// A level that borders this one.
-struct Neighbour {
+struct Neighbor {
     Ref scene;
     std::string
         direction;  ///< As the editor gives it: n, ne, e, ..., or <, >, o for below, above, overlapping.
@@ -165,7 +165,7 @@ struct Scene {
         false;            ///< Whether objects of different layers meet. Tiles block those of any layer.
     Vec2 world_position;  ///< Where it lies among its neighbours. It moves nothing.
     std::int32_t world_depth = 0;
-    std::vector<Neighbour> neighbours;
+    std::vector<Neighbor> neighbors;
     std::vector<Tileset> tilesets;
     std::vector<Layer> layers;
     Properties properties;

@@ -16,9 +16,9 @@ namespace assetc {
 using assetrt::Cell;
 using assetrt::Orientation;
 using assetrt::PlacedTile;
-using assetrt::RenderOrder;
 using assetrt::TileFlips;
 using assetrt::TileGrid;
+using assetrt::TileOrder;
 
 struct TileFrame {
     std::uint32_t tile = 0;  ///< An id that the same tileset has.

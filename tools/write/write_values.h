@@ -16,7 +16,7 @@ namespace assetc {
 
 inline apak::Vec2 to_pack(Vec2 v) { return {v.x, v.y}; }
 inline apak::Box to_pack(Box b) { return {to_pack(b.min), to_pack(b.max)}; }
-inline apak::Circle to_pack(Circle c) { return {to_pack(c.centre), c.radius}; }
+inline apak::Circle to_pack(Circle c) { return {to_pack(c.center), c.radius}; }
 
 /// The entries that `all` has gained since it had `first`.
 template <class T>

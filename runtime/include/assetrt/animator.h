@@ -17,6 +17,7 @@ namespace assetrt {
 class Animator {
 public:
     Animator() = default;
+    /// Starts on the first frame.
     explicit Animator(const Animation& animation);
 
     /// Moves on. Time that is negative or not finite counts as none; no amount costs more than a few passes.
@@ -25,9 +26,9 @@ public:
     /// Goes to a time since the start.
     void seek(double seconds);
 
-    /// The frame that is showing, and its position in the animation.
+    /// The frame that is showing, which is the animation's own, and its position there from 0.
     const Frame& frame() const;
-    std::size_t frame_index() const { return frame_at(step_); }
+    std::size_t frame_index() const { return frame_after(step_); }
 
     /// Whether the last frame of the last pass has had its time.
     bool finished() const { return finished_; }
@@ -35,9 +36,10 @@ public:
     /// The seconds since the start.
     double time() const { return ms_ / 1000; }
 
-    /// How often the frame has changed since the start, and which frame shows after so many changes.
-    std::uint64_t step() const { return step_; }
-    std::size_t frame_at(std::uint64_t step) const;
+    /// How often the frame has changed since the start, and the position of the frame that shows after so
+    /// many changes. Together they give the frames that one call of advance() entered.
+    std::uint64_t changes() const { return step_; }
+    std::size_t frame_after(std::uint64_t changes) const;
 
 private:
     void catch_up();

@@ -3,8 +3,8 @@
 //     struct Game : assetrt::Component {
 //         Game() : Component(1, "game") {}
 //         assetrt::Result<> startup(assetrt::Application& app) override {
-//             return app.scenes().load(0, "forest.xml").and_then([&](auto) { return
-//             app.scenes().switch_to(0); });
+//             const auto scene = app.scenes().load(0, "forest.xml");
+//             return scene ? app.scenes().switch_to(0) : assetrt::fail(scene.error());
 //         }
 //         void update(assetrt::Application& app, float) override {
 //             if (app.input().keys.pressed(assetrt::Key::escape)) app.quit();
@@ -50,6 +50,7 @@ public:
     Component& operator=(const Component&) = delete;
     virtual ~Component() = default;
 
+    /// As it was made with.
     std::uint32_t id() const { return id_; }
     const std::string& name() const { return name_; }
 
@@ -71,18 +72,21 @@ private:
     std::string name_;
 };
 
+/// How an Application is set up.
 struct ApplicationSettings {
     /// With none there is no renderer either, and no need of a display or OpenGL: for servers and tests.
     std::optional<WindowSettings> window = WindowSettings{};
-    Size logical_size;  ///< With none, the view is the window, pixel for pixel.
+    Size logical_size;  ///< Of the view. With 0 by 0, the view is the window, pixel for pixel.
     Scaling scaling = Scaling::letterbox;
-    int steps_per_second = 60;
+    int steps_per_second = 60;        ///< Held to between 1 and 10,000.
     Color clear_color{0, 0, 0, 255};  ///< Of the bars, and behind a scene that has no background.
 };
 
-/// Call run(); or startup(), then frame() or step() from a loop of your own, then shutdown().
+/// Call run(); or startup(), then frame() or step() from a loop of your own, then shutdown(). Use it from the
+/// main thread.
 class Application {
 public:
+    /// Keeps the pack open. Nothing starts until startup() or run().
     explicit Application(Pack pack, ApplicationSettings settings = {});
     Application(const Application&) = delete;
     Application& operator=(const Application&) = delete;
@@ -96,7 +100,7 @@ public:
         return static_cast<T&>(*components_.back());
     }
 
-    /// A component, or null.
+    /// The first component of that id or name, or null. It lives as long as the application.
     Component* find(std::uint32_t id) const;
     Component* find(std::string_view name) const;
 
@@ -119,11 +123,13 @@ public:
 
     /// Ends run() after this step. Closing the window does the same.
     void quit() { running_ = false; }
+    /// Whether it has started, and has neither quit nor shut down.
     bool running() const { return running_; }
 
-    /// What a frame would show now, at the view's logical size.
+    /// What a frame would show now, at the view's logical size: RGBA8 with straight alpha.
     Result<Pixels> capture();
 
+    /// Its parts, which live as long as it does. The pack is that of the scenes, so it follows a reload.
     SceneManager& scenes() { return scenes_; }
     const Pack& pack() const { return scenes_.pack(); }
     Input& input() { return input_; }
@@ -131,7 +137,7 @@ public:
     /// How the scenes are seen, for picking and for drawing in step with them.
     View view() const { return {viewport_.size, clock_.alpha()}; }
 
-    /// Both are null before startup and with no window.
+    /// It owns both from startup to shutdown. They are null outside that time, and with no window.
     Window* window() { return window_ ? &*window_ : nullptr; }
     Renderer* renderer() { return renderer_ ? &*renderer_ : nullptr; }
 

@@ -3,6 +3,8 @@
 #include <compare>
 #include <cstdint>
 
+#include "assetrt/detail.h"
+
 namespace assetrt {
 
 /// The number of something in one pack, from 0. Numbers change from build to build; names do not.
@@ -12,15 +14,17 @@ struct AssetId {
 
     std::uint32_t index = none;
 
+    /// Whether it names anything. The default does not.
     constexpr explicit operator bool() const { return index != none; }
     auto operator<=>(const AssetId&) const = default;
 };
 
-using SpriteId = AssetId<struct SpriteTag>;
-using AnimationId = AssetId<struct AnimationTag>;
-using SceneId = AssetId<struct SceneTag>;
-using DataId = AssetId<struct DataTag>;
-using PageId = AssetId<struct PageTag>;
-using GroupId = AssetId<struct GroupTag>;
+/// Positions in Pack::sprites, animations, scenes, data_files, pages and groups.
+using SpriteId = AssetId<detail::SpriteTag>;
+using AnimationId = AssetId<detail::AnimationTag>;
+using SceneId = AssetId<detail::SceneTag>;
+using DataId = AssetId<detail::DataTag>;
+using PageId = AssetId<detail::PageTag>;
+using GroupId = AssetId<detail::GroupTag>;
 
 }  // namespace assetrt

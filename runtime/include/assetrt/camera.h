@@ -16,10 +16,10 @@ namespace assetrt {
 /// What a view shows of the world. A position that is not finite counts as 0, 0, and a zoom that is not a
 /// positive number as 1.
 struct Camera {
-    Vec2 position;  ///< The world point at `anchor`, before the view is turned.
-    Vec2 anchor;    ///< As a share of the view: 0, 0 is its top left, and 0.5, 0.5 its middle.
-    float zoom = 1;
-    float rotation = 0;         ///< About the view's middle. The world seems to turn the other way.
+    Vec2 position;              ///< The world point at `anchor`, before the view is turned.
+    Vec2 anchor;                ///< As a share of the view: 0, 0 is its top left, and 0.5, 0.5 its middle.
+    float zoom = 1;             ///< Logical pixels to a pixel of the world.
+    float rotation = 0;         ///< In degrees, about the view's middle. The world turns the other way.
     std::optional<Box> bounds;  ///< The view stays inside, or is centred on them if it is larger.
     ObjectId follow;            ///< Scene::update keeps it in the middle, and sets `anchor` to that.
     Vec2 follow_offset;         ///< From the followed object to the point in the middle.
@@ -29,10 +29,12 @@ struct Camera {
 /// From the world to a view of this size.
 Transform view_transform(const Camera& camera, Vec2 view_size);
 
+/// The same for one point.
 inline Vec2 world_to_view(const Camera& camera, Vec2 view_size, Vec2 point) {
     return view_transform(camera, view_size) * point;
 }
 
+/// The world point that shows at a point of the view.
 inline Vec2 view_to_world(const Camera& camera, Vec2 view_size, Vec2 point) {
     return inverse(view_transform(camera, view_size)) * point;
 }
@@ -60,7 +62,7 @@ struct Viewport {
     Size window;  ///< In real pixels, which on a high-DPI display outnumber the system's points.
 };
 
-/// Centres a logical resolution in a window. With none, the view is the window, pixel for pixel.
+/// Centres a logical resolution in a window. With 0 by 0, the view is the window, pixel for pixel.
 Viewport fit_viewport(Size window, Size logical = {}, Scaling scaling = Scaling::letterbox);
 
 /// Between real pixels of the window and logical ones of the view.

@@ -24,6 +24,10 @@ constexpr Color operator*(Color x, Color y) {
 }
 
 /// How drawn colour meets what is behind it.
-enum class BlendMode : std::uint8_t { normal, additive, multiply };
+enum class BlendMode : std::uint8_t {
+    normal,    ///< It covers by its alpha.
+    additive,  ///< It lightens.
+    multiply,  ///< It darkens.
+};
 
 }  // namespace assetrt

@@ -1,11 +1,10 @@
 // What a scene's collision answers with.
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <cstdint>
 #include <span>
 
+#include "assetrt/detail.h"
 #include "assetrt/geometry.h"
 #include "assetrt/handle.h"
 #include "assetrt/tile_grid.h"
@@ -14,6 +13,7 @@ namespace assetrt {
 
 /// Two objects that overlap, or have just ceased to. Either may have been freed since.
 struct Contact {
+    /// They overlap since this update, since an earlier one, or no longer.
     enum class Phase : std::uint8_t { begin, stay, end };
 
     ObjectId a;
@@ -29,6 +29,7 @@ struct Contact {
 
 /// Something that a move, a ray or a query met.
 struct Target {
+    /// An object, a solid tile, or what a layer's walk mask forbids.
     enum class Kind : std::uint8_t { object, tile, walk_mask };
 
     Kind kind = Kind::object;
@@ -48,13 +49,13 @@ struct Impact {
 
 /// The outcome of Scene::move.
 struct Move {
-    Vec2 moved;
-    std::array<Impact, 4> met{};
-    int count = 0;
+    Vec2 moved;  ///< From where it was to where it is, in world pixels.
+    detail::Met<Impact> met;
 
-    /// In the order met. Empty if the way was free.
-    std::span<const Impact> impacts() const { return {met.data(), static_cast<std::size_t>(count)}; }
-    bool blocked() const { return count > 0; }
+    /// In the order met, as a view of this value. Empty if the way was free.
+    std::span<const Impact> impacts() const { return met.all(); }
+    /// Whether anything was in the way.
+    bool blocked() const { return !impacts().empty(); }
 
     /// Whether a surface within 60 degrees of square to this unit vector was in the way: {0, 1} for ground.
     bool blocked_towards(Vec2 direction) const {
@@ -69,17 +70,17 @@ struct Move {
 struct QueryFilter {
     std::uint32_t categories = 0xffffffff;  ///< An object needs one of these.
     LayerId layer;                          ///< Only this layer, if one is given.
-    ObjectId ignore;
-    bool solid_only = false;
-    bool scenery = true;  ///< Solid tiles, and what walk masks forbid.
+    ObjectId ignore;                        ///< Such as the object that asks.
+    bool solid_only = false;                ///< Leaves out objects that are not solid.
+    bool scenery = true;                    ///< Solid tiles, and what walk masks forbid.
 };
 
 /// The first thing on a ray.
 struct RayHit {
     Target target;
-    Vec2 point;
+    Vec2 point;      ///< In the world.
     Vec2 normal;     ///< Zero if the ray starts inside.
-    float time = 0;  ///< The part of the way to `point`: 0 to 1.
+    float time = 0;  ///< The part of the whole way at which `point` lies: 0 to 1.
 };
 
 }  // namespace assetrt

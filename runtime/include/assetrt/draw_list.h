@@ -7,8 +7,6 @@
 //     renderer.draw(list, viewport);
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -22,7 +20,7 @@
 namespace assetrt {
 
 /// A shader that a renderer has compiled. None is the renderer's own.
-using ShaderId = AssetId<struct ShaderTag>;
+using ShaderId = AssetId<detail::ShaderTag>;
 
 /// Stands for a white frame of one pixel, which is in no pack: for bars, lines and fades.
 inline constexpr SpriteId solid_sprite{SpriteId::none - 1};
@@ -44,13 +42,13 @@ struct QuadDetail {
 
 /// A view of a grey image of how near the scenery is. Outside it nothing is hidden.
 struct DepthImage {
-    /// A byte a pixel, in rows from the top; null for no map. Renderers keep a copy, found by this address
-    /// and `key`.
+    /// A byte a pixel, in rows from the top; null for no map. Keep them until the list has been drawn.
+    /// Renderers keep a copy, found by this address and `key`.
     const std::uint8_t* pixels = nullptr;
     Size size;
     Vec2 position;  ///< Of its top left in the world.
-    std::uint64_t key =
-        0;  ///< Differs when other pixels may lie at the same address: a hash of them will do.
+    /// Differs when other pixels may lie at the same address: a hash of them will do.
+    std::uint64_t key = 0;
 
     bool operator==(const DepthImage&) const = default;
 };
@@ -119,17 +117,7 @@ public:
 
     /// Adds `sprite`, which `quad` names, as a frame of `size`. A nine-slice keeps its borders, which shrink
     /// only where they would meet; any other sprite stretches.
-    void add_sized(const Quad& quad, const Sprite& sprite, Vec2 size, std::uint8_t nearness = 255) {
-        const Borders borders = sprite.nine_slice.value_or(Borders{});
-        for (const Band& row : bands(sprite.size.height, borders.top, borders.bottom, size.y)) {
-            for (const Band& column : bands(sprite.size.width, borders.left, borders.right, size.x)) {
-                if (!(row.scale > 0 && column.scale > 0)) continue;
-                const Transform stretch{{column.scale, 0}, {0, row.scale}, {column.offset, row.offset}};
-                add({quad.transform * stretch, quad.sprite, quad.tint},
-                    {{{column.from, row.from}, {column.to, row.to}}, nearness});
-            }
-        }
-    }
+    void add_sized(const Quad& quad, const Sprite& sprite, Vec2 size, std::uint8_t nearness = 255);
 
     /// Adds a box of one colour.
     void fill(Box box, Color color) {
@@ -143,34 +131,13 @@ public:
         add({{to - from, across, from - across * 0.5F}, solid_sprite, color});
     }
 
-    // For renderers. Runs and details are in the order of their quads, and there is at least one run.
+    /// For renderers: views that last until the list changes. Runs and details are in the order of their
+    /// quads, and there is at least one run.
     std::span<const Quad> quads() const { return quads_; }
     std::span<const Run> runs() const { return runs_; }
     std::span<const Detailed> details() const { return details_; }
 
 private:
-    /// A third of a nine-slice on one axis: the frame's `from` to `to` lands at `offset + scale * x`.
-    struct Band {
-        float from = 0;
-        float to = 0;
-        float scale = 0;
-        float offset = 0;
-    };
-
-    static std::array<Band, 3> bands(int frame, int before, int after, float size) {
-        const auto band = [](int from, int to, float start, float end) {
-            const float scale = to > from ? (end - start) / static_cast<float>(to - from) : 0;
-            return Band{static_cast<float>(from), static_cast<float>(to), scale,
-                        start - scale * static_cast<float>(from)};
-        };
-        const auto fixed = static_cast<float>(before + after);
-        const float shrink = size < fixed ? std::max(size, 0.0F) / std::max(fixed, 1.0F) : 1;
-        const float start = static_cast<float>(before) * shrink;
-        const float end = size < fixed ? start : size - static_cast<float>(after);
-        return {band(0, before, 0, start), band(before, frame - after, start, end),
-                band(frame - after, frame, end, size)};
-    }
-
     std::vector<Quad> quads_;
     std::vector<Run> runs_{Run{}};
     std::vector<Detailed> details_;

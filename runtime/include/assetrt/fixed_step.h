@@ -8,6 +8,7 @@
 
 namespace assetrt {
 
+/// A clock that counts the steps that are due. It reads no time itself.
 class FixedStep {
 public:
     /// The rate is held to between 1 and 10,000.
@@ -19,7 +20,7 @@ public:
     /// How many steps are due now. No frame counts as more than a quarter of a second, so that after a stall
     /// the game does not fall ever further behind; a negative time or NaN counts as none.
     int advance(double seconds) {
-        if (seconds > 0) owed_ += std::min(seconds, 0.25) * rate_;
+        if (seconds > 0) owed_ += (seconds < 0.25 ? seconds : 0.25) * rate_;
         const auto steps = static_cast<int>(owed_);
         owed_ -= steps;
         return steps;

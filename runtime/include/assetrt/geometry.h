@@ -16,6 +16,7 @@ struct Vec2 {
     bool operator==(const Vec2&) const = default;
 };
 
+/// Arithmetic goes coordinate by coordinate.
 constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
 constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
 constexpr Vec2 operator-(Vec2 v) { return {-v.x, -v.y}; }
@@ -27,7 +28,9 @@ constexpr Vec2& operator-=(Vec2& a, Vec2 b) { return a = a - b; }
 constexpr float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 /// Positive when `b` lies clockwise of `a` on screen.
 constexpr float cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
+/// The distance from 0, 0.
 inline float length(Vec2 v) { return std::sqrt(dot(v, v)); }
+/// Whether neither coordinate is NaN or infinite.
 inline bool is_finite(Vec2 v) { return std::isfinite(v.x) && std::isfinite(v.y); }
 
 /// `v` at length 1, or zero if it has no direction.
@@ -51,6 +54,7 @@ struct Rect {
     int width = 0;
     int height = 0;
 
+    /// The first column and row outside it.
     constexpr int right() const { return x + width; }
     constexpr int bottom() const { return y + height; }
     constexpr Size size() const { return {width, height}; }
@@ -64,15 +68,19 @@ struct Box {
     Vec2 max;
 
     constexpr Vec2 size() const { return max - min; }
-    constexpr Vec2 centre() const { return (min + max) * 0.5F; }
+    constexpr Vec2 center() const { return (min + max) * 0.5F; }
+    /// Whether it has no area, or holds a NaN.
     constexpr bool empty() const { return !(min.x < max.x && min.y < max.y); }
     bool operator==(const Box&) const = default;
 };
 
+/// From whole pixels.
 constexpr Vec2 to_vec2(Size s) { return {static_cast<float>(s.width), static_cast<float>(s.height)}; }
 constexpr Box to_box(Rect r) { return {to_vec2({r.x, r.y}), to_vec2({r.right(), r.bottom()})}; }
+/// A box, moved.
 constexpr Box operator+(Box b, Vec2 by) { return {b.min + by, b.max + by}; }
 
+/// Points on the top and left edges are inside, and those on the others are not.
 constexpr bool contains(Box b, Vec2 p) {
     return p.x >= b.min.x && p.x < b.max.x && p.y >= b.min.y && p.y < b.max.y;
 }
@@ -94,8 +102,9 @@ constexpr Box merged(Box a, Box b) {
             {a.max.x > b.max.x ? a.max.x : b.max.x, a.max.y > b.max.y ? a.max.y : b.max.y}};
 }
 
+/// A disc.
 struct Circle {
-    Vec2 centre;
+    Vec2 center;
     float radius = 0;
 
     bool operator==(const Circle&) const = default;
@@ -106,8 +115,9 @@ struct Polygon {
     static constexpr int max_corners = 8;
 
     std::array<Vec2, max_corners> corners{};
-    int count = 0;
+    int count = 0;  ///< Of the corners in use.
 
+    /// The corners in use, as a view of this value.
     std::span<const Vec2> points() const { return {corners.data(), static_cast<std::size_t>(count)}; }
     bool operator==(const Polygon&) const = default;
 };
@@ -121,6 +131,7 @@ struct Transform {
     bool operator==(const Transform&) const = default;
 };
 
+/// A mapped point.
 constexpr Vec2 operator*(const Transform& t, Vec2 p) { return t.x_axis * p.x + t.y_axis * p.y + t.origin; }
 
 /// `inner`, then `outer`.

@@ -3,10 +3,12 @@
 #include <compare>
 #include <cstdint>
 
+#include "assetrt/detail.h"
+
 namespace assetrt {
 
 /// Names something in the scene that gave it out. Once that is freed the handle is stale for good, even if
-/// its place is used again.
+/// its place is used again. Its two numbers serve to compare and hash it, and mean nothing else.
 template <class Tag>
 struct Handle {
     static constexpr std::uint32_t none = 0xffffffff;
@@ -19,9 +21,10 @@ struct Handle {
     auto operator<=>(const Handle&) const = default;
 };
 
-using ObjectId = Handle<struct ObjectTag>;
-using LayerId = Handle<struct LayerTag>;
-using TextureId = Handle<struct TextureTag>;
-using EmitterId = Handle<struct EmitterTag>;
+/// Handles to a scene's objects, layers, textures and emitters.
+using ObjectId = Handle<detail::ObjectTag>;
+using LayerId = Handle<detail::LayerTag>;
+using TextureId = Handle<detail::TextureTag>;
+using EmitterId = Handle<detail::EmitterTag>;
 
 }  // namespace assetrt

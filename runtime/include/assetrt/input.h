@@ -1,7 +1,7 @@
 // Keyboard, mouse and gamepads as plain values. A Window fills them in, and so can a test or a replay.
 //
-//     if (input.keys.pressed(assetrt::Key::space) || input.pads[0].buttons.pressed(assetrt::PadButton::a))
-//     jump();
+//     if (input.keys.pressed(assetrt::Key::space)) jump();
+//     velocity.x = input.pads[0].left_stick.x * speed;
 #pragma once
 
 #include <array>
@@ -23,9 +23,13 @@ enum class Key : std::uint8_t {
     semicolon = 51, apostrophe, grave, comma, period, slash, caps_lock,
     f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12,
     print_screen, scroll_lock, pause, insert, home, page_up, forward_delete, end, page_down, right, left, down, up,
+    num_lock, keypad_divide, keypad_multiply, keypad_minus, keypad_plus, keypad_enter,
+    keypad_1, keypad_2, keypad_3, keypad_4, keypad_5, keypad_6, keypad_7, keypad_8, keypad_9, keypad_0,
+    keypad_period,
     left_ctrl = 224, left_shift, left_alt, left_meta, right_ctrl, right_shift, right_alt, right_meta,
 };
 
+/// `back` and `forward` are the two at the side.
 enum class MouseButton : std::uint8_t { left, middle, right, back, forward };
 
 /// Named as on an Xbox pad.
@@ -39,6 +43,7 @@ enum class PadButton : std::uint8_t {
 template <class Button>
 class Buttons {
 public:
+    /// Whether it is held now, and whether it went down or came up since the last step.
     bool down(Button button) const { return down_[index(button)]; }
     bool pressed(Button button) const { return pressed_[index(button)]; }
     bool released(Button button) const { return released_[index(button)]; }
@@ -68,6 +73,7 @@ private:
     std::bitset<256> down_, pressed_, released_;
 };
 
+/// One controller. While none is connected here, all is at rest.
 struct Gamepad {
     bool connected = false;
     Buttons<PadButton> buttons;
@@ -77,11 +83,12 @@ struct Gamepad {
     float right_trigger = 0;
 };
 
+/// All that the user is doing.
 struct Input {
     Buttons<Key> keys;
     Buttons<MouseButton> mouse_buttons;
     Vec2 mouse;                   ///< In the view's logical pixels.
-    float wheel = 0;              ///< Notches away from the user since the last step.
+    float wheel = 0;              ///< Notches scrolled up since the last step; a touchpad gives fractions.
     std::array<Gamepad, 4> pads;  ///< A pad keeps its place while it is connected.
 
     /// Call after each step, so that every press is seen by exactly one, however frames and steps fall.

@@ -24,19 +24,20 @@ struct Pivot {
     Vec2 fraction;
 };
 
-/// While its position, scale or rotation is not finite, an object is not drawn and meets nothing.
+/// What a game reads and edits of an object. While its position, scale or rotation is not finite, it is not
+/// drawn and meets nothing.
 struct Object {
-    Vec2 position;    ///< In its layer.
-    Vec2 direction;   ///< Of any length. Each update moves the object this way at `speed`.
-    float speed = 0;  ///< In pixels a second.
-    Vec2 scale{1, 1};
-    float rotation = 0;
-    float spin = 0;  ///< In degrees a second.
+    Vec2 position;       ///< In its layer.
+    Vec2 direction;      ///< Of any length. Each update moves the object this way at `speed`.
+    float speed = 0;     ///< In pixels a second.
+    Vec2 scale{1, 1};    ///< About the pivot. A negative one mirrors.
+    float rotation = 0;  ///< In degrees, about the pivot.
+    float spin = 0;      ///< In degrees a second.
     Color tint = white;
     std::int32_t z_index = 0;    ///< Smaller is nearer.
     std::uint32_t category = 1;  ///< Two objects meet if each has a category that the other collides with.
     std::uint32_t collides_with = 0xffffffff;
-    float animation_speed = 1;  ///< 0 or more.
+    float animation_speed = 1;  ///< Multiplies the pace of its animation: 0 or more.
     bool paused = false;        ///< Holds the animation, not the motion.
     bool visible = true;
     bool collidable = false;  ///< It has contacts, is found by queries, and is blocked by what is solid.
@@ -61,7 +62,8 @@ struct Figure {
     std::string_view text;
 };
 
-/// A scene copies all that one of these points to, and shares the copy among an object's clones.
+/// What an object is. A scene copies all that one of these points to, and shares the copy among an object's
+/// clones.
 struct ObjectDef {
     std::string_view name;
     std::string_view type;
@@ -83,13 +85,14 @@ struct ObjectDef {
 
 /// Something that an object's animation did during an update.
 struct AnimationEvent {
+    /// A frame began to show, or the last frame of the last pass had its time.
     enum class Kind : std::uint8_t { frame_entered, finished };
 
     Kind kind = Kind::frame_entered;
     ObjectId object;
     AnimationId animation;
-    std::uint32_t frame = 0;
-    std::string_view frame_name;
+    std::uint32_t frame = 0;      ///< Its position in the animation.
+    std::string_view frame_name;  ///< It lives as long as the pack.
 };
 
 }  // namespace assetrt

@@ -12,6 +12,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "assetrt/asset_id.h"
@@ -22,7 +23,7 @@
 
 namespace assetrt {
 
-/// What is known of a scene without loading it.
+/// What is known of a scene without loading it. Its views live as long as the pack.
 struct SceneInfo {
     std::string_view name;
     std::string_view title;                   ///< Its `name` attribute; may be empty.
@@ -34,19 +35,10 @@ struct SceneInfo {
 /// A file stored as it is.
 struct DataInfo {
     std::string_view name;
-    std::uint64_t size = 0;
+    std::uint64_t size = 0;  ///< In bytes, as Pack::data gives them.
 };
 
-enum class SectionKind : std::uint8_t { unknown, index, pixels, masks, scene, data };
-
-/// A stretch of the file, for tools that show where the bytes go. The header and index come last, as one.
-struct SectionInfo {
-    SectionKind kind = SectionKind::unknown;
-    std::uint32_t owner = GroupId::none;  ///< The number of its group, scene or data file, by kind.
-    std::uint64_t stored_size = 0;
-    std::uint64_t decoded_size = 0;
-};
-
+/// A version of the pack format. A runtime reads every pack whose major version is not above its own.
 struct FormatVersion {
     int major = 0;
     int minor = 0;
@@ -63,16 +55,15 @@ public:
     /// Reads bytes that the caller keeps, unchanged, for as long as the pack lives.
     static Result<Pack> from_bytes(std::span<const std::byte> bytes);
 
-    // Assets are sorted by name, and an id is a position in its list.
+    /// All that it holds. An id is a position in its list, and the first four are sorted by name.
     std::span<const Sprite> sprites() const;
     std::span<const Animation> animations() const;
     std::span<const SceneInfo> scenes() const;
     std::span<const DataInfo> data_files() const;
     std::span<const Page> pages() const;
     std::span<const Group> groups() const;
-    std::span<const SectionInfo> sections() const;
 
-    // An unknown name gives an id that is false.
+    /// The asset of exactly this name, in UTF-8. An unknown name gives an id that is false.
     SpriteId find_sprite(std::string_view name) const;
     AnimationId find_animation(std::string_view name) const;
     SceneId find_scene(std::string_view name) const;
@@ -94,7 +85,7 @@ public:
     /// A data file's bytes, which the pack keeps.
     Result<std::span<const std::byte>> data(DataId id) const;
 
-    /// Builds the pages of a group. Block formats are always premultiplied.
+    /// Builds the pages of a group. They are the caller's. Block formats are always premultiplied.
     Result<std::vector<PagePixels>> read_group(GroupId id, Alpha alpha = Alpha::premultiplied) const;
 
     /// Builds one page. For all the pages of a group, read_group is quicker.
@@ -103,7 +94,9 @@ public:
     /// Checks every byte of the file against its checksum, and decodes all pixels and masks.
     Result<> verify() const;
 
+    /// The version of the format that it was written in.
     FormatVersion version() const;
+    /// In bytes.
     std::uint64_t file_size() const;
 
     /// Whether both are handles to the same opened pack.

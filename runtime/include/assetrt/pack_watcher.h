@@ -20,6 +20,7 @@ namespace assetrt {
 /// that later happens to the file can harm them.
 class PackWatcher {
 public:
+    /// The path is UTF-8. The file need not exist yet.
     explicit PackWatcher(std::string path) : path_(std::move(path)) {}
 
     /// The pack, or why it is bad: on the first call, and then once for each change of the file. Otherwise

@@ -21,8 +21,10 @@ struct Property;
 class Properties {
 public:
     Properties() = default;
+    /// Views properties that the caller keeps.
     Properties(const Property* first, std::size_t count) : first_(first), count_(count) {}
 
+    /// It is a range.
     const Property* begin() const { return first_; }
     const Property* end() const;
     std::size_t size() const { return count_; }
@@ -55,9 +57,11 @@ struct PropertyList {
     Properties items;
 };
 
+/// One value. Text and members are views, which live as long as the Properties that hold them.
 using PropertyValue = std::variant<bool, std::int64_t, double, std::string_view, Color, SpriteId, AnimationId,
                                    SceneId, DataId, ObjectRef, PropertyRecord, PropertyList>;
 
+/// A named value.
 struct Property {
     std::string_view name;
     PropertyValue value;

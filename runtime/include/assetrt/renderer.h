@@ -35,7 +35,8 @@ struct RenderStats {
 /// Draws the sprites of one pack. A group of sprites loads when it is first drawn, unless it was preloaded.
 class Renderer {
 public:
-    /// Takes the function that finds OpenGL's entry points, in the form of SDL's or of GLFW's.
+    /// Takes the function that finds OpenGL's entry points, in the form of SDL's or of GLFW's. It keeps the
+    /// pack open.
     static Result<Renderer> create(const Pack& pack, void* (*find_function)(const char*));
     static Result<Renderer> create(const Pack& pack, void (*(*find_function)(const char*))());
 
@@ -83,6 +84,7 @@ public:
     /// Sets a shader's uniform of type float, vec2, vec3 or vec4, or the start of an array of them.
     Result<> set_uniform(ShaderId shader, std::string_view name, std::span<const float> values);
 
+    /// What it has done, and what it holds.
     RenderStats stats() const;
 
 private:

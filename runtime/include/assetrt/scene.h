@@ -26,6 +26,7 @@
 #include "assetrt/animator.h"
 #include "assetrt/camera.h"
 #include "assetrt/contact.h"
+#include "assetrt/detail.h"
 #include "assetrt/draw_list.h"
 #include "assetrt/error.h"
 #include "assetrt/layer.h"
@@ -37,10 +38,9 @@ namespace assetrt {
 
 class TileMap;
 class Tilesets;
-struct World;
 
 /// A level that borders this one.
-struct Neighbour {
+struct Neighbor {
     SceneId scene;
     std::string direction;  ///< n, ne, e and so on; or <, > and o for below, above and overlapping.
 };
@@ -48,23 +48,23 @@ struct Neighbour {
 /// What holds for a scene as a whole.
 struct SceneSettings {
     std::string title;  ///< Its `name` attribute.
-    std::string type;
+    std::string type;   ///< The class, in an editor.
     std::optional<Color> background;
-    std::optional<Box> bounds;
+    std::optional<Box> bounds;  ///< Its extent in the world.
     /// Layers of every parallax line up when the view's `parallax_anchor` lies at this world point.
     Vec2 parallax_origin;
-    Vec2 parallax_anchor;         ///< As a share of the view: 0, 0 is its top left.
-    bool layers_collide = false;  ///< Whether objects of different layers meet. Tiles block those of any.
-    Vec2 world_position;          ///< Where it lies among its neighbours. It moves nothing.
-    std::int32_t world_depth = 0;
-    std::vector<Neighbour> neighbours;
+    Vec2 parallax_anchor;          ///< As a share of the view: 0, 0 is its top left.
+    bool layers_collide = false;   ///< Whether objects of different layers meet. Tiles block those of any.
+    Vec2 world_position;           ///< Where it lies among its neighbours. It moves nothing.
+    std::int32_t world_depth = 0;  ///< Likewise, its storey.
+    std::vector<Neighbor> neighbors;
     Properties properties;  ///< A view: if you set it, keep what it points to.
 };
 
 /// Layers of textures, tiles, objects and particles, with a camera.
 class Scene {
 public:
-    /// Loads a scene of a pack, which it keeps open.
+    /// Loads a scene of a pack, which it keeps open, by its name in the pack or by its id.
     static Result<Scene> load(const Pack& pack, std::string_view name);
     static Result<Scene> load(const Pack& pack, SceneId id);
 
@@ -74,11 +74,13 @@ public:
     Scene& operator=(Scene&& other) noexcept;
     ~Scene();
 
+    /// The pack that its sprites and animations come from.
     const Pack& pack() const;
     /// Its name in the pack; empty if it was made in code.
     std::string_view name() const;
     /// The sprite groups that it was compiled with.
     std::span<const GroupId> groups() const;
+    /// These two may be changed at any time, and live as long as the scene.
     const SceneSettings& settings() const;
     SceneSettings& settings();
     const Camera& camera() const;
@@ -91,7 +93,7 @@ public:
     /// Advances animations, motion, particles and cameras, and finds the contacts. A step that is negative
     /// or not finite counts as 0.
     void update(float seconds);
-    /// The sum of all steps.
+    /// The sum of all steps, in seconds.
     double time() const;
     /// What animations did in the last update. A step of many passes reports only the last.
     std::span<const AnimationEvent> animation_events() const;
@@ -104,39 +106,45 @@ public:
 
     /// From back to front. Valid until one is added or freed.
     std::span<const LayerId> layers() const;
+    /// The rearmost of that name or `id`, or none.
     LayerId find_layer(std::string_view name) const;
     LayerId find_layer(std::uint32_t id) const;
     /// Adds a layer just behind another, or in front of all.
     LayerId add_layer(Layer layer, LayerId behind = {});
+    /// Whether the handle names a layer of this scene; that layer, to read; and to change at once.
     bool has(LayerId id) const;
     const Layer& layer(LayerId id) const;
     Layer& edit(LayerId id);
     /// Frees a layer and all that it holds.
     void free(LayerId id);
     /// Whether it and all its groups are visible.
-    bool shown(LayerId id) const;
+    bool is_shown(LayerId id) const;
 
-    /// A layer's tiles, or null.
+    /// A layer's tiles, or null. The layer owns them, until they are replaced or it is freed.
     const TileMap* tiles(LayerId id) const;
     TileMap* tiles(LayerId id);
     /// Gives a layer tiles, in place of any that it has.
     Result<> set_tiles(LayerId id, TileMap tiles);
+    /// The tilesets that it was compiled with.
     const Tilesets& tilesets() const;
 
     /// The layer's objects may move only where this is 128 or more, and not outside it.
-    GreyImage walk_mask(LayerId id) const;
+    GrayImage walk_mask(LayerId id) const;
     /// How near the scenery is; brighter is nearer. See ObjectDef::nearness.
-    GreyImage depth_map(LayerId id) const;
+    GrayImage depth_map(LayerId id) const;
     /// Both copy the pixels. An image with none removes the mask or map.
-    Result<> set_walk_mask(LayerId id, const GreyImage& image);
-    Result<> set_depth_map(LayerId id, const GreyImage& image);
+    Result<> set_walk_mask(LayerId id, const GrayImage& image);
+    Result<> set_depth_map(LayerId id, const GrayImage& image);
 
     // Textures and emitters. Adding to a stale layer gives no handle.
 
     /// In drawing order. Valid until one is added or freed.
     std::span<const TextureId> textures(LayerId layer) const;
+    /// The first of that name, from the back, or none.
     TextureId find_texture(std::string_view name) const;
+    /// Adds one in front of the layer's others.
     TextureId add_texture(LayerId layer, Texture texture);
+    /// As for layers.
     bool has(TextureId id) const;
     const Texture& texture(TextureId id) const;
     Texture& edit(TextureId id);
@@ -144,8 +152,11 @@ public:
 
     /// In drawing order. Valid until one is added or freed.
     std::span<const EmitterId> emitters(LayerId layer) const;
+    /// The first of that name, from the back, or none.
     EmitterId find_emitter(std::string_view name) const;
+    /// Adds one in front of the layer's others.
     EmitterId add_emitter(LayerId layer, Emitter emitter);
+    /// As for layers.
     bool has(EmitterId id) const;
     const Emitter& emitter(EmitterId id) const;
     Emitter& edit(EmitterId id);
@@ -160,7 +171,7 @@ public:
     /// Those of a layer, or of all, in the order in which they were made.
     std::span<const ObjectId> objects(LayerId layer) const;
     std::span<const ObjectId> objects() const;
-    /// The oldest of that name, or none.
+    /// The oldest of that name, or the one whose id_of is that number; or none.
     ObjectId find_object(std::string_view name) const;
     ObjectId find_object(std::uint32_t id) const;
 
@@ -168,6 +179,7 @@ public:
     ObjectId spawn(LayerId layer, const Object& object, Art art = {}, const ObjectDef& def = {});
     /// Copies an object, with its animation's place, into its own layer or another.
     ObjectId clone(ObjectId id, LayerId layer = {});
+    /// As for layers.
     bool has(ObjectId id) const;
     const Object& object(ObjectId id) const;
     Object& edit(ObjectId id);
@@ -175,13 +187,15 @@ public:
     /// Sets the position, without the glide that interpolation or a camera's lag would show.
     void teleport(ObjectId id, Vec2 position);
 
+    /// The layer that it is in.
     LayerId layer_of(ObjectId id) const;
     /// The number that its source gave it, and that an ObjectRef holds.
     std::uint32_t id_of(ObjectId id) const;
-    /// Fails if another object has that number.
+    /// Changes that number. Fails if another object has that number.
     Result<> set_id(ObjectId id, std::uint32_t number);
-    /// Its views last until the object is freed or redefined.
+    /// What it is. The views last until the object is freed or redefined.
     ObjectDef def(ObjectId id) const;
+    /// Redefines it, from a copy of `def`.
     Result<> set_def(ObjectId id, const ObjectDef& def);
     /// Adds or replaces one property, and so redefines the object.
     Result<> set_property(ObjectId id, std::string_view name, const PropertyValue& value);
@@ -190,8 +204,9 @@ public:
     /// it plays on: `seek` to 0 restarts it.
     Result<> play(ObjectId id, std::string_view clip);
     Result<> play(ObjectId id, Art art);
+    /// Goes to a time since the start of its animation.
     void seek(ObjectId id, double seconds);
-    /// What it shows, and how far that has played.
+    /// What it shows, and a copy of how far that has played.
     Art art(ObjectId id) const;
     Animator animator(ObjectId id) const;
     /// The frame that is showing. A plain sprite counts as one.
@@ -234,9 +249,9 @@ public:
 private:
     friend struct SceneAccess;
 
-    explicit Scene(std::unique_ptr<World> world);
+    explicit Scene(std::unique_ptr<detail::World> world);
 
-    std::unique_ptr<World> world_;
+    std::unique_ptr<detail::World> world_;
 };
 
 }  // namespace assetrt

@@ -23,16 +23,19 @@ struct SceneObject {
     Scene* scene = nullptr;
     ObjectId object;
 
+    /// Whether one was found.
     explicit operator bool() const { return scene != nullptr; }
 };
 
-/// A pointer to one of its scenes stays valid until that id is freed.
+/// Owns scenes. A pointer to one stays valid until its id is freed, and names whichever scene has that id.
 class SceneManager {
 public:
+    /// Keeps the pack open.
     explicit SceneManager(Pack pack);
     SceneManager(SceneManager&&) = default;
     SceneManager& operator=(SceneManager&&) = default;
 
+    /// The pack of all its scenes: the newest that reload() has accepted.
     const Pack& pack() const { return pack_; }
 
     /// Loads a scene, by its name in the pack or its `name` attribute, and registers it, not yet shown. It
@@ -40,6 +43,7 @@ public:
     Result<Scene*> load(std::uint32_t id, std::string_view name);
     /// Likewise registers a scene of the same pack that was made elsewhere.
     Result<Scene*> add(std::uint32_t id, Scene scene);
+    /// Hides and destroys one scene, or all. An unknown id does nothing.
     void free(std::uint32_t id);
     void free_all();
 
@@ -54,8 +58,9 @@ public:
     Result<> switch_to(std::uint32_t id);
     /// Shows this scene in front of those that show already.
     Result<> show(std::uint32_t id);
+    /// Stops showing a scene, which keeps its state.
     void hide(std::uint32_t id);
-    /// From back to front.
+    /// The scenes that show, from back to front. Valid until one is shown, hidden or freed.
     std::span<Scene* const> shown() const { return shown_; }
     /// The rearmost scene that shows, or null.
     Scene* current() const { return shown_.empty() ? nullptr : shown_.front(); }

@@ -45,7 +45,7 @@ enum class Fill : std::uint8_t {
 
 /// Gives a frame another size. The result is the frame that is then placed, scaled and turned.
 struct Sizing {
-    Vec2 size;
+    Vec2 size;  ///< In the pixels of the layer, before scale.
     Fill fill = Fill::stretch;
     Vec2 align{0.5F, 0.5F};             ///< Where a picture that does not fit exactly lies: 0, 0 is top left.
     std::optional<Borders> nine_slice;  ///< Replaces the sprite's.
@@ -66,14 +66,14 @@ struct Emission {
     float rate = 0;                  ///< Particles a second.
     std::uint32_t burst = 0;         ///< Particles at the start.
     std::uint32_t capacity = 16384;  ///< The most that live at once; beyond it, new ones replace the oldest.
-    std::uint32_t seed = 0;
-    Interval lifetime{1, 1};  ///< In seconds.
-    Interval speed;           ///< In pixels a second.
-    Interval angle{0, 360};   ///< Of the velocity: 0 is to the right, 90 down.
-    Interval spin;            ///< In degrees a second.
-    Vec2 area;                ///< They are born in a box of this size, centred on the emitter.
-    Vec2 gravity;             ///< In pixels a second, each second.
-    Color start_color = white;
+    std::uint32_t seed = 0;          ///< Another gives other particles.
+    Interval lifetime{1, 1};         ///< In seconds.
+    Interval speed;                  ///< In pixels a second.
+    Interval angle{0, 360};          ///< Of the velocity, in degrees: 0 is to the right, 90 down.
+    Interval spin;                   ///< In degrees a second.
+    Vec2 area;                       ///< They are born in a box of this size, centred on the emitter.
+    Vec2 gravity;                    ///< In pixels a second, each second.
+    Color start_color = white;       ///< Tint and scale pass evenly from birth to death.
     Color end_color = white;
     float start_scale = 1;
     float end_scale = 1;

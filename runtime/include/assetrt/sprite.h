@@ -48,8 +48,8 @@ struct Sprite {
     bool mirror_x = false;
     bool mirror_y = false;
 
-    Box box;  ///< The mask's tight bounds, unless the source gave a box.
-    Vec2 pivot;
+    Box box;     ///< The mask's tight bounds, unless the source gave a box.
+    Vec2 pivot;  ///< What it turns about, in the frame's pixels: the middle, unless the source gave one.
     std::optional<Borders> nine_slice;
     std::span<const HitBox> hit_boxes;
     std::span<const NamedPoint> points;
@@ -60,8 +60,8 @@ struct Sprite {
 struct Frame {
     std::string_view name;  ///< May be empty, and may repeat.
     SpriteId sprite;
-    float ms = 0;  ///< How long it shows; above 0.
-    Box box;
+    float ms = 0;  ///< How long it shows, in milliseconds; above 0.
+    Box box;       ///< This and the rest are in the pixels of its sprite's frame.
     Vec2 pivot;
     std::span<const HitBox> hit_boxes;
     std::span<const NamedPoint> points;
@@ -76,6 +76,7 @@ enum class Playback : std::uint8_t {
     ping_pong,  ///< It turns round without doubling the ends: 0 1 2 1 0 1.
 };
 
+/// Frames to show in turn. An Animator plays one.
 struct Animation {
     std::string_view name;
     std::string_view title;         ///< The name that its source gives it, such as a tag; may be empty.

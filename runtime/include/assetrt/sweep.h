@@ -9,12 +9,12 @@
 // moves as the oriented box round it; obstacles are exact. A way that is not finite moves nothing.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
 
+#include "assetrt/detail.h"
 #include "assetrt/shape.h"
 
 namespace assetrt {
@@ -34,15 +34,12 @@ struct Blocker {
 
 /// The outcome of `slide`.
 struct Slide {
-    static constexpr int max_blockers = 4;
-
     Vec2 position;   ///< Where the body ends. Store this: adding a difference to the old one rounds again.
     float time = 1;  ///< The part of the way that was free before the first blocker.
-    std::array<Blocker, max_blockers> met{};
-    int count = 0;
+    detail::Met<Blocker> met;
 
-    /// In the order met, one for each normal. Empty if the way was free.
-    std::span<const Blocker> blockers() const { return {met.data(), static_cast<std::size_t>(count)}; }
+    /// In the order met, one for each normal, as a view of this value. Empty if the way was free.
+    std::span<const Blocker> blockers() const { return met.all(); }
 };
 
 /// Moves a body from `position` as near to `position + by` as the obstacles let it. `body` is relative to the

@@ -19,6 +19,7 @@ struct Cell {
     bool operator==(const Cell&) const = default;
 };
 
+/// The shape of cells, and how they fit together.
 enum class Orientation : std::uint8_t {
     orthogonal,
     isometric,  ///< Diamonds: columns run down to the right, rows down to the left.
@@ -28,7 +29,7 @@ enum class Orientation : std::uint8_t {
 
 /// The way along a row, then from row to row, in which an orthogonal layer draws. The others draw from the
 /// top.
-enum class RenderOrder : std::uint8_t { right_down, right_up, left_down, left_up };
+enum class TileOrder : std::uint8_t { right_down, right_up, left_down, left_up };
 
 /// How a tile lies in its cell. The diagonal flip, which swaps x and y, comes first. On a hexagonal grid the
 /// mirrors come first, and then `diagonal` turns the tile by 60 degrees and `turn_120` by 120.
@@ -58,7 +59,7 @@ struct TileGrid {
     Orientation orientation = Orientation::orthogonal;
     Size cell_size;  ///< Of the box round a cell.
     Vec2 origin;     ///< The top left of the box round cell 0, 0, before any stagger shifts it.
-    RenderOrder order = RenderOrder::right_down;
+    TileOrder order = TileOrder::right_down;
     bool stagger_columns = false;  ///< Columns are shifted down, rather than rows to the right.
     bool stagger_even = false;     ///< The even ones are shifted, rather than the odd.
     int hex_side = 0;              ///< The length of a hexagon's two level or upright sides.

@@ -39,6 +39,7 @@ struct TileMapDef {
     Rect extent;         ///< The cells of the map as its editor shows it. Tiles may lie outside.
     bool solid = false;  ///< Every tile in it is solid.
     std::span<const CellValue> legend;  ///< It is copied, but its text is not, and must outlive the map.
+    std::optional<Box> clip;            ///< Nothing is drawn outside it. Collision ignores it.
 };
 
 /// Where a ray meets the tiles.
@@ -47,11 +48,11 @@ struct TileHit {
     Cell cell;
 };
 
-/// A value: a copy has cells of its own. A change allocates only when it first uses a part of the grid, or a
-/// tile in that way; nothing else does, once the caller's vectors have grown.
+/// Cells of tiles and of values. A copy has cells of its own. A change allocates only when it first uses a
+/// part of the grid, or a tile in that way; nothing else does, once the caller's vectors have grown.
 class TileMap {
 public:
-    /// An empty map.
+    /// An empty map, which shares the tilesets. It fails if the grid cannot be used.
     static Result<TileMap> create(Tilesets tilesets, const TileMapDef& def);
 
     TileMap(const TileMap& other);
@@ -59,6 +60,7 @@ public:
     TileMap& operator=(TileMap other) noexcept;
     ~TileMap();
 
+    /// What it was made with. The views last as long as the map.
     const TileMapDef& def() const;
     const TileGrid& grid() const { return def().grid; }
     const Tilesets& tilesets() const;
@@ -69,7 +71,7 @@ public:
     /// The front tile of a cell, or the one `depth` behind it where tiles are stacked.
     std::optional<PlacedTile> get(Cell cell, std::size_t depth = 0) const;
 
-    /// That tile's class, properties and the rest; null if there is none.
+    /// That tile's class, properties and the rest; null if there is none. It lives as long as the tilesets.
     const Tile* tile(Cell cell, std::size_t depth = 0) const;
 
     /// Makes this the cell's only tile.
@@ -83,6 +85,7 @@ public:
 
     /// The cell's IntGrid value, which is not drawn; 0 if it has none.
     std::uint32_t value(Cell cell) const;
+    /// Changes it, and leaves the cell's tiles.
     Result<> set_value(Cell cell, std::uint32_t value);
 
     /// Whether anything in the cell collides: a solid value or tile, or a tile with shapes.

@@ -9,6 +9,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
 
 #include "assetrt/error.h"
 #include "assetrt/shape.h"
@@ -19,13 +20,13 @@ namespace assetrt {
 /// One step of an animated tile.
 struct TileFrame {
     std::uint32_t tile = 0;  ///< The id of the tile, in the same tileset, whose sprite shows.
-    float ms = 0;            ///< Above 0.
+    float ms = 0;            ///< How long it shows, in milliseconds; above 0.
 };
 
 /// A collision shape that was drawn on a tile.
 struct TileShape {
-    std::span<const Shape>
-        pieces;  ///< Boxes, circles and convex polygons, in the pixels of the tile's sprite.
+    /// Boxes, circles and convex polygons, in the pixels of the tile's sprite.
+    std::span<const Shape> pieces;
     std::string_view name;
     std::string_view type;
     Properties properties;
@@ -64,6 +65,7 @@ public:
     /// not copied, and must outlive the result.
     static Result<Tilesets> create(std::span<const Sprite> sprites, std::span<const Tileset> tilesets);
 
+    /// In the order that PlacedTile::tileset counts.
     std::span<const Tileset> all() const;
 
     /// The position of the first tileset of that name.

@@ -14,15 +14,17 @@
 
 namespace assetrt {
 
+/// How a Window opens.
 struct WindowSettings {
-    std::string title;
+    std::string title;     ///< In UTF-8.
     Size size{1280, 720};  ///< In the system's points, which on a high-DPI display are several pixels.
     bool resizable = true;
     bool hidden = false;  ///< For screenshots and tests: it needs no display.
-    bool vsync = true;
+    bool vsync = true;    ///< Whether present() waits for the display.
 };
 
-/// Use one at a time, from the main thread. It must outlive any Renderer that draws in it.
+/// Owns a window and its context. Use one at a time, from the main thread. It must outlive any Renderer that
+/// draws in it.
 class Window {
 public:
     /// Opens a window and makes its context current. It fails with no OpenGL 3.3, and with no display unless
@@ -36,7 +38,7 @@ public:
     Window& operator=(Window&&) noexcept;
     ~Window();
 
-    /// In real pixels.
+    /// What there is to draw on, in real pixels.
     Size size() const;
 
     /// Adds what the user has done to `input`, with the mouse placed in `viewport`. False if they closed it.
@@ -45,8 +47,11 @@ public:
     /// Shows what was drawn, and with vsync waits for the display.
     void present();
 
+    /// The title is UTF-8.
     void set_title(const std::string& title);
-    void set_fullscreen(bool on);
+
+    /// Fills the display at the desktop's resolution, or goes back. size() follows after a later poll().
+    Result<> set_fullscreen(bool on);
 
 private:
     struct State;

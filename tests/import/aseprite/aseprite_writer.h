@@ -47,7 +47,7 @@ public:
     struct SliceKey {
         int frame = 0;
         Rect bounds;
-        std::optional<Rect> centre;  ///< All keys of a slice have one, or none.
+        std::optional<Rect> center;  ///< All keys of a slice have one, or none.
         std::optional<Size> pivot;   ///< Likewise.
     };
 
@@ -127,10 +127,10 @@ public:
     AsepriteWriter& slice(const std::string& name, const std::vector<SliceKey>& keys) {
         const auto rect = [](Rect r) { return u32s({r.x, r.y, r.width, r.height}); };
         std::string data =
-            u32s({std::ssize(keys), (keys[0].centre ? 1 : 0) | (keys[0].pivot ? 2 : 0), 0}) + text(name);
+            u32s({std::ssize(keys), (keys[0].center ? 1 : 0) | (keys[0].pivot ? 2 : 0), 0}) + text(name);
         for (const SliceKey& key : keys) {
             data += u32s({key.frame}) + rect(key.bounds);
-            if (key.centre) data += rect(*key.centre);
+            if (key.center) data += rect(*key.center);
             if (key.pivot) data += u32s({key.pivot->width, key.pivot->height});
         }
         return chunk(0x2022, data);

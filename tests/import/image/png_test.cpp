@@ -91,8 +91,8 @@ TEST(Png, OfSixteenBitsGivesTheRightEightBitColours) {
 }
 
 TEST(Png, MakesTheGreyOrColourOfItsTransparencyChunkClear) {
-    const PngFile grey{2, 1, 4, 0, u8s({0, 0xf0}), png_chunk("tRNS", u8s({0, 15}))};
-    EXPECT_EQ(letters_of(decoded("a.png", grey.bytes())), ".k");
+    const PngFile gray{2, 1, 4, 0, u8s({0, 0xf0}), png_chunk("tRNS", u8s({0, 15}))};
+    EXPECT_EQ(letters_of(decoded("a.png", gray.bytes())), ".k");
     const PngFile rgb{
         2, 1, 8, 2, u8s({0, 255, 0, 255, 255, 0, 0}), png_chunk("tRNS", u8s({0, 255, 0, 0, 0, 255}))};
     EXPECT_EQ(letters_of(decoded("a.png", rgb.bytes())), ".r");

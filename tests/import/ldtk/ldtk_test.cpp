@@ -239,8 +239,8 @@ TEST(Ldtk, FieldsOfEveryTypeBecomePropertiesAlsoInALevelsOwnFile) {
     const Scene& two = got.scenes.at(1);
     EXPECT_EQ(value_of<std::string>(two.properties, "song"), "la");
     EXPECT_EQ(value_of<PropertyRecord>(two.properties, "__enums").members.at(0).name, "Food");
-    EXPECT_EQ(two.neighbours.at(0).direction, "nw");
-    EXPECT_EQ(got.name_of(two.neighbours.at(1).scene), "w.ldtk#One");
+    EXPECT_EQ(two.neighbors.at(0).direction, "nw");
+    EXPECT_EQ(got.name_of(two.neighbors.at(1).scene), "w.ldtk#One");
 
     const Properties& all = two.layers.at(0).objects.at(0).properties;
     EXPECT_EQ(all.size(), 12U);  // Without the null one, and with the iid.

@@ -35,8 +35,8 @@ TEST_F(BuiltArt, KeyedPixelsAreOutOfTheTrimBoxAndMask) {
     const assetrt::SpriteId fox = built.find_sprite("fox.png");
     EXPECT_EQ(built.sprite(fox).trim, (Rect{1, 1, 2, 2}));
     EXPECT_EQ(built.sprite(fox).box, (Box{{1, 1}, {3, 3}}));
-    EXPECT_TRUE(built.mask(fox).value().solid(1, 1));
-    EXPECT_FALSE(built.mask(fox).value().solid(2, 1));
+    EXPECT_TRUE(built.mask(fox).value().is_solid(1, 1));
+    EXPECT_FALSE(built.mask(fox).value().is_solid(2, 1));
 }
 
 TEST_F(BuiltArt, TagsPlayAsInAseprite) {

@@ -98,10 +98,10 @@ inline const std::string included_world =
 
 /// Imports `text` as the file `name`, an animation if that ends in .ani.
 inline MemoryImport import_xml_text(const std::string& name, const std::string& text) {
-    const Image grey{4, 1, {{0, 0, 0, 255}, {100, 100, 100, 255}, {255, 255, 255, 255}, {255, 255, 255, 0}}};
+    const Image gray{4, 1, {{0, 0, 0, 255}, {100, 100, 100, 255}, {255, 255, 255, 255}, {255, 255, 255, 0}}};
     const Files files{{"a.png", encode_png(Image::blank({16, 8}).view())},
                       {"b.png", "only named, never read"},
-                      {"grey.png", encode_png(grey.view())},
+                      {"grey.png", encode_png(gray.view())},
                       {"map.tmx", included_map},
                       {"world.ldtk", included_world},
                       {name, text}};

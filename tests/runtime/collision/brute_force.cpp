@@ -23,7 +23,7 @@ std::vector<Ring> rings_of(const Shape& shape) {
     std::vector<Ring> rings;
     for (int y = 0; y < mask.bounds.bottom(); ++y) {
         for (int x = 0; x < mask.bounds.right(); ++x) {
-            if (mask.solid(x, y)) rings.push_back(corners_of(to_box({x, y, 1, 1}), transform));
+            if (mask.is_solid(x, y)) rings.push_back(corners_of(to_box({x, y, 1, 1}), transform));
         }
     }
     return rings;
@@ -77,10 +77,10 @@ Transform Maker::transform(float range) {
 }
 
 Shape Maker::shape(std::size_t kind, float range) {
-    const Vec2 centre = point(range);
+    const Vec2 center = point(range);
     const Vec2 half{real(1, 7), real(1, 7)};
-    if (kinds[kind] == "box") return Box{centre - half, centre + half};
-    if (kinds[kind] == "circle") return Circle{centre, half.x};
+    if (kinds[kind] == "box") return Box{center - half, center + half};
+    if (kinds[kind] == "circle") return Circle{center, half.x};
     if (kinds[kind] == "mask") {
         const auto solid = [&](int x, int y) { return x > 0 && y > 1 && (x == y || whole(0, 3) == 0); };
         const Mask speckles = mask({8, 7}, solid);
@@ -115,7 +115,7 @@ bool encloses(std::span<const Vec2> outline, Vec2 point) {
 
 double distance(const Shape& shape, Vec2 point) {
     if (const auto* circle = std::get_if<Circle>(&shape)) {
-        return std::max(length(point - circle->centre) - circle->radius, 0.0F);
+        return std::max(length(point - circle->center) - circle->radius, 0.0F);
     }
     float least = infinite;
     for (const Ring& ring : rings_of(shape)) {
@@ -131,7 +131,7 @@ double distance(const Shape& shape, Vec2 point) {
 }
 
 double shared(const Shape& a, const Shape& b) {
-    if (const auto* circle = std::get_if<Circle>(&a)) return circle->radius - distance(b, circle->centre);
+    if (const auto* circle = std::get_if<Circle>(&a)) return circle->radius - distance(b, circle->center);
     if (std::holds_alternative<Circle>(b)) return shared(b, a);
     double total = 0;
     const std::vector<Ring> windows = rings_of(b);

@@ -11,8 +11,8 @@ std::vector<Vec2> pixel_corners(const Mask& mask) {
     std::vector<Vec2> corners;
     for (int y = 0; y <= mask.bounds.bottom(); ++y) {
         for (int x = 0; x <= mask.bounds.right(); ++x) {
-            if (mask.solid(x, y) || mask.solid(x - 1, y) || mask.solid(x, y - 1) ||
-                mask.solid(x - 1, y - 1)) {
+            if (mask.is_solid(x, y) || mask.is_solid(x - 1, y) || mask.is_solid(x, y - 1) ||
+                mask.is_solid(x - 1, y - 1)) {
                 corners.push_back(to_vec2({x, y}));
             }
         }
@@ -53,8 +53,8 @@ TEST(Outline, EnclosesEveryPixelAndNoSmallerCircleDoes) {
                 const Vec2 edge = normalized(hull.corners[(i + 1) % hull.count] - hull.corners[i]);
                 ASSERT_GT(cross(edge, corner - hull.corners[i]), -1e-4) << round;
             }
-            const double x = double{corner.x} - circle.centre.x;
-            const double y = double{corner.y} - circle.centre.y;
+            const double x = double{corner.x} - circle.center.x;
+            const double y = double{corner.y} - circle.center.y;
             ASSERT_LE(std::hypot(x, y), circle.radius) << round;
             if (std::hypot(x, y) > circle.radius - 1e-3) angles.push_back(std::atan2(y, x));
         }

@@ -52,7 +52,7 @@ TEST(Overlap, MasksOfSeveralWordsAgreeWithALoopOverPixels) {
             bool expected = false;
             for (int y = 0; y < b.bounds.bottom(); ++y) {
                 for (int x = 0; x < b.bounds.right(); ++x) {
-                    expected |= b.solid(x, y) && a.solid(dx + (mirrored ? 127 - x : x), dy + y);
+                    expected |= b.is_solid(x, y) && a.is_solid(dx + (mirrored ? 127 - x : x), dy + y);
                 }
             }
             const Transform t = place(to_vec2({dx, dy}), {64, 0}, {mirrored ? -1.0F : 1.0F, 1});

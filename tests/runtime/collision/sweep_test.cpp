@@ -50,8 +50,8 @@ TEST(Slide, ABulletStopsAtAWallOnePixelThick) {
             for (const float speed : {200.0F, 1e6F, 1e30F}) {
                 const Slide shot = slide(bullet, {0.3F, 0}, {speed, 0}, {&wall, 1});
                 EXPECT_EQ(shot.position, (Vec2{99, 0}));
-                ASSERT_EQ(shot.count, 1);
-                EXPECT_EQ(shot.met[0].normal, (Vec2{-1, 0}));
+                ASSERT_EQ(shot.blockers().size(), 1U);
+                EXPECT_EQ(shot.blockers()[0].normal, (Vec2{-1, 0}));
             }
         }
     }
@@ -62,12 +62,12 @@ TEST(Slide, GoesAlongAWallOrStopsAsAsked) {
     const Slide stopped = slide(walker, {}, {40, 20}, room, OnHit::stop);
     EXPECT_EQ(stopped.position, (Vec2{20, 10}));
     EXPECT_EQ(stopped.time, 0.5F);
-    EXPECT_EQ(stopped.met[0].obstacle, 1U);
+    EXPECT_EQ(stopped.blockers()[0].obstacle, 1U);
     EXPECT_EQ(slide(walker, {}, {40, 20}, room).position, (Vec2{20, 20}));
     const Slide cornered = slide(walker, {}, {80, 80}, room);
     EXPECT_EQ(cornered.position, (Vec2{20, 50}));
-    ASSERT_EQ(cornered.count, 2);
-    EXPECT_EQ(cornered.met[1].normal, (Vec2{0, -1}));
+    ASSERT_EQ(cornered.blockers().size(), 2U);
+    EXPECT_EQ(cornered.blockers()[1].normal, (Vec2{0, -1}));
     EXPECT_EQ(slide(walker, {1, 2}, {not_a_number, 1}, room).position, (Vec2{1, 2}));
 }
 
@@ -165,7 +165,7 @@ TEST(Slide, ARandomWalkAmongRandomShapesNeverEntersOneAndCanAlwaysGoBack) {
                     << round << ", " << step;
             }
             position = moved.position;
-            blocked += moved.count;
+            blocked += static_cast<int>(moved.blockers().size());
         }
     }
     EXPECT_GT(blocked, 500);

@@ -24,7 +24,7 @@ TEST(Animator, PlaysFramesInTheOrderOfItsPlayback) {
             shown += animator.finished() ? '.' : static_cast<char>('0' + animator.frame_index());
             Animator sought(animation);
             sought.seek(0.1 * static_cast<double>(i));
-            EXPECT_EQ(sought.step(), animator.step());
+            EXPECT_EQ(sought.changes(), animator.changes());
             EXPECT_EQ(sought.finished(), animator.finished());
             animator.advance(0.1F);
         }
@@ -47,9 +47,9 @@ TEST(Animator, JumpsOverAnyAmountOfTime) {
     const Animation animation{.frames = frames};
     Animator animator(animation);
     animator.advance(1e8 + 0.25);
-    EXPECT_EQ(animator.step(), 400'000'001U);
+    EXPECT_EQ(animator.changes(), 400'000'001U);
     for (const double odd : {-1.0, double{NAN}, double{INFINITY}}) animator.advance(odd);
-    EXPECT_EQ(animator.step(), 400'000'001U);
+    EXPECT_EQ(animator.changes(), 400'000'001U);
     animator.advance(1e300);
     EXPECT_LT(animator.frame_index(), 2U);
 }

@@ -79,7 +79,7 @@ assetc::Scene sample_scene() {
         .layers_collide = true,
         .world_position = {100, 200},
         .world_depth = -1,
-        .neighbours = {{{0, assetc::AssetKind::scene, 1}, "e"}},
+        .neighbors = {{{0, assetc::AssetKind::scene, 1}, "e"}},
         .properties = {{"dark", true}}};
     scene.layers.push_back(
         {.id = 3, .name = "Group", .camera = assetc::Camera{.follow = 8, .follow_offset = {1, 0}, .lag = 2}});
@@ -92,8 +92,8 @@ assetc::Scene sample_scene() {
                             .tint = {4, 3, 2, 1},
                             .blend = BlendMode::additive,
                             .order = DrawOrder::y,
-                            .walk_mask = assetc::GreyImage{{5, 6}, {2, 1}, {0, 255}},
-                            .depth_map = assetc::GreyImage{{}, {1, 2}, {10, 20}},
+                            .walk_mask = assetc::GrayImage{{5, 6}, {2, 1}, {0, 255}},
+                            .depth_map = assetc::GrayImage{{}, {1, 2}, {10, 20}},
                             .properties = {{"wind", 1.5}}});
     assetc::Layer& layer = scene.layers.back();
     layer.textures.push_back({2,
@@ -154,8 +154,7 @@ TEST(Loading, KeepsEverythingAboutTheSceneAndItsLayers) {
                 s.layers_collide);
     EXPECT_EQ(std::tuple(s.parallax_origin, s.parallax_anchor, s.world_position),
               std::tuple(Vec2{7, 8}, Vec2{0.5F, 1}, Vec2{100, 200}));
-    EXPECT_TRUE(s.world_depth == -1 && s.neighbours.at(0).scene.index == 1 &&
-                s.neighbours[0].direction == "e");
+    EXPECT_TRUE(s.world_depth == -1 && s.neighbors.at(0).scene.index == 1 && s.neighbors[0].direction == "e");
     EXPECT_EQ(s.properties.get<bool>("dark"), true);
     EXPECT_EQ(scene.bounds(), (Box{{-1, -2}, {3, 4}}));
     const Camera& c = scene.camera();
@@ -188,7 +187,7 @@ TEST(Loading, RefusesWhatNamesSomethingThatIsNotThere) {
                          +[](assetc::Scene& s) { s.layers[1].parent = 1; },
                          +[](assetc::Scene& s) { s.layers[1].depth_map->size.width = 2; },
                          +[](assetc::Scene& s) { s.layers[1].order = static_cast<DrawOrder>(9); },
-                         +[](assetc::Scene& s) { s.neighbours[0].scene.target = 2; }};
+                         +[](assetc::Scene& s) { s.neighbors[0].scene.target = 2; }};
     for (const auto fault : faults) {
         assetc::Scene model = sample_scene();
         fault(model);

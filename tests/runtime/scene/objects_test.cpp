@@ -134,12 +134,12 @@ TEST_F(Objects, OddNumbersAnywhereNeverReachAPosition) {
         return one_in(6) ? values[random() % values.size()] : between(1, 40);
     };
     const auto odd_vec = [&] { return Vec2{odd(), odd()}; };
-    const std::vector<std::uint8_t> grey(64, 200);
+    const std::vector<std::uint8_t> gray(64, 200);
     for (int round = 0; round < 300; ++round) {
         scene.free(layer);
         layer = scene.add_layer({.offset = odd_vec(), .parallax = odd_vec(), .order = DrawOrder::y});
-        if (one_in(2)) std::ignore = scene.set_walk_mask(layer, {odd_vec(), {8, 8}, grey});
-        if (one_in(2)) std::ignore = scene.set_depth_map(layer, {odd_vec(), {8, 8}, grey});
+        if (one_in(2)) std::ignore = scene.set_walk_mask(layer, {odd_vec(), {8, 8}, gray});
+        if (one_in(2)) std::ignore = scene.set_depth_map(layer, {odd_vec(), {8, 8}, gray});
         const Sizing sizing{odd_vec(), static_cast<Fill>(random() % 6), odd_vec()};
         const std::array<Figure, 1> figures{
             {{static_cast<FigureKind>(random() % 7), {odd_vec(), odd_vec()}}}};

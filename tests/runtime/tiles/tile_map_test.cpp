@@ -53,7 +53,7 @@ std::vector<Shape> shapes_in(const TileMap& map, Box area = everywhere) {
 std::vector<TileGrid> every_grid() {
     std::vector<TileGrid> grids{{Orientation::isometric, {32, 16}, {40, 0}}};
     for (int i = 0; i < 4; ++i) {
-        grids.push_back({Orientation::orthogonal, {16, 12}, {}, static_cast<RenderOrder>(i)});
+        grids.push_back({Orientation::orthogonal, {16, 12}, {}, static_cast<TileOrder>(i)});
         grids.push_back({Orientation::staggered, {32, 16}, {}, {}, i < 2, i % 2 == 0});
         grids.push_back({Orientation::hexagonal, {20, 16}, {3, -5}, {}, i < 2, i % 2 == 0, 8});
     }
@@ -111,8 +111,8 @@ TEST(TileMap, DrawsExactlyWhatIsInViewInTheEditorsOrder) {
     std::mt19937 random(2);
     for (const TileGrid& grid : every_grid()) {
         const RandomMap filled(grid, random);
-        const bool left = grid.order == RenderOrder::left_down || grid.order == RenderOrder::left_up;
-        const bool up = grid.order == RenderOrder::right_up || grid.order == RenderOrder::left_up;
+        const bool left = grid.order == TileOrder::left_down || grid.order == TileOrder::left_up;
+        const bool up = grid.order == TileOrder::right_up || grid.order == TileOrder::left_up;
         for (int i = 0; i < 5; ++i) {
             const Box view = Box{{}, {250, 180}} + random_point(random);
             std::map<std::pair<float, float>, Vec2> expected;
@@ -226,7 +226,7 @@ TEST(TileMap, CrossesEmptyStretchesAtOnce) {
         map.find_cells({{-1e5F, -1e5F}, {1e5F, 1e5F}}, found);
         EXPECT_EQ(found, std::vector<Cell>(1));
         EXPECT_FALSE(drawn(map).empty());
-        EXPECT_EQ(map.cast_ray(cell_box(grid, {}).centre() - Vec2{1e6F, 0}, {1e8F, 0}).value().cell, Cell());
+        EXPECT_EQ(map.cast_ray(cell_box(grid, {}).center() - Vec2{1e6F, 0}, {1e8F, 0}).value().cell, Cell());
     }
 }
 

@@ -81,11 +81,11 @@ UnitRgb with_early_saturation(UnitRgb c, double saturation) {
 UnitRgb with_luminosity(UnitRgb c, double luminosity) {
     const double shift = luminosity - luminosity_of(c);
     for (double& channel : c) channel += shift;
-    const double grey = luminosity_of(c);
+    const double gray = luminosity_of(c);
     const auto [low, high] = std::ranges::minmax(c);
     for (double& channel : c) {
-        if (low < 0 && grey > low) channel = grey + (channel - grey) * grey / (grey - low);
-        if (high > 1 && grey < high) channel = grey + (channel - grey) * (1 - grey) / (high - grey);
+        if (low < 0 && gray > low) channel = gray + (channel - gray) * gray / (gray - low);
+        if (high > 1 && gray < high) channel = gray + (channel - gray) * (1 - gray) / (high - gray);
     }
     return c;
 }

@@ -306,8 +306,8 @@ private:
         AseSlice slice{.name = read_ase_string(chunk), .place = file_.place(chunk_offset_)};
         for (; left > 0; --left) {
             AseSliceKey key{chunk.u32(), {number(), number(), number(), number()}};
-            const Rect centre = (flags & 1) != 0 ? Rect{number(), number(), number(), number()} : Rect{};
-            if (!centre.empty()) key.centre = centre;
+            const Rect center = (flags & 1) != 0 ? Rect{number(), number(), number(), number()} : Rect{};
+            if (!center.empty()) key.center = center;
             if ((flags & 2) != 0) key.pivot = to_vec2(Size{number(), number()});
             slice.keys.push_back(key);
         }

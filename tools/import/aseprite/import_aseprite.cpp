@@ -160,7 +160,7 @@ private:
                 {.name = sprite_names_.claim(part_name(file_.name, slice.name), slice.place,
                                              context_.diagnostics()),
                  .pivot = key->pivot,
-                 .nine_slice = key->centre ? borders_round(*key->centre, key->bounds.size()) : std::nullopt,
+                 .nine_slice = key->center ? borders_round(*key->center, key->bounds.size()) : std::nullopt,
                  .properties = slice.properties},
                 image.view().part(key->bounds),
                 mask_.pixels.empty() ? ImageView{} : mask_.view().part(key->bounds));

@@ -43,10 +43,10 @@ bool timeline_fits(std::size_t frames, std::span<const AseTag> tags, std::span<c
     return false;
 }
 
-std::optional<Borders> borders_round(Rect centre, Size frame) {
-    const Borders borders{centre.x, centre.y, frame.width - centre.right(), frame.height - centre.bottom()};
+std::optional<Borders> borders_round(Rect center, Size frame) {
+    const Borders borders{center.x, center.y, frame.width - center.right(), frame.height - center.bottom()};
     const bool inside = std::min({borders.left, borders.top, borders.right, borders.bottom}) >= 0;
-    return inside && centre.width >= 0 && centre.height >= 0 ? std::optional(borders) : std::nullopt;
+    return inside && center.width >= 0 && center.height >= 0 ? std::optional(borders) : std::nullopt;
 }
 
 void apply_slices(SpriteDef& sprite, Size size, std::size_t frame, std::span<const AseSlice> slices) {
@@ -61,8 +61,8 @@ void apply_slices(SpriteDef& sprite, Size size, std::size_t frame, std::span<con
             if (!sprite.pivot || fold_case(slice.name) == "pivot")
                 sprite.pivot = sprite.points.back().position;
         }
-        if (key->centre && !sprite.nine_slice) {
-            const auto [x, y, width, height] = *key->centre;
+        if (key->center && !sprite.nine_slice) {
+            const auto [x, y, width, height] = *key->center;
             sprite.nine_slice = borders_round({key->bounds.x + x, key->bounds.y + y, width, height}, size);
         }
         if (!slice.properties.empty())

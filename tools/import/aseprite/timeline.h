@@ -28,7 +28,7 @@ struct AseTag {
 struct AseSliceKey {
     std::uint32_t frame = 0;
     Rect bounds;                 ///< Empty while the slice is hidden.
-    std::optional<Rect> centre;  ///< Of a nine-slice, from the top left of `bounds`.
+    std::optional<Rect> center;  ///< Of a nine-slice, from the top left of `bounds`.
     std::optional<Vec2> pivot;   ///< Likewise.
 };
 
@@ -53,7 +53,7 @@ bool timeline_fits(std::size_t frames, std::span<const AseTag> tags, std::span<c
 std::uint64_t weight_of(const Properties& properties);
 
 /// The borders round a nine-slice's `centre` in a frame; nothing if it leaves the frame.
-std::optional<Borders> borders_round(Rect centre, Size frame);
+std::optional<Borders> borders_round(Rect center, Size frame);
 
 /// Gives a frame's sprite a hit box and the properties of each slice, a point for each pivot, and the pivot
 /// and the nine-slice borders that its slices have.

@@ -21,7 +21,7 @@ struct PcxHeader {
     ByteSpan palette;
     int planes = 0;
     std::size_t plane_bytes = 0;  ///< Of one plane of one row, with its padding.
-    bool grey = false;
+    bool gray = false;
 };
 
 PcxHeader read_pcx_header(ByteReader& file) {
@@ -40,7 +40,7 @@ PcxHeader read_pcx_header(ByteReader& file) {
     reader.skip(1);
     header.planes = reader.u8();
     header.plane_bytes = reader.u16();
-    header.grey = reader.u16() == 2;
+    header.gray = reader.u16() == 2;
 
     const bool indexed = header.planes >= 1 && header.bits != 3 && header.bits * header.planes <= 4;
     const bool bytes = header.bits == 8 && (header.planes == 1 || header.planes == 3 || header.planes == 4);
@@ -106,14 +106,14 @@ PcxPalette small_pcx_palette(const PcxHeader& header) {
 PcxPalette large_pcx_palette(ByteReader reader, const PcxHeader& header) {
     constexpr std::size_t size = 1 + 768;
     constexpr std::uint8_t marker = 12;
-    if (reader.left() == 0 && (header.grey || header.version < 5)) {
-        PcxPalette greys;
+    if (reader.left() == 0 && (header.gray || header.version < 5)) {
+        PcxPalette grays;
         std::uint8_t level = 0;
-        for (Color& grey : greys) {
-            grey = {level, level, level, 255};
+        for (Color& gray : grays) {
+            gray = {level, level, level, 255};
             ++level;
         }
-        return greys;
+        return grays;
     }
     reader.require(size);
     const std::size_t offset = reader.offset();

@@ -16,12 +16,12 @@
 namespace assetc {
 namespace {
 
-enum class PngColor : std::uint8_t { grey = 0, rgb = 2, palette = 3, grey_alpha = 4, rgba = 6 };
+enum class PngColor : std::uint8_t { gray = 0, rgb = 2, palette = 3, gray_alpha = 4, rgba = 6 };
 
 struct PngHeader {
     Size size;
     int depth = 0;
-    PngColor color = PngColor::grey;
+    PngColor color = PngColor::gray;
     int channels = 0;
     bool interlaced = false;
 
@@ -84,9 +84,9 @@ int png_channels(PngColor color, int depth) {
     const bool packed = depth == 1 || depth == 2 || depth == 4;
     const bool whole = depth == 8 || depth == 16;
     switch (color) {
-    case PngColor::grey: return packed || whole ? 1 : 0;
+    case PngColor::gray: return packed || whole ? 1 : 0;
     case PngColor::palette: return packed || depth == 8 ? 1 : 0;
-    case PngColor::grey_alpha: return whole ? 2 : 0;
+    case PngColor::gray_alpha: return whole ? 2 : 0;
     case PngColor::rgb: return whole ? 3 : 0;
     case PngColor::rgba: return whole ? 4 : 0;
     }
@@ -194,7 +194,7 @@ public:
                 table_[i] = {rgb[3 * i], rgb[3 * i + 1], rgb[3 * i + 2],
                              i < clear.size() ? clear[i] : opaque};
             }
-        } else if (header.color == PngColor::grey) {
+        } else if (header.color == PngColor::gray) {
             const int top = (1 << header.depth) - 1;
             for (int i = 0; i <= top; ++i) {
                 const auto level = static_cast<std::uint8_t>(i * (255 / top));
@@ -212,7 +212,7 @@ public:
             std::copy_n(row, pixels.size_bytes(), reinterpret_cast<std::uint8_t*>(pixels.data()));
             break;
         case PngColor::rgb: expand_rgb(row, pixels); break;
-        case PngColor::grey_alpha:
+        case PngColor::gray_alpha:
             for (std::size_t x = 0; x < pixels.size(); ++x)
                 pixels[x] = {row[2 * x], row[2 * x], row[2 * x], row[2 * x + 1]};
             break;

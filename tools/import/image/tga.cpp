@@ -11,7 +11,7 @@
 namespace assetc {
 namespace {
 
-enum class TgaKind : std::uint8_t { mapped = 1, true_color = 2, grey = 3 };
+enum class TgaKind : std::uint8_t { mapped = 1, true_color = 2, gray = 3 };
 
 /// What the extension area of version 2 says of the alpha bits.
 enum class TgaAlpha : std::uint8_t { unknown, meaningless, premultiplied };
@@ -93,7 +93,7 @@ Color read_tga_color(ByteReader& reader, int bits, int alpha_bits) {
 
 Color read_tga_pixel(ByteReader& reader, const TgaHeader& header, std::span<const Color> map) {
     if (header.kind == TgaKind::true_color) return read_tga_color(reader, header.bits, header.alpha_bits);
-    if (header.kind == TgaKind::grey) {
+    if (header.kind == TgaKind::gray) {
         const std::uint8_t level = reader.u8();
         return {level, level, level, header.bits == 16 ? reader.u8() : std::uint8_t{255}};
     }

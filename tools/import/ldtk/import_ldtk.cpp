@@ -56,15 +56,15 @@ Layer read_layer(LevelDraft& draft, JsonValue json) {
     return layer;
 }
 
-void read_neighbours(LevelDraft& draft) {
+void read_neighbors(LevelDraft& draft) {
     // The project's list is the newer, as a level's own file is not saved when its neighbours move.
-    for (const JsonValue neighbour : draft.level.entry.array("__neighbours")) {
-        if (const Level* level = draft.project.find_level(neighbour)) {
-            draft.scene.neighbours.push_back(
-                {draft.project.refer_to(*level), std::string(neighbour.string("dir"))});
+    for (const JsonValue neighbor : draft.level.entry.array("__neighbours")) {
+        if (const Level* level = draft.project.find_level(neighbor)) {
+            draft.scene.neighbors.push_back(
+                {draft.project.refer_to(*level), std::string(neighbor.string("dir"))});
         } else {
-            neighbour.diagnostics().warning(
-                neighbour.place(), "dangling-level",
+            neighbor.diagnostics().warning(
+                neighbor.place(), "dangling-level",
                 fmt::format("a neighbour of {} is not in the project", quote(draft.level.part)));
         }
     }
@@ -95,12 +95,12 @@ void read_level_values(LevelDraft& draft) {
         if (!scene.background) scene.background = fallback;
     }
     // The editor lines the layers up when the level is in the middle of the view.
-    scene.parallax_origin = scene.bounds->centre();
+    scene.parallax_origin = scene.bounds->center();
     scene.parallax_anchor = {0.5F, 0.5F};
     scene.layers_collide = true;
     scene.world_position = level.world_position;
     scene.world_depth = level.entry.get("worldDepth", 0);
-    read_neighbours(draft);
+    read_neighbors(draft);
 
     scene.properties = read_fields(draft, level.json, "level " + quote(level.part), 0);
     if (level.entry.has("iid")) scene.properties.push_back({"__iid", std::string(level.entry.string("iid"))});

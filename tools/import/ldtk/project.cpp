@@ -93,9 +93,9 @@ JsonValue Project::find(const std::map<int, JsonValue>& defs, int uid) {
     return found == defs.end() ? JsonValue{} : found->second;
 }
 
-const Level* Project::find_level(JsonValue neighbour) const {
+const Level* Project::find_level(JsonValue neighbor) const {
     const auto found =
-        levels_by_id_.find(neighbour.string(neighbour.has("levelIid") ? "levelIid" : "levelUid"));
+        levels_by_id_.find(neighbor.string(neighbor.has("levelIid") ? "levelIid" : "levelUid"));
     return found == levels_by_id_.end() ? nullptr : &levels[found->second];
 }
 

@@ -44,7 +44,7 @@ public:
     JsonValue entity_def(int uid) const { return find(entity_defs_, uid); }
 
     /// The level that a neighbour names, or null.
-    const Level* find_level(JsonValue neighbour) const;
+    const Level* find_level(JsonValue neighbor) const;
 
     /// The entity of that iid, or null.
     const EntityAddress* find_entity(std::string_view iid) const;

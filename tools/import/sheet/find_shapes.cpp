@@ -74,7 +74,7 @@ public:
     /// Calls `visit(run, other, clear)` for runs with at most `gap` clear pixels between them, across or
     /// down.
     template <class Visit>
-    void for_neighbours(int gap, Visit visit) const {
+    void for_neighbors(int gap, Visit visit) const {
         const int height = static_cast<int>(row_starts_.size()) - 1;
         for (int number = 0; number < run_count(); ++number) {
             const PixelRun a = runs_[number];
@@ -102,7 +102,7 @@ bool attach_small_pieces(Pieces& pieces) {
     constexpr int reach = 16;
     constexpr int size_ratio = 5;
     std::vector<std::pair<int, int>> nearest(pieces.run_count(), {reach + 1, 0});
-    pieces.for_neighbours(reach, [&](int run, int other, int clear) {
+    pieces.for_neighbors(reach, [&](int run, int other, int clear) {
         int small = pieces.piece_of(run);
         int large = pieces.piece_of(other);
         if (area_of(pieces.bounds(small)) > area_of(pieces.bounds(large))) std::swap(small, large);
@@ -162,8 +162,8 @@ void sort_in_reading_order(std::span<Shape> shapes) {
 std::optional<std::vector<Shape>> find_shapes(ImageView image, std::optional<int> gap) {
     Pieces pieces;
     if (!pieces.scan(image)) return std::nullopt;
-    pieces.for_neighbours(gap.value_or(0),
-                          [&](int run, int other, int /*clear*/) { pieces.join(run, other); });
+    pieces.for_neighbors(gap.value_or(0),
+                         [&](int run, int other, int /*clear*/) { pieces.join(run, other); });
     constexpr int longest_trail = 8;  // Of sparks that are near only to one another.
     for (int round = 0; !gap && round < longest_trail; ++round) {
         if (!attach_small_pieces(pieces)) break;

@@ -36,17 +36,17 @@ std::optional<Vec2> json_point(JsonValue value) {
 
 // Phaser's form gives the centre, and PixiJS's the borders.
 std::optional<Borders> json_nine_slice(JsonValue frame, Size size) {
-    std::optional<Rect> centre = json_rect(frame.object("scale9Borders"));
+    std::optional<Rect> center = json_rect(frame.object("scale9Borders"));
     if (const JsonValue borders = frame.object("borders")) {
         const auto side = [&](std::string_view name) {
             return borders.require_in(name, 0, atlas_reach).value_or(0);
         };
         const Borders sides{side("left"), side("top"), side("right"), side("bottom")};
-        centre = {sides.left, sides.top, size.width - sides.left - sides.right,
+        center = {sides.left, sides.top, size.width - sides.left - sides.right,
                   size.height - sides.top - sides.bottom};
     }
-    if (!centre || !frame.get("scale9Enabled", true)) return std::nullopt;
-    const auto borders = borders_round(*centre, size);
+    if (!center || !frame.get("scale9Enabled", true)) return std::nullopt;
+    const auto borders = borders_round(*center, size);
     if (!borders)
         frame.diagnostics().error(frame.place(), "bad-frame", "the nine-slice borders do not fit the frame");
     return borders;

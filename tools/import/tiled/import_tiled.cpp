@@ -54,11 +54,11 @@ bool read_grid(const Node& root, MapReading& map, Scene& scene) {
     if (!orientation || !width || !height) return false;
 
     TileGrid& grid = map.grid = {*orientation, {*width, *height}};
-    const auto order = root.choose<RenderOrder>("renderorder", {{"right-down", RenderOrder::right_down},
-                                                                {"right-up", RenderOrder::right_up},
-                                                                {"left-down", RenderOrder::left_down},
-                                                                {"left-up", RenderOrder::left_up}});
-    grid.order = order.value_or(RenderOrder::right_down);
+    const auto order = root.choose<TileOrder>("renderorder", {{"right-down", TileOrder::right_down},
+                                                              {"right-up", TileOrder::right_up},
+                                                              {"left-down", TileOrder::left_down},
+                                                              {"left-up", TileOrder::left_up}});
+    grid.order = order.value_or(TileOrder::right_down);
     grid.stagger_columns = root.choose<bool>("staggeraxis", {{"x", true}, {"y", false}}).value_or(false);
     grid.stagger_even = root.choose<bool>("staggerindex", {{"even", true}, {"odd", false}}).value_or(false);
     if (orientation == Orientation::hexagonal) {

@@ -127,7 +127,7 @@ std::vector<Vec2> outline_of(const Figure& figure) {
         for (int step = 0; step <= steps; ++step) {
             const float degrees =
                 90.0F * static_cast<float>(quarter * steps + step) / static_cast<float>(steps);
-            const Vec2 point = figure.box.centre() + straight * side + radius * assetrt::unit_vector(degrees);
+            const Vec2 point = figure.box.center() + straight * side + radius * assetrt::unit_vector(degrees);
             if (points.empty() || (point != points.back() && point != points.front()))
                 points.push_back(point);
         }

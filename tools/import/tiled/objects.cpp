@@ -22,8 +22,8 @@ void apply_flips(TileFlips flips, bool hexagonal, Placement& placement) {
     const float turn = swapped ? 90 : hex_turn;
     const Vec2 half = placement.sizing->size / 2;
     const float shift = swapped ? half.y - half.x : 0;
-    const Vec2 to_centre = half + Vec2{shift, shift} - *placement.pivot;
-    placement.pivot = half - assetrt::place({}, {}, {1, 1}, -turn) * to_centre;
+    const Vec2 to_center = half + Vec2{shift, shift} - *placement.pivot;
+    placement.pivot = half - assetrt::place({}, {}, {1, 1}, -turn) * to_center;
     placement.rotation += turn;
 }
 

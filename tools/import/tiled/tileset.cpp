@@ -36,7 +36,7 @@ decltype(TileShape::form) form_of(const Figure& figure) {
     case FigureKind::polyline: return TilePath{figure.points, false};
     case FigureKind::ellipse:
     case FigureKind::capsule:
-        if (size.x == size.y) return Circle{figure.box.centre(), size.x / 2};
+        if (size.x == size.y) return Circle{figure.box.center(), size.x / 2};
         return TilePath{outline_of(figure), true};
     default: return figure.box;
     }

@@ -37,19 +37,19 @@ private:
 };
 
 // A transparent pixel is black, so a mask may also be painted in white on nothing.
-std::optional<GreyImage> read_grey_image(ImportContext& context, XmlElement element) {
-    GreyImage grey{read_point(element)};
+std::optional<GrayImage> read_gray_image(ImportContext& context, XmlElement element) {
+    GrayImage gray{read_point(element)};
     auto file = read_file_name(context, element);
     const auto picture = file ? load_picture(context, *file) : std::nullopt;
     if (!picture) return std::nullopt;
     context.consume(std::move(*file));
-    grey.size = picture->size();
-    grey.pixels.reserve(picture->pixels.size());
+    gray.size = picture->size();
+    gray.pixels.reserve(picture->pixels.size());
     for (const Color c : picture->pixels) {
         const int luma = (77 * c.r + 150 * c.g + 29 * c.b + 128) / 256;
-        grey.pixels.push_back(static_cast<std::uint8_t>((luma * c.a + 127) / 255));
+        gray.pixels.push_back(static_cast<std::uint8_t>((luma * c.a + 127) / 255));
     }
-    return grey;
+    return gray;
 }
 
 class SceneReader {
@@ -112,8 +112,8 @@ private:
                              "order", {{"z", DrawOrder::z}, {"y", DrawOrder::y}, {"file", DrawOrder::file}})
                          .value_or(DrawOrder::z),
             .tiles = tiles_.read_layer(element.only_child("tiles")),
-            .walk_mask = read_grey_image(context_, element.only_child("walkmask")),
-            .depth_map = read_grey_image(context_, element.only_child("depthmap")),
+            .walk_mask = read_gray_image(context_, element.only_child("walkmask")),
+            .depth_map = read_gray_image(context_, element.only_child("depthmap")),
             .properties = read_properties(context_, element, &mentions_)};
         if (const XmlElement camera = element.only_child("camera")) layer.camera = read_camera(camera);
         for (const XmlElement texture : element.children("texture")) {

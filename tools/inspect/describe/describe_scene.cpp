@@ -146,7 +146,7 @@ tree::Record describe_camera(const assetrt::Scene& scene, const assetrt::Camera&
     return record;
 }
 
-tree::Value describe_grey_image(const assetrt::GreyImage& image, Depth depth) {
+tree::Value describe_gray_image(const assetrt::GrayImage& image, Depth depth) {
     if (image.pixels.empty()) return {};
     tree::Record record{{"position", image.position}, {"size", image.size}};
     if (depth == Depth::full) record.add("pixels", tree::to_base64(image.pixels));
@@ -168,8 +168,8 @@ tree::Record describe_layer(Describer& describer, const assetrt::Scene& scene, a
     record.add_unless("order", word_for(layer.order, {"z", "y", "file"}), "z");
     if (layer.camera) record.add("camera", describe_camera(scene, *layer.camera));
     record.add_if_any("properties", describer.properties(layer.properties));
-    record.add_if_any("walk_mask", describe_grey_image(scene.walk_mask(id), depth));
-    record.add_if_any("depth_map", describe_grey_image(scene.depth_map(id), depth));
+    record.add_if_any("walk_mask", describe_gray_image(scene.walk_mask(id), depth));
+    record.add_if_any("depth_map", describe_gray_image(scene.depth_map(id), depth));
     record.add("textures", tree::list_of(scene.textures(id), [&](assetrt::TextureId texture) {
                    return describe_texture(describer, scene.texture(texture));
                }));
@@ -200,10 +200,9 @@ tree::Record describe_scene(Describer& describer, assetrt::SceneId id, Depth dep
     record.add_if_any("layers_collide", settings.layers_collide);
     record.add_unless("world_position", settings.world_position, Vec2{});
     record.add_unless("world_depth", settings.world_depth, 0);
-    record.add_if_any("neighbours",
-                      tree::list_of(settings.neighbours, [&](const assetrt::Neighbour& neighbour) {
-                          return tree::Record{{"scene", describer.use(neighbour.scene)},
-                                              {"direction", neighbour.direction}};
+    record.add_if_any("neighbours", tree::list_of(settings.neighbors, [&](const assetrt::Neighbor& neighbor) {
+                          return tree::Record{{"scene", describer.use(neighbor.scene)},
+                                              {"direction", neighbor.direction}};
                       }));
     record.add_if_any("properties", describer.properties(settings.properties));
     PlacedTileIds placed;

@@ -37,7 +37,7 @@ tree::List Describer::properties(assetrt::Properties properties) {
     });
 }
 
-tree::Record describe_circle(Circle circle) { return {{"centre", circle.centre}, {"radius", circle.radius}}; }
+tree::Record describe_circle(Circle circle) { return {{"centre", circle.center}, {"radius", circle.radius}}; }
 
 tree::Value describe_borders(const std::optional<assetrt::Borders>& borders) {
     if (!borders) return {};

@@ -38,7 +38,7 @@ std::vector<PackedAsset> assets_named(const assetrt::Pack& pack, std::string_vie
 bool any_solid(const assetrt::Mask& mask, int left, int top, int side) {
     for (int y = top; y < top + side; ++y) {
         for (int x = left; x < left + side; ++x) {
-            if (mask.solid(x, y)) return true;
+            if (mask.is_solid(x, y)) return true;
         }
     }
     return false;

@@ -16,9 +16,9 @@ struct Pixel {
 
 // Calls `visit` with a pixel and those of its eight neighbours that are in `area`.
 template <class Visit>
-void for_each_around(Pixel centre, Rect area, const Visit& visit) {
-    for (int y = std::max(centre.y - 1, area.y); y < std::min(centre.y + 2, area.bottom()); ++y) {
-        for (int x = std::max(centre.x - 1, area.x); x < std::min(centre.x + 2, area.right()); ++x)
+void for_each_around(Pixel center, Rect area, const Visit& visit) {
+    for (int y = std::max(center.y - 1, area.y); y < std::min(center.y + 2, area.bottom()); ++y) {
+        for (int x = std::max(center.x - 1, area.x); x < std::min(center.x + 2, area.right()); ++x)
             visit(Pixel{x, y});
     }
 }
@@ -30,7 +30,7 @@ public:
         : page_(page), cell_(cell), rings_(static_cast<std::size_t>(cell.width) * cell.height, unreached) {}
 
     void run() {
-        std::vector<Pixel> coloured;
+        std::vector<Pixel> colored;
         for (int y = cell_.y; y < cell_.bottom(); ++y) {
             for (int x = cell_.x; x < cell_.right(); ++x) {
                 if (page_.at(x, y).a != 0) ring_of({x, y}) = 0;
@@ -38,13 +38,13 @@ public:
         }
         for (int y = cell_.y; y < cell_.bottom(); ++y) {
             for (int x = cell_.x; x < cell_.right(); ++x) {
-                if (ring_of({x, y}) == unreached && fill({x, y}, 1)) coloured.push_back({x, y});
+                if (ring_of({x, y}) == unreached && fill({x, y}, 1)) colored.push_back({x, y});
             }
         }
         for (std::uint8_t ring = 2; ring <= bleed_rings; ++ring) {
-            for (const Pixel inner : std::exchange(coloured, {})) {
+            for (const Pixel inner : std::exchange(colored, {})) {
                 for_each_around(inner, cell_, [&](Pixel next) {
-                    if (ring_of(next) == unreached && fill(next, ring)) coloured.push_back(next);
+                    if (ring_of(next) == unreached && fill(next, ring)) colored.push_back(next);
                 });
             }
         }

@@ -106,7 +106,7 @@ Image mask_image(const assetrt::Mask& mask, Size size) {
     Image image = Image::blank(size);
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x)
-            image.at(x, y) = mask.solid(x, y) ? assetrt::white : Color{0, 0, 0, 255};
+            image.at(x, y) = mask.is_solid(x, y) ? assetrt::white : Color{0, 0, 0, 255};
     }
     return image;
 }

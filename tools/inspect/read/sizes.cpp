@@ -1,6 +1,7 @@
 #include "inspect/read/sizes.h"
 
 #include "inspect/read/pixels.h"
+#include "pack/pack_access.h"
 
 namespace assetc {
 namespace {
@@ -12,7 +13,7 @@ void add_sections(const assetrt::Pack& pack, PackSizes& sizes) {
     // In the order of SectionKind. The first also takes the header and the padding between sections.
     sizes.parts = {{"other"}, {"index"}, {"pixels"}, {"masks"}, {"scenes"}, {"data"}};
     std::uint64_t listed = 0;
-    for (const assetrt::SectionInfo& section : pack.sections()) {
+    for (const assetrt::SectionInfo& section : assetrt::PackAccess::sections(pack)) {
         PartSize& part = sizes.parts[static_cast<std::size_t>(section.kind)];
         part.bytes += section.stored_size;
         part.decoded_bytes += section.decoded_size;
@@ -59,7 +60,7 @@ std::uint64_t asset_bytes(const assetrt::Pack& pack, const PackSizes& sizes, Pac
     if (asset.kind == PackedKind::animation) return 0;
     const assetrt::Sprite& sprite = pack.sprites()[asset.index];
     if (!sprite.page) return 0;
-    const assetrt::FormatInfo format = format_info(pack.pages()[sprite.page.index].format);
+    const assetrt::PixelFormatInfo format = format_info(pack.pages()[sprite.page.index].format);
     const auto blocks = [&](int length) { return (length + format.block_side - 1) / format.block_side; };
     return pixels_in({0, 0, blocks(sprite.rect.width), blocks(sprite.rect.height)}) * format.block_bytes;
 }

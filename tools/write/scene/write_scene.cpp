@@ -40,7 +40,7 @@ stored::Emission to_emission(const Emission& e) {
             color_bits(e.end_color),
             e.start_scale,
             e.end_scale,
-            static_cast<stored::Blend>(e.blend)};
+            static_cast<stored::BlendMode>(e.blend)};
 }
 
 // A table's builder copies a struct at once, so a temporary will do.
@@ -66,7 +66,7 @@ void add_look(stored::KindBuilder& kind, const Placement& placement) {
     kind.add_anchor(static_cast<stored::Anchor>(placement.anchor));
     kind.add_flip_x(placement.flip_x);
     kind.add_flip_y(placement.flip_y);
-    kind.add_blend(static_cast<stored::Blend>(placement.blend));
+    kind.add_blend(static_cast<stored::BlendMode>(placement.blend));
     kind.add_visible(placement.visible);
     if (placement.pivot || placement.pivot_fraction) {
         add_struct(
@@ -124,7 +124,7 @@ private:
     stored::Placed placed(std::uint32_t id, const std::string& name, const KindSource& source);
     void add_object(const Object& object);
     Offset<stored::Camera> write_camera(const Camera& camera);
-    Offset<stored::GreyImage> write_image(const std::optional<GreyImage>& image);
+    Offset<stored::GrayImage> write_image(const std::optional<GrayImage>& image);
     Offset<stored::Emitter> write_emitter(const Emitter& emitter);
     Offset<stored::Layer> write_layer(const Layer& layer);
 
@@ -177,10 +177,10 @@ Offset<stored::Camera> SceneWriter::write_camera(const Camera& camera) {
         camera.follow ? std::int64_t{*camera.follow} : -1, &follow_offset, camera.lag);
 }
 
-Offset<stored::GreyImage> SceneWriter::write_image(const std::optional<GreyImage>& image) {
+Offset<stored::GrayImage> SceneWriter::write_image(const std::optional<GrayImage>& image) {
     if (!image) return {};
     const apak::Vec2 position = to_pack(image->position);
-    return stored::CreateGreyImageDirect(builder_, &position, image->size.width, image->size.height,
+    return stored::CreateGrayImageDirect(builder_, &position, image->size.width, image->size.height,
                                          &image->pixels);
 }
 
@@ -218,7 +218,7 @@ Offset<stored::Layer> SceneWriter::write_layer(const Layer& layer) {
     add_struct(table, &Builder::add_offset, to_pack(layer.offset));
     add_struct(table, &Builder::add_parallax, to_pack(layer.parallax));
     table.add_tint(color_bits(layer.tint));
-    table.add_blend(static_cast<stored::Blend>(layer.blend));
+    table.add_blend(static_cast<stored::BlendMode>(layer.blend));
     table.add_order(static_cast<stored::DrawOrder>(layer.order));
     table.add_camera(camera);
     table.add_texture_count(static_cast<std::uint32_t>(layer.textures.size()));
@@ -236,17 +236,17 @@ std::vector<std::uint8_t> SceneWriter::write(const Scene& scene) && {
     std::vector<Offset<stored::Layer>> layer_list;
     layer_list.reserve(scene.layers.size());
     for (const Layer& layer : scene.layers) layer_list.push_back(write_layer(layer));
-    std::vector<stored::Neighbour> neighbour_list;
-    for (const Neighbour& neighbour : scene.neighbours) {
-        if (neighbour.scene.kind != AssetKind::scene) continue;
-        neighbour_list.emplace_back(neighbour.scene.target, text(neighbour.direction));
+    std::vector<stored::Neighbor> neighbor_list;
+    for (const Neighbor& neighbor : scene.neighbors) {
+        if (neighbor.scene.kind != AssetKind::scene) continue;
+        neighbor_list.emplace_back(neighbor.scene.target, text(neighbor.direction));
     }
     const std::uint32_t title = text(scene.title);
     const std::uint32_t type = text(scene.type);
     const apak::Range properties = properties_.add(scene.properties);
 
     const auto layers = builder_.CreateVector(layer_list);
-    const auto neighbours = write_structs(builder_, neighbour_list);
+    const auto neighbors = write_structs(builder_, neighbor_list);
     const auto camera = write_camera(scene.camera);
     const auto tilesets = write_tilesets(builder_, scene.tilesets);
     const auto kinds = builder_.CreateVector(kinds_);
@@ -269,7 +269,7 @@ std::vector<std::uint8_t> SceneWriter::write(const Scene& scene) && {
     table.add_layers_collide(scene.layers_collide);
     add_struct(table, &Builder::add_world_position, to_pack(scene.world_position));
     table.add_world_depth(scene.world_depth);
-    table.add_neighbours(neighbours);
+    table.add_neighbors(neighbors);
     table.add_properties(&properties);
     table.add_tilesets(tilesets);
     table.add_kinds(kinds);

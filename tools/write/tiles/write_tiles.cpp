@@ -60,7 +60,7 @@ private:
     void add_pieces(Box box) { add_piece(apak::TilePieceKind::Box, std::array{box.min, box.max}); }
 
     void add_pieces(Circle circle) {
-        add_piece(apak::TilePieceKind::Circle, std::array{circle.centre, Vec2{circle.radius, 0}});
+        add_piece(apak::TilePieceKind::Circle, std::array{circle.center, Vec2{circle.radius, 0}});
     }
 
     void add_pieces(const TilePath& path) {
@@ -144,7 +144,7 @@ flatbuffers::Offset<apak::TileLayer> write_tile_layer(flatbuffers::FlatBufferBui
     const apak::Cell corner(layer.extent.x, layer.extent.y);
     const apak::Cell size(layer.extent.width, layer.extent.height);
     return apak::CreateTileLayer(
-        builder, static_cast<apak::Orientation>(grid.orientation), static_cast<apak::RenderOrder>(grid.order),
+        builder, static_cast<apak::Orientation>(grid.orientation), static_cast<apak::TileOrder>(grid.order),
         grid.cell_size.width, grid.cell_size.height, &origin, grid.stagger_columns, grid.stagger_even,
         grid.hex_side, &corner, &size, layer.solid, palette, planes, values, strings, legend);
 }
