@@ -24,7 +24,7 @@ void encode_bc(const assetrt::Pixels& rgba, PixelFormat format, std::uint8_t* bl
             if (bc3 || opaque) {
                 stb_compress_dxt_block(blocks, block.data(), bc3 ? 1 : 0, STB_DXT_HIGHQUAL);
             } else {
-                squish::Compress(block.data(), blocks, squish::kDxt1 | squish::kColorClusterFit);
+                squish::Compress(block.data(), blocks, squish::kDxt1 | squish::kColourClusterFit);
             }
         }
     }
