@@ -5,6 +5,7 @@
 #define ASTCENC_DYNAMIC_LIBRARY
 #include <astcenc.h>
 
+#include <cmath>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -12,6 +13,17 @@
 #include <string>
 
 #include "pack/cell.h"
+
+#ifdef __GLIBC__
+// astcenc fills a table with sines and cosines, and glibc rounds about one in a hundred of them the wrong
+// way. These take the place of its functions, and give the nearest float, as MinGW's do.
+extern "C" float sinf(float x) noexcept { return static_cast<float>(std::sin(double{x})); }
+extern "C" float cosf(float x) noexcept { return static_cast<float>(std::cos(double{x})); }
+extern "C" void sincosf(float x, float* sine, float* cosine) noexcept {
+    *sine = static_cast<float>(std::sin(double{x}));
+    *cosine = static_cast<float>(std::cos(double{x}));
+}
+#endif
 
 namespace assetc {
 namespace {
