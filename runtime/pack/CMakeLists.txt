@@ -1,5 +1,13 @@
+if(WIN32)
+    set(pack_file pack_file_windows.cpp)
+    # The macros of <windows.h> must not reach the other files.
+    set_source_files_properties(${pack_file} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+    set(pack_file pack_file_posix.cpp)
+endif()
+
 assetrt_library(pack
-    SOURCES bitmap_reader.cpp build_pages.cpp cell.cpp format.cpp pack.cpp pack_file_posix.cpp pack_watcher.cpp
+    SOURCES bitmap_reader.cpp build_pages.cpp cell.cpp format.cpp pack.cpp ${pack_file} pack_watcher.cpp
             page.cpp read_assets.cpp read_atlas.cpp read_index.cpp read_masks.cpp read_section.cpp read_values.cpp
     PUBLIC assetrt::core
     PRIVATE $<BUILD_INTERFACE:apak_format> PkgConfig::xxhash PkgConfig::zstd Threads::Threads)

@@ -4,12 +4,12 @@
 
 #include <cmath>
 #include <cstdio>
-#include <filesystem>
 
 #include "assetc/progress_bar.h"
 #include "build/watch.h"
 #include "system/exit_status.h"
 #include "system/file.h"
+#include "system/paths.h"
 #include "system/terminal.h"
 
 namespace assetc {
@@ -20,17 +20,16 @@ std::string counted(std::uint64_t count, std::string_view noun) {
 }
 
 void fill_in_defaults(BuildCommand& command) {
-    namespace fs = std::filesystem;
     BuildRequest& request = command.request;
-    while (request.content.size() > 1 && request.content.ends_with('/')) request.content.pop_back();
+    request.content = without_last_slash(request.content);
+    for (std::string* path : {&request.pack, &request.cache, &request.depfile}) *path = with_slashes(*path);
     if (command.check_only) return;
     if (request.pack.empty()) {
-        const fs::path folder = fs::absolute(request.content).lexically_normal();
-        const std::string name = (folder.has_filename() ? folder : folder.parent_path()).filename().string();
+        const std::string name = last_part(absolute_path(request.content));
         request.pack = (name.empty() ? "content" : name) + ".apak";
     }
     if (request.cache.empty() && !command.no_cache)
-        request.cache = (fs::path(request.pack).parent_path() / ".assetc-cache").string();
+        request.cache = folder_prefix(request.pack) + ".assetc-cache";
 }
 
 std::string explanation(const BuildResult& result) {

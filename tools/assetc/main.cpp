@@ -7,6 +7,7 @@
 #include "model/suggest.h"
 #include "pack/format.h"
 #include "system/exit_status.h"
+#include "system/program_start.h"
 #include "system/terminal.h"
 
 namespace assetc {
@@ -123,6 +124,7 @@ int run_command_line(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     try {
+        const assetc::ProgramStart start(argc, argv);
         return assetc::run_command_line(argc, argv);
     } catch (const std::bad_alloc&) {
         std::fputs("assetc: error: there is not enough memory\n", stderr);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "import/context/file_index.h"
+#include "system/paths.h"
 #include "system/terminal.h"
 
 namespace assetc {
@@ -93,7 +94,7 @@ std::string as_github(const Diagnostic& d, const std::string& content) {
     if (is_in_file(d.place)) {
         const std::string path = path_of(d.place, content);
         where =
-            "file=" + percent_escaped(path.starts_with('/') ? path : join_path("", path), "%\r\n:,") + ",";
+            "file=" + percent_escaped(root_length(path) > 0 ? path : join_path("", path), "%\r\n:,") + ",";
     }
     if (d.place.line > 0) where += fmt::format("line={},col={},", d.place.line, d.place.column);
     return fmt::format("::{} {}title={}::{}\n", severity_name(d.severity), where, d.code,

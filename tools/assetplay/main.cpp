@@ -12,6 +12,7 @@
 #include "assetrt/window.h"
 #include "import/image/encode_png.h"
 #include "system/output_file.h"
+#include "system/program_start.h"
 
 namespace assetplay {
 
@@ -82,6 +83,7 @@ int give_up(std::string_view reason, int status) {
 
 int main(int argc, char** argv) {
     try {
+        const assetc::ProgramStart start(argc, argv);
         if (const auto options = assetplay::parse_options(argc, argv)) assetplay::run(*options);
         return assetc::exit_done;
     } catch (const assetplay::Failure& failure) {

@@ -1,9 +1,9 @@
 #include "build/cache_folder.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "system/output_file.h"
+#include "system/paths.h"
 
 namespace assetc {
 namespace {
@@ -19,12 +19,11 @@ bool is_cache_file(const FileInfo& file) {
 CacheFolder::CacheFolder(std::string path, const std::string& pack, Hash program)
     : path_(std::move(path)),
       // By the pack's name alone, so that the cache serves a checkout in another place.
-      owner_(to_hex(hash_text(std::filesystem::path(pack).filename().string())).substr(0, 16)),
+      owner_(to_hex(hash_text(last_part(pack))).substr(0, 16)),
       program_(program) {
     if (path_.empty()) return;
     try {
-        std::error_code shown_by_the_lock;
-        std::filesystem::create_directories(path_, shown_by_the_lock);
+        create_folders(path_);
         lock_ = File::open_locked(path_ + "/lock", true);
         // Only in a folder of its own: the user may have named one that holds their work.
         if (!file_info(path_ + "/.gitignore") && std::ranges::all_of(list_folder(path_), is_cache_file)) {
@@ -78,9 +77,6 @@ void CacheFolder::commit_store() {
 }
 
 // The system's folder for temporary files may be held in memory.
-std::string CacheFolder::scratch_folder() const {
-    std::error_code ignored;
-    return lock_ && !trouble_ ? path_ : std::filesystem::temp_directory_path(ignored).string();
-}
+std::string CacheFolder::scratch_folder() const { return lock_ && !trouble_ ? path_ : temporary_folder(); }
 
 }  // namespace assetc

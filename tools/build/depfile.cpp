@@ -1,5 +1,7 @@
 #include "build/depfile.h"
 
+#include "system/paths.h"
+
 namespace assetc {
 namespace {
 
@@ -22,7 +24,7 @@ std::string make_depfile(const std::string& target, const std::vector<std::strin
     for (const std::string& path : paths) {
         // The syntax cannot hold these. A name that does not exist makes the build run each time, which is
         // safe.
-        const bool expressible = path.find_first_of("\n\r\t:;|=\\") == std::string::npos;
+        const bool expressible = path.find_first_of("\n\r\t:;|=\\", root_length(path)) == std::string::npos;
         const std::string escaped = expressible ? escape_for_make(path) : "assetc-always-run";
         rule += " \\\n  " + escaped;
         empty_rules += escaped + ":\n";

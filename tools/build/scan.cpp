@@ -4,17 +4,15 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 
 #include "build/settings.h"
 #include "import/formats/formats.h"
 #include "model/names.h"
 #include "system/parallel.h"
+#include "system/paths.h"
 
 namespace assetc {
 namespace {
-
-namespace fs = std::filesystem;
 
 using FileIdentity = std::pair<std::uint64_t, std::uint64_t>;
 
@@ -33,13 +31,22 @@ struct Listing {
     Diagnostics data_diagnostics;
 };
 
+std::optional<FileInfo> reachable_info(const std::string& path) {
+    try {
+        const auto info = file_info(path);
+        return info && info->type != FileType::broken_link ? info : std::nullopt;
+    } catch (const SystemError&) {
+        return std::nullopt;
+    }
+}
+
 // A folder and all that hold it, up to the file system's root: a link to any of them would loop.
 PendingFolder top_folder(std::string name, const std::string& path) {
     PendingFolder folder{std::move(name), path, {}};
-    std::error_code ignored;
-    for (fs::path at = fs::canonical(path, ignored); !at.empty();
-         at = at.has_relative_path() ? at.parent_path() : fs::path()) {
-        if (const auto info = file_info(at.string())) folder.ancestors.push_back(identity_of(info->stamp));
+    if (!file_info(path)) return folder;
+    for (std::string at = real_path(path);; at = without_last_slash(folder_prefix(at))) {
+        if (const auto info = reachable_info(at)) folder.ancestors.push_back(identity_of(info->stamp));
+        if (last_part(at).empty()) break;
     }
     return folder;
 }
@@ -106,9 +113,7 @@ Scan scan_sources(const ScanRequest& request) {
     Scan scan{file_clock_ns()};
     std::vector<FileIdentity> outputs;
     for (const std::string& path : request.outputs) {
-        std::error_code unreachable;
-        if (const auto info = fs::exists(path, unreachable) ? file_info(path) : std::nullopt)
-            outputs.push_back(identity_of(info->stamp));
+        if (const auto info = reachable_info(path)) outputs.push_back(identity_of(info->stamp));
     }
 
     std::vector<PendingFolder> level{top_folder("", request.root)};

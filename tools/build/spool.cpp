@@ -1,7 +1,6 @@
 #include "build/spool.h"
 
-#include <filesystem>
-
+#include "system/paths.h"
 #include "write/compress.h"
 
 namespace assetc {
@@ -31,9 +30,7 @@ void Spool::put(Hash key, Bytes bytes) {
         lock.lock();
     }
     // The folder is the cache's, which may be deleted at any time.
-    if (!scratch_)
-        scratch_ = File::open_scratch(file_info(folder_) ? folder_
-                                                         : std::filesystem::temp_directory_path().string());
+    if (!scratch_) scratch_ = File::open_scratch(file_info(folder_) ? folder_ : temporary_folder());
     item.offset = std::exchange(spilled_, spilled_ + bytes.size());
     item.spilled_size = bytes.size();
     lock.unlock();

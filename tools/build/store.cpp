@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cstring>
-#include <filesystem>
 
 #include "build/serialize.h"
 #include "system/output_file.h"
@@ -25,11 +24,6 @@ constexpr std::string_view unfinished_name = "/.unfinished";
 template <class T>
 std::span<std::uint8_t> bytes_within(std::span<T> items) {
     return {reinterpret_cast<std::uint8_t*>(items.data()), items.size_bytes()};
-}
-
-void remove_quietly(const std::string& path) {
-    std::error_code ignored;
-    std::filesystem::remove(path, ignored);
 }
 
 }  // namespace

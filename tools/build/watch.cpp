@@ -1,6 +1,5 @@
 #include "build/watch.h"
 
-#include <filesystem>
 #include <set>
 #include <thread>
 
@@ -8,6 +7,7 @@
 #include "build/serialize.h"
 #include "model/names.h"
 #include "system/file_events.h"
+#include "system/paths.h"
 
 namespace assetc {
 namespace {
@@ -21,24 +21,19 @@ public:
     explicit ChangeFilter(const BuildRequest& request) {
         for (const std::string& path : {request.pack, request.cache, request.depfile}) {
             if (path.empty()) continue;
-            outputs_.insert(normal(path));
-            output_names_.emplace(file_name_of(normal(path)));
+            outputs_.insert(real_path(path));
+            output_names_.emplace(file_name_of(real_path(path)));
         }
     }
 
     bool operator()(const std::string& path) const {
         const std::string_view name = file_name_of(path);
-        return !is_ignored(name) && !(output_names_.contains(name) && outputs_.contains(normal(path)));
+        return !is_ignored(name) && !(output_names_.contains(name) && outputs_.contains(real_path(path)));
     }
 
 private:
-    static std::string normal(const std::string& path) {
-        std::error_code ignored;
-        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored).string();
-    }
-
     std::set<std::string> outputs_;
-    std::set<std::string, std::less<>> output_names_;  // To spare most paths the cost of normal().
+    std::set<std::string, std::less<>> output_names_;  // To spare most paths the cost of real_path().
 };
 
 // Differs whenever a source in these folders does.

@@ -1,4 +1,14 @@
+if(WIN32)
+    set(native console.cpp file_events.cpp file_info.cpp file_system.cpp program_identity.cpp)
+    list(TRANSFORM native PREPEND windows/)
+else()
+    set(native absolute_paths.cpp console.cpp file_events.cpp file_system.cpp program_identity.cpp)
+    list(TRANSFORM native PREPEND posix/)
+endif()
+
 assetc_library(system
-    SOURCES file.cpp output_file.cpp parallel.cpp terminal.cpp
-            posix/console.cpp posix/file_system.cpp posix/program_identity.cpp posix/file_events.cpp
+    SOURCES file.cpp output_file.cpp parallel.cpp paths.cpp terminal.cpp ${native}
     PUBLIC Threads::Threads)
+if(WIN32)
+    target_include_directories(assetc_system PRIVATE ${assetc_SOURCE_DIR}/runtime)
+endif()

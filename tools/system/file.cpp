@@ -1,6 +1,14 @@
 #include "system/file.h"
 
+#include <chrono>
+
+#include "system/paths.h"
+
 namespace assetc {
+
+std::int64_t file_clock_ns() {
+    return std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
+}
 
 // Stamps move in ticks: a few milliseconds where they have fractions, and up to two seconds where they do
 // not.
@@ -16,6 +24,19 @@ Bytes read_whole_file(const std::string& path) {
     Bytes bytes(file.stamp().size);
     bytes.resize(file.read_at(0, bytes));
     return bytes;
+}
+
+void create_folders(const std::string& path) {
+    const std::string folder = without_last_slash(path);
+    if (folder.size() == root_length(folder)) return;
+    auto info = file_info(folder);
+    if (!info) {
+        create_folders(folder_prefix(folder));
+        create_folder(folder);
+        info = file_info(folder);
+    }
+    if (!info || info->type != FileType::folder)
+        throw SystemError("cannot create the folder '" + folder + "': a file has that name");
 }
 
 }  // namespace assetc

@@ -57,7 +57,7 @@ public:
     /// and another holds the lock.
     static std::optional<File> open_locked(const std::string& path, bool wait);
 
-    /// A file in `folder` that has no name, so it goes when it is closed, however the process ends.
+    /// A file in `folder` that goes when it is closed, however the process ends.
     static File open_scratch(const std::string& folder);
 
     File(File&& other) noexcept : handle_(std::exchange(other.handle_, -1)), path_(std::move(other.path_)) {}
@@ -87,6 +87,15 @@ Bytes read_whole_file(const std::string& path);
 
 /// Gives a file another's name in one step. Programs that have the old one open keep it.
 void replace_file(const std::string& from, const std::string& to);
+
+/// Removes a file if it can.
+void remove_quietly(const std::string& path);
+
+/// Makes one folder, unless something has its name.
+void create_folder(const std::string& path);
+
+/// Makes a folder and those above it, as far as they are missing.
+void create_folders(const std::string& path);
 
 /// While one lives, Ctrl-C and requests to terminate wait.
 class InterruptGuard {

@@ -2,7 +2,7 @@
 
 #include <chrono>
 #include <functional>
-#include <map>
+#include <memory>
 #include <string>
 
 namespace assetc {
@@ -22,8 +22,8 @@ public:
     bool wait(std::chrono::milliseconds timeout, const std::function<bool(const std::string&)>& matters);
 
 private:
-    int handle_ = -1;
-    std::map<int, std::string> folders_;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace assetc

@@ -1,7 +1,8 @@
 #include "system/output_file.h"
 
 #include <algorithm>
-#include <filesystem>
+
+#include "system/paths.h"
 
 namespace assetc {
 namespace {
@@ -10,10 +11,11 @@ ByteView bytes_of(std::string_view text) {
     return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
 }
 
-std::string temporary_path_for(const std::filesystem::path& path) {
-    constexpr std::size_t room = 240;  // File systems allow names of 255 bytes.
-    return (path.parent_path() / std::string(".").append(path.filename().string(), 0, room).append(".tmp"))
-        .string();
+std::string temporary_path_for(const std::string& path) {
+    const std::string name = last_part(path);
+    std::size_t kept = std::min<std::size_t>(name.size(), 240);  // File systems allow names of 255 bytes.
+    while (kept > 0 && (name[kept] & 0xc0) == 0x80) --kept;      // Windows and macOS need whole characters.
+    return folder_prefix(path).append(".").append(name, 0, kept).append(".tmp");
 }
 
 }  // namespace
@@ -24,19 +26,14 @@ OutputFile::OutputFile(const std::string& path) : path_(path), temporary_path_(t
     if (existing && (existing->type == FileType::folder || existing->type == FileType::other)) {
         throw SystemError("cannot write '" + path + "': it is not an ordinary file");
     }
-    const std::filesystem::path folder = std::filesystem::path(path).parent_path();
-    std::error_code error;
-    if (!folder.empty()) std::filesystem::create_directories(folder, error);
-    if (error) throw SystemError("cannot create the folder '" + folder.string() + "': " + error.message());
-
+    create_folders(folder_prefix(path));
     file_ = File::open_locked(temporary_path_, true);
     guard_.emplace();
     file_->truncate();
 }
 
 OutputFile::~OutputFile() {
-    std::error_code ignored;
-    if (file_) std::filesystem::remove(temporary_path_, ignored);
+    if (file_) remove_quietly(temporary_path_);
 }
 
 void OutputFile::write(ByteView bytes) {
@@ -54,9 +51,7 @@ void OutputFile::remove_leftover(const std::string& path) {
     const std::string leftover = temporary_path_for(path);
     try {
         if (!file_info(leftover)) return;
-        std::error_code ignored;
-        if (const auto unused = File::open_locked(leftover, false))
-            std::filesystem::remove(leftover, ignored);
+        if (const auto unused = File::open_locked(leftover, false)) remove_quietly(leftover);
     } catch (const SystemError&) {
         return;  // Tidying is not worth failing for.
     }

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <array>
 #include <string>
 
 namespace assetc {
+
+inline constexpr std::array output_shaping_libraries{"zstd",    "astcenc", "squish",  "stb",
+                                                     "deflate", "pugixml", "utf8proc"};
 
 /// Bytes that differ between builds of this program, and of the loaded libraries that shape its output.
 std::string program_identity();

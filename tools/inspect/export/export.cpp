@@ -8,9 +8,11 @@
 #include "inspect/export/formats.h"
 #include "inspect/export/ktx.h"
 #include "inspect/export/page_edits.h"
+#include "inspect/extract/file_names.h"
 #include "inspect/read/open_pack.h"
 #include "system/output_file.h"
 #include "system/parallel.h"
+#include "system/paths.h"
 
 namespace assetc {
 namespace {
@@ -181,6 +183,10 @@ Exported export_pack(const assetrt::Pack& pack, const ExportOptions& options) {
     const auto format = std::ranges::find(export_formats(), options.format, &ExportFormat::name);
     if (format == export_formats().end())
         throw CommandError(exit_usage, "there is no format '" + options.format + "'");
+    if (on_windows && !is_windows_file_stem(options.name)) {
+        throw CommandError(exit_usage,
+                           "Windows cannot name a file '" + options.name + "'; choose another with --name");
+    }
     std::vector<std::string> warnings = check_exportable(pack, *format, options.page_file);
     verify_pack(pack);  // So that a damaged pack leaves no half of an export.
 

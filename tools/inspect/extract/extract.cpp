@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-
 #include "import/image/encode_png.h"
 #include "inspect/extract/file_names.h"
 #include "inspect/read/assets.h"
@@ -11,21 +9,15 @@
 #include "inspect/read/pixels.h"
 #include "system/output_file.h"
 #include "system/parallel.h"
+#include "system/paths.h"
 
 namespace assetc {
 namespace {
 
 // Makes the folders that are always there, and learns from them how the file system treats names.
-FileRules prepare_folder(const std::filesystem::path& folder) {
-    std::error_code error;
-    for (const char* name : {"sprites", "masks", "pages", "data"}) {
-        std::filesystem::create_directories(folder / name, error);
-        if (error)
-            throw SystemError(
-                fmt::format("cannot create the folder '{}': {}", (folder / name).string(), error.message()));
-    }
-    return {.ignores_case = std::filesystem::exists(folder / "SPRITES", error),
-            .windows = std::filesystem::path::preferred_separator != '/'};
+FileRules prepare_folder(const std::string& folder) {
+    for (const char* name : {"/sprites", "/masks", "/pages", "/data"}) create_folders(folder + name);
+    return {.ignores_case = file_info(folder + "/SPRITES").has_value(), .windows = on_windows};
 }
 
 class Extraction {

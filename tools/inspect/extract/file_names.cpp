@@ -16,6 +16,8 @@ namespace {
 constexpr std::size_t longest_file_name = 220;
 constexpr std::size_t longest_path = 1000;
 
+constexpr std::string_view windows_punctuation = "<>:\"\\|?*";
+
 bool is_windows_device(std::string_view part) {
     std::string stem = fold_case(part.substr(0, part.find('.')));
     stem.erase(stem.find_last_not_of(' ') + 1);
@@ -42,7 +44,7 @@ std::string safe_part(std::string_view part, FileRules rules) {
     std::string safe;
     for (std::size_t i = 0; i < part.size(); ++i) {
         const auto byte = static_cast<unsigned char>(part[i]);
-        const bool bad_on_windows = std::string_view("<>:\"\\|?*").find(part[i]) != std::string_view::npos ||
+        const bool bad_on_windows = windows_punctuation.find(part[i]) != std::string_view::npos ||
                                     (i + 1 == part.size() && (byte == '.' || byte == ' '));
         const bool bad = byte < 0x20 || byte == 0x7f || byte == '/' || (byte >= 0x80 && !utf8) ||
                          (reserved && i == 0) || (rules.windows && bad_on_windows);
@@ -69,6 +71,13 @@ std::string with_number(const std::string& path, int number) {
 }
 
 }  // namespace
+
+bool is_windows_file_stem(std::string_view name) {
+    const auto forbidden = [](char c) {
+        return static_cast<unsigned char>(c) < 0x20 || windows_punctuation.find(c) != std::string_view::npos;
+    };
+    return !is_windows_device(name) && std::ranges::none_of(name, forbidden);
+}
 
 std::string with_extension(std::string_view name, std::string_view extension) {
     const bool has_it = name.size() >= extension.size() &&

@@ -20,6 +20,9 @@ struct FileRules {
 std::vector<std::string> file_names_for(std::span<const std::string_view> names, std::string_view extension,
                                         FileRules rules);
 
+/// Whether Windows can give a file this name, with an extension added.
+bool is_windows_file_stem(std::string_view name);
+
 /// `name`, with `extension` added unless it ends so already in either letter case.
 std::string with_extension(std::string_view name, std::string_view extension);
 

@@ -9,23 +9,29 @@
 
 #include <array>
 #include <cstring>
+#include <map>
 #endif
 
 namespace assetc {
 
 #ifdef __linux__
 
-FileEvents::FileEvents() : handle_(inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) {}
+struct FileEvents::State {
+    int handle = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    std::map<int, std::string> folders;
+};
+
+FileEvents::FileEvents() : state_(std::make_unique<State>()) {}
 
 FileEvents::~FileEvents() {
-    if (handle_ >= 0) close(handle_);
+    if (state_->handle >= 0) close(state_->handle);
 }
 
 bool FileEvents::watch(const std::string& folder) {
     constexpr auto changes = IN_CREATE | IN_DELETE | IN_MODIFY | IN_CLOSE_WRITE | IN_ATTRIB | IN_MOVE |
                              IN_DELETE_SELF | IN_MOVE_SELF;
-    const int id = inotify_add_watch(handle_, folder.c_str(), changes);
-    if (id >= 0) folders_[id] = folder;
+    const int id = inotify_add_watch(state_->handle, folder.c_str(), changes);
+    if (id >= 0) state_->folders[id] = folder;
     return id >= 0;
 }
 
@@ -35,24 +41,26 @@ bool FileEvents::wait(std::chrono::milliseconds timeout,
     const Clock::time_point deadline = Clock::now() + timeout;
     for (bool changed = false; !changed;) {
         const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now()).count();
-        pollfd request{handle_, POLLIN, 0};
+        pollfd request{state_->handle, POLLIN, 0};
         if (left < 0 || poll(&request, 1, static_cast<int>(left)) <= 0) return false;
 
         std::array<char, 16384> events{};
-        const ssize_t size = read(handle_, events.data(), events.size());
+        const ssize_t size = read(state_->handle, events.data(), events.size());
         inotify_event event{};
         for (ssize_t at = 0; at < size; at += static_cast<ssize_t>(sizeof event + event.len)) {
             std::memcpy(&event, events.data() + at, sizeof event);
             // An event with no name is about the folder itself, or says that events were lost.
             changed = changed || event.len == 0 ||
-                      matters(folders_[event.wd] + "/" + (events.data() + at + sizeof event));
-            if ((event.mask & IN_IGNORED) != 0) folders_.erase(event.wd);
+                      matters(state_->folders[event.wd] + "/" + (events.data() + at + sizeof event));
+            if ((event.mask & IN_IGNORED) != 0) state_->folders.erase(event.wd);
         }
     }
     return true;
 }
 
 #else
+
+struct FileEvents::State {};
 
 FileEvents::FileEvents() = default;
 FileEvents::~FileEvents() = default;

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -85,10 +84,6 @@ std::vector<FileInfo> list_folder(const std::string& path) {
     }
 }
 
-std::int64_t file_clock_ns() {
-    return std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
-}
-
 File File::open_to_read(const std::string& path) {
     // Not blocking, in case a pipe has taken the file's place.
     const int handle = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
@@ -160,6 +155,12 @@ void File::truncate() const {
 
 void replace_file(const std::string& from, const std::string& to) {
     if (std::rename(from.c_str(), to.c_str()) != 0) refuse("write", to);
+}
+
+void remove_quietly(const std::string& path) { std::remove(path.c_str()); }
+
+void create_folder(const std::string& path) {
+    if (mkdir(path.c_str(), 0777) != 0 && errno != EEXIST) refuse("create the folder", path);
 }
 
 InterruptGuard::InterruptGuard() {

@@ -2,16 +2,23 @@
 
 #ifdef __linux__
 #include <link.h>
+#elif defined(__APPLE__)
+#include <mach-o/dyld.h>
 #endif
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <string_view>
 
 #include "system/file.h"
 
 namespace assetc {
+
+[[maybe_unused]] static bool shapes_output(std::string_view library_path) {
+    return std::ranges::any_of(output_shaping_libraries, [&](const char* name) {
+        return library_path.find(std::string("/lib").append(name)) != std::string_view::npos;
+    });
+}
 
 #ifdef __linux__
 namespace {
@@ -34,11 +41,8 @@ std::string build_id(const dl_phdr_info& object) {
 }
 
 int add_identity(dl_phdr_info* object, std::size_t /*size*/, void* files) {
-    constexpr std::array shaping{"libzstd",    "libastcenc", "libsquish",  "libstb",
-                                 "libdeflate", "libpugixml", "libutf8proc"};
     const std::string_view path = object->dlpi_name;
-    const auto in_path = [&](const char* name) { return path.find(name) != std::string_view::npos; };
-    if (path.empty() || std::ranges::any_of(shaping, in_path)) {
+    if (path.empty() || shapes_output(path)) {
         static_cast<std::vector<std::pair<std::string, std::string>>*>(files)->emplace_back(
             path.empty() ? "/proc/self/exe" : path, build_id(*object));
     }
@@ -54,6 +58,18 @@ std::string program_identity() {
     for (const auto& [path, id] : files) {
         const Bytes contents = id.empty() ? read_whole_file(path) : Bytes();
         identity.append(id).append(contents.begin(), contents.end());
+    }
+    return identity;
+}
+#elif defined(__APPLE__)
+std::string program_identity() {
+    std::string identity;
+    for (std::uint32_t image = 0; image < _dyld_image_count(); ++image) {
+        const std::string path = _dyld_get_image_name(image);
+        // The system's own libraries are not files.
+        if (image > 0 && !(shapes_output(path) && file_info(path))) continue;
+        const Bytes contents = read_whole_file(path);
+        identity.append(contents.begin(), contents.end());
     }
     return identity;
 }
