@@ -1,5 +1,7 @@
 # How each kind of target is declared. One folder is one target, which links only what it may use.
 
+include(${CMAKE_CURRENT_LIST_DIR}/windows/Programs.cmake)
+
 macro(assetc_subdirectories)
     foreach(folder ${ARGN})
         add_subdirectory(${folder})
@@ -63,6 +65,7 @@ function(assetc_program name)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${assetc_BINARY_DIR}/bin)
     target_link_libraries(${name} PRIVATE ${arg_PRIVATE})
     assetc_compile_options(${name})
+    assetc_windows_program(${name})
     if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         target_link_options(${name} PRIVATE LINKER:--gc-sections LINKER:--as-needed)
     endif()
@@ -76,6 +79,7 @@ function(assetc_tests name)
     target_include_directories(${name}_tests PRIVATE ${assetc_SOURCE_DIR}/runtime)
     target_link_libraries(${name}_tests PRIVATE ${arg_PRIVATE} test_support GTest::gtest_main)
     assetc_compile_options(${name}_tests)
+    assetc_windows_program(${name}_tests)
     # Optimising test code takes longer than running it.
     target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     gtest_discover_tests(${name}_tests TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60

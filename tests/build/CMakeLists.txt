@@ -1,5 +1,12 @@
 assetc_tests(build
     SOURCES atlas_options_test.cpp cache_test.cpp command_line_test.cpp damaged_pack_test.cpp edit_history_test.cpp
-            faults_test.cpp round_trip_test.cpp settings_schema_test.cpp sources_test.cpp workspace.cpp
+            faults_test.cpp round_trip_test.cpp settings_schema_test.cpp sources_test.cpp systems_test.cpp
+            workspace.cpp
     PRIVATE assetc_blocks assetc_build assetc_import_image assetrt::pack nlohmann_json::nlohmann_json PkgConfig::deflate)
 add_dependencies(build_tests assetc)
+
+set(ASSETC_REFERENCE "" CACHE FILEPATH "Another build of assetc, whose packs this one's must equal")
+if(ASSETC_REFERENCE)
+    add_test(NAME build.same_bytes COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/same_bytes.sh
+        ${ASSETC_REFERENCE} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:assetc>)
+endif()

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
+#include <iterator>
 #include <set>
+#include <sstream>
 
 #include "build/workspace.h"
 
@@ -9,6 +11,12 @@ namespace {
 
 Ran shell(const Workspace& space, const std::string& script) {
     return run({"bash", "-c", script}, space.dir.path());
+}
+
+// Runs a command of plain words, which needs no shell.
+Ran typed(const Workspace& space, const std::string& line) {
+    std::istringstream words(line);
+    return run({std::istream_iterator<std::string>(words), {}}, space.dir.path());
 }
 
 std::set<std::string> entries_of(const fs::path& folder) {
@@ -21,10 +29,10 @@ TEST(CommandLine, BuildNeedsOnlyAFolderAndCheckWritesNothing) {
     const Workspace space;
     space.draw("a.png", noise_image({8, 8}, 1));
     space.write("notes.txt", "x");
-    EXPECT_EQ(shell(space, "assetc check content/").status, 0);
+    EXPECT_EQ(typed(space, "assetc check content/").status, 0);
     EXPECT_EQ(entries_of(space.dir.path()), (std::set<std::string>{"content"}));
 
-    const Ran ran = shell(space, "assetc build content/ -v --explain --timings");
+    const Ran ran = typed(space, "assetc build content/ -v --explain --timings");
     EXPECT_EQ(ran.err, "");
     for (const char* part : {"imported a.png: not in the cache", " ms  import\n", "skipped notes.txt\n",
                              "content.apak: 1 sprite, 1 page, "}) {
@@ -52,30 +60,32 @@ TEST(CommandLine, TheExitStatusSaysWhoseFaultItIs) {
                                                          {"build content -j0", 2},
                                                          {"build content -o content/A.png/x.apak", 3}};
     for (const auto& [arguments, status] : cases)
-        EXPECT_EQ(shell(space, "assetc " + arguments).status, status) << arguments;
+        EXPECT_EQ(typed(space, "assetc " + arguments).status, status) << arguments;
 }
 
 TEST(CommandLine, DiagnosticsComeInThreeStylesAndUsersTextStaysText) {
+    SKIP_ON_WINDOWS("a file's name cannot hold a control character");
     const Workspace space;
     space.draw("hero.png", noise_image({8, 8}, 1));
     space.write("a,\x1b.ani", "<animation><sprite>\n\t<frame file='heor.png'/>\n</sprite></animation>");
-    EXPECT_EQ(shell(space, "assetc check content").err,
+    EXPECT_EQ(typed(space, "assetc check content").err,
               "content/a,\\x1b.ani:2:9: error[missing-file]: there is no file 'heor.png'\n"
               "    2 |  <frame file='heor.png'/>\n"
               "      |         ^\n"
               "      hint: did you mean 'hero.png'?\n"
               "1 error\n");
-    EXPECT_EQ(shell(space, "assetc check content --diagnostics github").err,
+    EXPECT_EQ(typed(space, "assetc check content --diagnostics github").err,
               "::error file=content/a%2C\\x1b.ani,line=2,col=9,title=missing-file::there is no file "
               "'heor.png'%0Adid you mean 'hero.png'?\n");
     EXPECT_EQ(
-        shell(space, "assetc check content --diagnostics json").err,
+        typed(space, "assetc check content --diagnostics json").err,
         R"({"file": "content/a,\u001b.ani", "line": 2, "column": 9, "offset": null, "severity": "error", )"
         R"("code": "missing-file", "message": "there is no file 'heor.png'", "hint": "did you mean 'hero.png'?"})"
         "\n");
 }
 
 TEST(CommandLine, TheDepfileMakesNinjaRebuildOnChangesAdditionsAndRemovals) {
+    SKIP_ON_WINDOWS("it runs Ninja from a POSIX shell");
     const Workspace space;
     space.draw("my art/#1 $a.png", noise_image({8, 8}, 1));
     write_file(space.dir / "build.ninja",
@@ -93,6 +103,7 @@ TEST(CommandLine, TheDepfileMakesNinjaRebuildOnChangesAdditionsAndRemovals) {
 }
 
 TEST(CommandLine, AFullDiskLeavesTheEarlierPackAndNoLitter) {
+    SKIP_ON_WINDOWS("it fills the disk with ulimit");
     const Workspace space;
     space.draw("a.png", noise_image({8, 8}, 1));
     ASSERT_EQ(shell(space, "assetc build content").status, 0);
@@ -108,6 +119,7 @@ TEST(CommandLine, AFullDiskLeavesTheEarlierPackAndNoLitter) {
 }
 
 TEST(CommandLine, BuildsThatRaceOrAreKilledLeaveAWholePackAndATruthfulCache) {
+    SKIP_ON_WINDOWS("it sends POSIX signals");
     const Workspace space;
     for (int i = 0; i < 4; ++i) space.draw(std::to_string(i) + ".png", noise_image({90, 90}, i));
     // Kills are spread over the time that a build takes here, whatever that is.

@@ -2,6 +2,7 @@
 
 #include "build/spool.h"
 #include "build/workspace.h"
+#include "system/paths.h"
 
 namespace assetc::test {
 namespace {
@@ -65,6 +66,7 @@ TEST(Sources, BackslashesCaseAndAccentsFindTheFile) {
                "warning[path-case]: 'art/hero.png' differs in letter case from the file 'art/Hero.PNG'");
     EXPECT_TRUE(space.pack_bytes() == exact);
 
+    if (fs::exists(space.source("art/hero.png"))) return;  // This file system cannot hold both.
     space.draw("art/hero.png", noise_image({4, 4}, 3));
     EXPECT_HAS(space.messages(), "art/hero.png: warning[name-case]");
 }
@@ -89,9 +91,11 @@ TEST(Sources, ClutterLinkLoopsAndOutputsInsideTheFolderDoNoHarm) {
     for (const char* name :
          {".hidden.png", ".git/x.png", "__MACOSX/d/a.png", "a.png~", "~$a.png", "#s.xml#", "s.xml.bak"})
         space.write(name, "junk");
-    fs::create_directory_symlink("..", space.source("d/up"));
-    fs::create_directory_symlink("../..", space.source("d/above"));
-    fs::create_symlink("loop", space.source("loop"));
+    if (!on_windows) {  // There, making links is a privilege.
+        fs::create_directory_symlink("..", space.source("d/up"));
+        fs::create_directory_symlink("../..", space.source("d/above"));
+        fs::create_symlink("loop", space.source("loop"));
+    }
     space.request.pack = space.source("out/game.apak").string();
     space.request.cache = space.source("out/cache").string();
     EXPECT_EQ(space.build().outcome, Outcome::written);
@@ -113,6 +117,7 @@ TEST(Sources, OnlyPicturesAreTwinsAndOneWithNoOwnerIsNotLost) {
 }
 
 TEST(Sources, DataThatCannotBeStoredIsReported) {
+    SKIP_ON_WINDOWS("names are not bytes, and making links is a privilege");
     const Workspace space;
     space.write("caf\xe9.wav", "x");
     fs::create_symlink("nowhere", space.source("gone.wav"));
@@ -139,7 +144,9 @@ TEST(Sources, BulkPastTheMemoryBudgetComesBackFromDisk) {
     const TempDir scratch;
     Spool spool(scratch.path().string(), 1000);
     for (std::uint8_t i = 0; i < 10; ++i) spool.put({i, 0}, Bytes(300 + i, i));
-    EXPECT_TRUE(fs::is_empty(scratch.path()));
+    if (!on_windows) {  // There it keeps a name until it is closed.
+        EXPECT_TRUE(fs::is_empty(scratch.path()));
+    }
     for (std::uint8_t i = 0; i < 10; ++i) {
         Bytes buffer;
         const ByteView bytes = spool.get({i, 0}, buffer);

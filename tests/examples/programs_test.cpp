@@ -14,6 +14,7 @@ Ran run_script(const std::string& script, const TempDir& folder) {
 }
 
 TEST(Platformer, WithNoDisplayItWritesAScreenshotAndPrintsItsPath) {
+    SKIP_ON_WINDOWS("there is always a desktop");
     const TempDir folder;
     build_demo(folder);
     const Ran ran =

@@ -57,6 +57,7 @@ TEST(Ids, TheHeaderCompilesAndHoldsEveryNameExactly) {
         expected += name + '\n';
     }
     write_file(project / "main.cpp", program + "}\n");
+    SKIP_ON_WINDOWS("it runs the compiler that built it, with GCC's options");
     const Ran compiled =
         run({CXX_COMPILER, "-std=gnu++20", "-Wall", "-Werror", "main.cpp", "-o", "names"}, project / "");
     ASSERT_EQ(compiled.status, 0) << compiled.err;

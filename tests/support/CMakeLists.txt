@@ -1,4 +1,11 @@
 add_library(test_support STATIC files.cpp memory_import.cpp)
+if(WIN32)
+    target_sources(test_support PRIVATE process_windows.cpp)
+    set_source_files_properties(process_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_include_directories(test_support PRIVATE ${assetc_SOURCE_DIR}/runtime)
+else()
+    target_sources(test_support PRIVATE process_posix.cpp)
+endif()
 target_include_directories(test_support PUBLIC ${assetc_SOURCE_DIR}/tests)
 target_compile_definitions(test_support PRIVATE
     ASSETC_SOURCE_DIR="${assetc_SOURCE_DIR}" ASSETC_BINARY_DIR="${assetc_BINARY_DIR}")

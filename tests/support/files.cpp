@@ -1,21 +1,15 @@
 #include "support/files.h"
 
-#include <sys/wait.h>
-
 #include <cstdlib>
 #include <fstream>
 #include <random>
 #include <sstream>
 #include <stdexcept>
 
+#include "support/process.h"
+
 namespace assetc::test {
 namespace {
-
-std::string shell_word(const std::string& word) {
-    std::string text = "'";
-    for (const char c : word) text += c == '\'' ? std::string("'\\''") : std::string(1, c);
-    return text + "'";
-}
 
 std::vector<std::string> split_tabs(const std::string& line) {
     std::vector<std::string> cells;
@@ -86,14 +80,8 @@ TempDir::~TempDir() {
 
 Ran run(const std::vector<std::string>& command, const fs::path& folder) {
     const TempDir output;
-    std::string line = "cd " + shell_word(folder.string()) +
-                       " && PATH=" + shell_word((binary_dir() / "bin").string()) + ":\"$PATH\" exec";
-    for (const std::string& word : command) line += " " + shell_word(word);
-    line += " </dev/null >" + shell_word((output / "out").string()) + " 2>" +
-            shell_word((output / "err").string());
-    const int status = std::system(line.c_str());
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_file(output / "out"),
-            read_file(output / "err")};
+    const int status = run_to_files(command, folder, output.path());
+    return {status, read_file(output / "out"), read_file(output / "err")};
 }
 
 }  // namespace assetc::test

@@ -28,6 +28,14 @@ bool have_samples();
 #define REQUIRE_SAMPLES() \
     if (!::assetc::test::have_samples()) GTEST_SKIP() << "no sample files; set ASSETC_SAMPLES"
 
+/// Skips a test on Windows, for a reason that must be given.
+#ifdef _WIN32
+#define SKIP_ON_WINDOWS(reason) \
+    if (::testing::internal::AlwaysTrue()) GTEST_SKIP() << (reason)
+#else
+#define SKIP_ON_WINDOWS(reason) static_cast<void>(reason)
+#endif
+
 std::string read_file(const fs::path& path);
 
 /// Makes the folders that it needs.
@@ -58,6 +66,7 @@ struct Ran {
 };
 
 /// Runs a command in a folder and waits for it. A program of this build, such as `assetc`, is found by name.
+/// The command may start with `env NAME=VALUE...` on every system.
 Ran run(const std::vector<std::string>& command, const fs::path& folder = ".");
 
 }  // namespace assetc::test

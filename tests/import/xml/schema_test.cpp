@@ -133,6 +133,7 @@ TEST(XmlSchemas, TypeEachAttributeAsItsImporterReadsIt) {
 }
 
 TEST(XmlSchemas, ValidateTheFixturesAndTheDemoButNotAFault) {
+    SKIP_ON_WINDOWS("it runs xmllint");
     const TempDir folder;
     for (const XmlFormat& format : xml_formats()) {
         write_file(folder / "full", format.full);

@@ -8,8 +8,12 @@
 namespace assetc::test {
 
 /// Whether the running test has an X display of its own. If not, it is run again inside one, by `program` in
-/// test-bin/, and fails if that run does.
+/// test-bin/, and fails if that run does. On Windows it is skipped.
 inline bool in_own_display(const std::string& program) {
+#ifdef _WIN32
+    [] { GTEST_SKIP() << "it drives a window through X11"; }();
+    if (testing::Test::IsSkipped()) return false;
+#endif
     if (std::getenv("ASSETC_OWN_DISPLAY") != nullptr) return true;
     const testing::TestInfo& test = *testing::UnitTest::GetInstance()->current_test_info();
     const Ran ran =

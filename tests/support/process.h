@@ -1,0 +1,12 @@
+// What run() asks of the system.
+#pragma once
+
+#include "support/files.h"
+
+namespace assetc::test {
+
+/// Runs a command with this build's programs on its path and no input, and gives its exit status. Its output
+/// goes to the files `out` and `err` in `output`.
+int run_to_files(const std::vector<std::string>& command, const fs::path& folder, const fs::path& output);
+
+}  // namespace assetc::test
