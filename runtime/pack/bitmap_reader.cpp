@@ -5,11 +5,7 @@
 
 #include "pack/cell.h"
 #include "pack/format.h"
-
-#if defined(__SSE2__) || defined(_M_X64)
-#include <emmintrin.h>
-#define ASSETRT_SSE2
-#endif
+#include "pack/sse2.h"
 
 namespace assetrt {
 namespace {

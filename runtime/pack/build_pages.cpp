@@ -7,6 +7,7 @@
 
 #include "pack/bitmap_reader.h"
 #include "pack/index.h"
+#include "pack/large_pages.h"
 
 namespace assetrt {
 namespace {
@@ -26,7 +27,7 @@ std::vector<Pixels> blank_levels(const Page& page) {
     std::vector<Pixels> levels(page.format == PixelFormat::rgba8 ? 1 : page.levels);
     for (std::size_t i = 0; i < levels.size(); ++i) {
         levels[i].size = {page.size.width >> i, page.size.height >> i};
-        levels[i].bytes.resize(pixel_bytes(levels[i].size, page.format));
+        levels[i].bytes = zeros_in_large_pages(pixel_bytes(levels[i].size, page.format));
         clear_blocks(levels[i], page.format);
     }
     return levels;

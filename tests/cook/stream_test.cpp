@@ -60,15 +60,21 @@ TEST(PixelStream, VectorPredictionEqualsThePlainOne) {
     EXPECT_TRUE(row == plain);
 }
 
-TEST(PixelStream, PremultiplyingRoundsToNearest) {
+TEST(PixelStream, PremultiplyingRoundsToNearestWithVectorsAndWithout) {
+    std::vector<Color> together;
+    std::vector<Color> expected;
     for (int i = 0; i < 65536; ++i) {
-        const auto value = static_cast<std::uint8_t>(i);
-        const auto alpha = static_cast<std::uint8_t>(i >> 8);
-        Color pixel{value, value, value, alpha};
-        assetrt::premultiply(&pixel, 1);
-        const auto expected = static_cast<std::uint8_t>(std::lround(value * alpha / 255.0));
-        ASSERT_EQ(pixel, (Color{expected, expected, expected, alpha}));
+        const auto byte = [](auto number) { return static_cast<std::uint8_t>(number); };
+        const Color pixel{byte(i >> 8), byte((i >> 8) + 85), byte((i >> 8) + 170), byte(i)};
+        const auto scaled = [&](int channel) { return byte(std::lround(channel * pixel.a / 255.0)); };
+        expected.push_back({scaled(pixel.r), scaled(pixel.g), scaled(pixel.b), pixel.a});
+        together.push_back(pixel);
     }
+    std::vector<Color> singly = together;
+    for (Color& pixel : singly) assetrt::premultiply(&pixel, 1);
+    assetrt::premultiply(together.data(), together.size());
+    EXPECT_TRUE(singly == expected);
+    EXPECT_TRUE(together == expected);
 }
 
 }  // namespace
