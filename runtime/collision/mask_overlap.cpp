@@ -9,45 +9,21 @@ namespace {
 // Masks that lie further apart than this cannot meet.
 constexpr int far_apart = 1 << 24;
 
-// A mask from some row on.
-struct Rows {
+// A column of a mask's pixels, from some row down.
+struct Column {
     const std::uint64_t* words;
-    int width;
-    unsigned strip_length;
+    unsigned bit;
 
-    const std::uint64_t* strip(unsigned index) const { return words + std::size_t{index} * strip_length; }
+    Column(const Mask& mask, unsigned x, unsigned y)
+        : words(mask.words + (x / 64 * static_cast<unsigned>(mask.bounds.height) + y)), bit(x % 64) {}
+
+    // A row's pixels from this column to either end of its word.
+    std::uint64_t rightward(int row) const { return words[row] >> bit; }
+    std::uint64_t leftward(int row) const { return words[row] << (63 - bit); }
 };
-
-// A strip of the mask that is further right, and the two of the other mask that it lies across.
-struct Lane {
-    const std::uint64_t* own;
-    const std::uint64_t* first;
-    const std::uint64_t* second;
-    unsigned shift;
-    std::uint64_t second_counts;  // All bits, or none if there is no second strip.
-
-    // The loop has no branch, so compilers give it vector instructions.
-    bool meets(int top, int count) const {
-        std::uint64_t in_first = 0;
-        std::uint64_t in_second = 0;
-        for (int i = 0; i < count; ++i) {
-            in_first |= first[top + i] & (own[top + i] << shift);
-            in_second |= second[top + i] & (own[top + i] >> ((64 - shift) % 64));
-        }
-        return (in_first | (in_second & second_counts)) != 0;
-    }
-};
-
-Lane lane_of(Rows left, Rows right, unsigned gap, unsigned strip) {
-    const unsigned first = gap / 64 + strip;
-    const unsigned shift = gap % 64;
-    const unsigned more = static_cast<unsigned>(shift != 0) &
-                          static_cast<unsigned>(static_cast<int>(first + 1) * 64 < left.width);
-    return {right.strip(strip), left.strip(first), left.strip(first + more), shift, std::uint64_t{0} - more};
-}
 
 // With `b`'s bounds a whole number of pixels from `a`'s. Mispredicted branches cost more here than the words
-// do, so there are few.
+// do, so there are few, and little stands before the first two.
 bool aligned_overlap(const Mask& a, const Mask& b, int dx, int dy) {
     const int a_top = std::max(dy, 0);
     const int b_top = a_top - dy;
@@ -57,22 +33,21 @@ bool aligned_overlap(const Mask& a, const Mask& b, int dx, int dy) {
     const int width = std::min(a.bounds.width - a_left, b.bounds.width - b_left);
     if (std::min(width, height) <= 0) return false;
 
-    const std::array<Rows, 2> both{
-        {{a.words + a_top, a.bounds.width, static_cast<unsigned>(a.bounds.height)},
-         {b.words + b_top, b.bounds.width, static_cast<unsigned>(b.bounds.height)}}};
-    const unsigned b_is_left = static_cast<unsigned>(dx) >> 31;
-    const Rows left = both[b_is_left];
-    const Rows right = both[b_is_left ^ 1];
-    const auto lane = [&](unsigned strip) { return lane_of(left, right, a_left + b_left, strip); };
-
     // Most sprites that overlap do so broadly, and one word in the middle shows it.
-    if (lane(width / 128).meets(height / 2, 1)) return true;
-    constexpr int batch = 16;
-    for (int strip = 0; strip * 64 < width; ++strip) {
-        const Lane words = lane(strip);
-        for (int y = 0; y < height; y += batch) {
-            if (words.meets(y, std::min(batch, height - y))) return true;
+    const Column a_middle(a, a_left + width / 2, a_top + height / 2);
+    const Column b_middle(b, b_left + width / 2, b_top + height / 2);
+    if (((a_middle.rightward(0) & b_middle.rightward(0)) | (a_middle.leftward(0) & b_middle.leftward(0))) !=
+        0)
+        return true;
+
+    for (int x = 0; x < width;) {
+        const Column in_a(a, a_left + x, a_top);
+        const Column in_b(b, b_left + x, b_top);
+        const auto shared = [&](int row) { return in_a.rightward(row) & in_b.rightward(row); };
+        for (int top = 0, bottom = height - 1; top <= bottom; ++top, --bottom) {
+            if ((shared(top) | shared(bottom)) != 0) return true;
         }
+        x += 64 - static_cast<int>(std::max(in_a.bit, in_b.bit));
     }
     return false;
 }
