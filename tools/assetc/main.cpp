@@ -6,6 +6,7 @@
 #include "assetc/inspect_commands.h"
 #include "model/suggest.h"
 #include "pack/format.h"
+#include "system/allocator.h"
 #include "system/exit_status.h"
 #include "system/program_start.h"
 #include "system/terminal.h"
@@ -123,6 +124,7 @@ int run_command_line(int argc, char** argv) {
 }  // namespace assetc
 
 int main(int argc, char** argv) {
+    assetc::keep_freed_memory();
     try {
         const assetc::ProgramStart start(argc, argv);
         return assetc::run_command_line(argc, argv);

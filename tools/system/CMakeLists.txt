@@ -7,7 +7,7 @@ else()
 endif()
 
 assetc_library(system
-    SOURCES file.cpp output_file.cpp parallel.cpp paths.cpp terminal.cpp ${native}
+    SOURCES allocator.cpp file.cpp output_file.cpp parallel.cpp paths.cpp terminal.cpp ${native}
     PUBLIC Threads::Threads)
 if(WIN32)
     target_include_directories(assetc_system PRIVATE ${assetc_SOURCE_DIR}/runtime)

@@ -26,22 +26,34 @@ std::size_t pixel_count(ImageView image) { return static_cast<std::size_t>(image
 // Numbers up to 256 colours. It is sparse enough that the first probe nearly always settles a lookup.
 class ColorNumbers {
 public:
-    static constexpr std::uint16_t absent = 0xffff;
+    static constexpr std::uint32_t absent = 256;
 
-    ColorNumbers() { numbers_.fill(absent); }
+    std::uint32_t find(std::uint32_t color) const {
+        for (std::size_t slot = home(color);; slot = (slot + 1) % entries_.size()) {
+            const std::uint64_t difference = entries_[slot] ^ entry(color, 0);
+            if (difference < absent) return static_cast<std::uint32_t>(difference);
+            if (entries_[slot] == 0) return absent;
+        }
+    }
 
-    // The colour's number, to read or to set.
-    std::uint16_t& operator[](std::uint32_t color) {
-        std::size_t slot = (color * 0x9e3779b1U) >> (32 - bits);
-        while (colors_[slot] != color && numbers_[slot] != absent) slot = (slot + 1) % numbers_.size();
-        colors_[slot] = color;
-        return numbers_[slot];
+    // Of a colour that is absent.
+    void add(std::uint32_t color, std::size_t number) {
+        std::size_t slot = home(color);
+        while (entries_[slot] != 0) slot = (slot + 1) % entries_.size();
+        entries_[slot] = entry(color, number);
     }
 
 private:
     static constexpr int bits = 11;
-    std::array<std::uint32_t, 1 << bits> colors_{};
-    std::array<std::uint16_t, 1 << bits> numbers_;
+
+    static std::size_t home(std::uint32_t color) { return (color * 0x9e3779b1U) >> (32 - bits); }
+
+    // Never 0, which marks a free slot. One load then both checks the colour and gives its number.
+    static std::uint64_t entry(std::uint32_t color, std::size_t number) {
+        return std::uint64_t{color} << 32 | absent | number;
+    }
+
+    std::array<std::uint64_t, 1 << bits> entries_{};
 };
 
 void append_palette(Encoded& out, std::span<const std::uint8_t> slots,
@@ -64,11 +76,12 @@ std::optional<Encoded> encode_indexed(ImageView image) {
     ColorNumbers numbers;
     for (std::size_t i = 0; i < count; ++i) {
         const std::uint32_t color = load_word(image.pixels + i);
-        std::uint16_t& number = numbers[color];
-        if (number == ColorNumbers::absent) {
+        std::size_t number = numbers.find(color);
+        if (number == ColorNumbers::absent) [[unlikely]] {
             if (color_count == colors.size()) return std::nullopt;
-            colors[color_count] = color;
-            number = static_cast<std::uint16_t>(color_count++);
+            number = color_count++;
+            colors[number] = color;
+            numbers.add(color, number);
         }
         indices[i] = static_cast<std::uint8_t>(number);
     }
@@ -186,13 +199,13 @@ std::size_t ChunkJoiner::append_indexed(std::span<const std::uint8_t> encoded, s
 
     ColorNumbers slots;
     for (std::uint16_t slot = 0; slot < 256; ++slot) {
-        if (last_use_[slot] > 0) slots[colors_[slot]] = slot;
+        if (last_use_[slot] > 0) slots.add(colors_[slot], slot);
     }
     std::array<std::uint8_t, 256> slot_of{};
     std::array<std::uint8_t, 256> strangers{};
     std::size_t stranger_count = 0;
     for (std::size_t i = 0; i < count; ++i) {
-        const std::uint16_t slot = slots[load_word(colors + 4 * i)];
+        const std::uint32_t slot = slots.find(load_word(colors + 4 * i));
         if (slot == ColorNumbers::absent) {
             strangers[stranger_count++] = static_cast<std::uint8_t>(i);
         } else {
