@@ -7,13 +7,17 @@ option(ASSETC_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(ASSETC_TESTS "Build the tests" OFF)
 option(ASSETC_BENCH "Build the benchmarks" OFF)
 option(ASSETC_WERROR "Treat compiler warnings as errors" OFF)
+option(ASSETC_PRECOMPILE "Precompile other projects' headers" OFF)
 set(ASSETC_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
 include(cmake/Dependencies.cmake)
+include(cmake/Precompile.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(schemas)

@@ -33,6 +33,11 @@ function(assetc_optimise_lightly)
     endforeach()
 endfunction()
 
+# For tests: optimising them takes longer than running them.
+function(assetc_do_not_optimise target)
+    target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+endfunction()
+
 # assetrt_library(pack SOURCES ... PUBLIC ... PRIVATE ...) declares assetrt_pack, alias assetrt::pack.
 function(assetrt_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
@@ -56,6 +61,7 @@ function(assetc_library name)
     target_include_directories(assetc_${name} PUBLIC ${assetc_SOURCE_DIR}/tools)
     target_link_libraries(assetc_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     assetc_compile_options(assetc_${name})
+    assetc_precompile(assetc_${name} tools)
 endfunction()
 
 # assetc_program(name SOURCES ... PRIVATE ...) declares a program in bin/.
@@ -80,8 +86,8 @@ function(assetc_tests name)
     target_link_libraries(${name}_tests PRIVATE ${arg_PRIVATE} test_support GTest::gtest_main)
     assetc_compile_options(${name}_tests)
     assetc_windows_program(${name}_tests)
-    # Optimising test code takes longer than running it.
-    target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    assetc_do_not_optimise(${name}_tests)
+    assetc_precompile(${name}_tests tests)
     gtest_discover_tests(${name}_tests TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         PROPERTIES ENVIRONMENT ASAN_OPTIONS=${test_asan_options})
 endfunction()

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Fills a folder with conda-forge's current compiler and libraries, for the `conda` preset.
+set -euo pipefail
+prefix=$1
+
+command -v micromamba >/dev/null || {
+    echo "This needs micromamba on PATH." >&2
+    exit 1
+}
+[[ -d $prefix/conda-meta ]] || micromamba create -q -y -p "$prefix" -c conda-forge \
+    gxx_linux-64 sysroot_linux-64=2.34 cli11 cpp-expected flatbuffers fmt gtest libdeflate libutf8proc nlohmann_json \
+    pugixml sdl2 tomlplusplus xxhash zstd
+
+# It lacks these. Links to the system's keep the rest of /usr out of that compiler's search.
+ln -sf /usr/include/{stb,squish.h,astcenc.h} "$prefix/include/"
+ln -sf /usr/lib/x86_64-linux-gnu/lib{squish,astcenc}.so* "$prefix/lib/"

@@ -1,0 +1,67 @@
+// What runs on several threads. The `threads` preset runs these under ThreadSanitizer.
+
+#include <thread>
+
+#include "build/workspace.h"
+
+namespace assetc::test {
+namespace {
+
+// The demo's sources, so that every kind of importer runs, and enough more for several chunks.
+void fill_with_varied_sources(const Workspace& space) {
+    fs::copy(source_dir() / "content", space.dir / "content", fs::copy_options::recursive);
+    std::mt19937 random(1);
+    for (int i = 0; i < 60; ++i) space.draw("more/" + std::to_string(i) + "s.png", random_sprite(random, 60));
+    for (int i = 0; i < 4; ++i)
+        space.draw("noise/" + std::to_string(i) + "s.png", noise_image({400, 400}, i));
+}
+
+TEST(Threads, ColdAndIncrementalBuildsOnEightGiveTheBytesOfOne) {
+    Workspace space;
+    fill_with_varied_sources(space);
+    space.request.threads = 8;
+    space.pack();
+    space.draw("more/7s.png", noise_image({20, 30}, 7));
+    space.pack();
+    space.request.threads = 1;
+    EXPECT_TRUE(space.pack_bytes() == space.clean_bytes());
+}
+
+TEST(Threads, APackServesManyAtOnce) {
+    const Workspace space;
+    fill_with_varied_sources(space);
+    const auto everything_in = [](const assetrt::Pack& pack) {
+        std::vector<std::uint64_t> words;
+        for (std::uint32_t i = 0; i < pack.sprites().size(); ++i) {
+            const assetrt::Mask mask = pack.mask({i}).value();
+            words.insert(words.end(), mask.words, mask.strip(mask.strip_count()));
+        }
+        return std::pair(words, pages_of(pack));
+    };
+    const auto alone = everything_in(space.pack());
+    ASSERT_FALSE(alone.first.empty());
+
+    const assetrt::Pack untouched = assetrt::Pack::open(space.request.pack).value();
+    std::vector<std::thread> readers(4);
+    for (std::thread& reader : readers)
+        reader = std::thread([&, untouched] { EXPECT_TRUE(everything_in(untouched) == alone); });
+    for (std::thread& reader : readers) reader.join();
+}
+
+TEST(Threads, TheCommandsThatReadAPackSucceed) {
+    const Workspace space;
+    fill_with_varied_sources(space);
+    space.pack();
+    const std::vector<std::vector<std::string>> commands{
+        {"assetc", "extract", "out.apak", "-o", "files"},
+        {"assetc", "export", "out.apak", "--format", "json", "-o", "atlas"},
+        {"assetc", "report", "out.apak", "-o", "report.html"},
+        {"assetc", "diff", "out.apak", "out.apak"}};
+    for (const auto& command : commands) {
+        const Ran ran = run(command, space.dir.path());
+        EXPECT_EQ(ran.status, 0) << command[1] << ran.err;
+    }
+}
+
+}  // namespace
+}  // namespace assetc::test
