@@ -66,7 +66,7 @@ TEST(Xml, NamesWhyItIsMalformed) {
         {"<a/>\n<b/>", "2:1 bad-xml: <b> is a second root element"},
         {"<a/>\n x", "2:2 bad-xml: there is text outside the root element"},
         {"<!-- -->", "1:1 bad-xml: the file has no XML element"},
-        {"<!DOCTYPE a [<!ENTITY b 'c'>]><a/>", "1:11 bad-xml: entity declarations are not supported"},
+        {"<!DOCTYPE a [<!ENTITY b 'c'>]><a/>", "1:11 bad-entity: entity declarations are not supported"},
         {deep, "1:301 limit: elements are nested more than 100 deep"}};
     for (const auto& [given, expected] : cases) {
         Diagnostics diagnostics;

@@ -2,17 +2,21 @@
 
 #include <fmt/core.h>
 
+#include "import/context/lfs_pointer.h"
 #include "import/text/encoding.h"
 #include "import/text/located_text.h"
 #include "import/text/numbers.h"
+#include "model/limits.h"
 #include "model/names.h"
 
 namespace assetc {
 namespace {
 
-// What `<?xml ... encoding="NAME"?>` says, if the text starts so.
+// What `<?xml ... encoding="NAME"?>` says, if only comments come before it.
 std::string_view declared_encoding(std::string_view text) {
     text = trim(text);
+    while (text.starts_with("<!--") && text.find("-->") != std::string_view::npos)
+        text = trim(text.substr(text.find("-->") + 3));
     if (!text.starts_with("<?xml")) return {};
     text = text.substr(0, text.find('>'));
     const std::size_t open = text.find_first_of("\"'", text.find("encoding"));
@@ -60,6 +64,7 @@ void normalise_line_ends(std::string& text) {
 
 Place place_after(SourceFile file, std::string start) {
     normalise_line_ends(start);
+    compose_accents(start);
     const std::size_t end = start.size();
     return LocatedText(std::string(file.name), std::move(start)).place(end);
 }
@@ -86,6 +91,7 @@ void report_bad_bytes(SourceFile file, const DecodedFile& decoded, Diagnostics& 
 }  // namespace
 
 std::optional<std::string> decode_text(SourceFile file, Diagnostics& diagnostics, EmptyText empty) {
+    if (report_lfs_pointer(file, diagnostics)) return std::nullopt;
     DecodedFile decoded = transcode(file);
     std::string& text = decoded.text;
     if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
@@ -97,14 +103,16 @@ std::optional<std::string> decode_text(SourceFile file, Diagnostics& diagnostics
         report_bad_bytes(file, decoded, diagnostics);
         return std::nullopt;
     }
-    normalise_line_ends(text);
-    if (empty == EmptyText::refuse && trim(text).empty()) {
-        diagnostics.error(file.place(), "empty-file", "the file is empty");
+    if (text.size() > limits::file_bytes) {
+        diagnostics.error(
+            file.place(), "limit",
+            fmt::format("as UTF-8, the text is past the limit of {} bytes", limits::file_bytes));
         return std::nullopt;
     }
-    if (text.starts_with("version https://git-lfs.")) {
-        diagnostics.error(file.place(), "lfs-pointer", "this is a Git LFS pointer, not the file itself",
-                          "run 'git lfs pull'");
+    normalise_line_ends(text);
+    compose_accents(text);
+    if (empty == EmptyText::refuse && trim(text).empty()) {
+        diagnostics.error(file.place(), "empty-file", "the file is empty");
         return std::nullopt;
     }
     if (const std::size_t marker = find_merge_marker(text); marker != std::string::npos) {
@@ -124,6 +132,7 @@ std::optional<std::string> decode_text(SourceFile file, Diagnostics& diagnostics
 std::string decode_text_leniently(SourceFile file) {
     std::string text = transcode(file).text;
     normalise_line_ends(text);
+    compose_accents(text);
     return text;
 }
 

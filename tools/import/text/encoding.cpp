@@ -4,6 +4,8 @@
 #include <cstring>
 #include <initializer_list>
 
+#include "model/names.h"
+
 namespace assetc {
 namespace {
 
@@ -38,6 +40,15 @@ std::size_t valid_utf8_length(std::string_view text) {
             length = (text[at] & 0x80) == 0 ? 1 : sequence_length(text.substr(at));
         if (length == 0) break;
         at += length;
+    }
+    return at;
+}
+
+// Moves on by eight bytes at a time, for as long as they are ASCII.
+std::size_t skip_ascii_words(std::string_view text, std::size_t at) {
+    for (std::uint64_t word = 0; at + sizeof word <= text.size(); at += sizeof word) {
+        std::memcpy(&word, text.data() + at, sizeof word);
+        if ((word & 0x8080808080808080) != 0) break;
     }
     return at;
 }
@@ -115,6 +126,33 @@ Transcoded from_code_page(std::string_view bytes, std::u16string_view upper_half
         }
     }
     return result;
+}
+
+void compose_accents(std::string& text) {
+    // utf8proc's time is quadratic in a run of accents, so it is given short pieces.
+    constexpr std::size_t longest_piece = 512;
+    const auto byte = [&](std::size_t at) { return static_cast<std::uint8_t>(text[at]); };
+    std::string result;
+    std::size_t copied = 0;
+    for (std::size_t at = 0; (at = skip_ascii_words(text, at)) < text.size();) {
+        std::size_t end = at;
+        bool may_combine = false;  // Nothing below U+0300 does.
+        for (; byte(end) >= 0x80 && (end - at < longest_piece || byte(end) < 0xC0); ++end)
+            may_combine = may_combine || byte(end) >= 0xCC;
+        if (may_combine) {
+            // Only a letter is taken along: `<` and `=` would combine with a stroke.
+            const bool after_letter =
+                at > copied && (byte(at - 1) | 0x20) >= 'a' && (byte(at - 1) | 0x20) <= 'z';
+            const std::size_t start = after_letter ? at - 1 : at;
+            const auto composed = to_nfc(std::string_view(text).substr(start, end - start));
+            if (composed && composed->size() < end - start) {
+                result.append(text, copied, start - copied).append(*composed);
+                copied = end;
+            }
+        }
+        at = std::max(end, at + 1);
+    }
+    if (copied > 0) text = std::move(result.append(text, copied));
 }
 
 void append_utf8(std::string& text, char32_t character) {

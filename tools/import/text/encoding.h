@@ -32,6 +32,9 @@ Transcoded from_code_page(std::string_view bytes, std::u16string_view upper_half
 /// The characters of bytes 128 to 255 in a named one-byte encoding, with 0 for a gap. Empty if it is unknown.
 std::u16string_view find_code_page(std::string_view name);
 
+/// Joins letters with the accents that follow them, as macOS leaves them apart in names pasted from files.
+void compose_accents(std::string& text);
+
 void append_utf8(std::string& text, char32_t character);
 
 }  // namespace assetc

@@ -26,14 +26,13 @@ void report_kind(const JsonValue& value, std::string_view wanted) {
 
 JsonKind JsonValue::kind() const {
     if (role_ == Role::absent) return JsonKind::absent;
-    switch (*tree_->start(word_)) {
+    const char* const first = tree_->start(word_);
+    switch (*first) {
     case '{': return JsonKind::object;
     case '[': return JsonKind::array;
     case '"': return JsonKind::string;
-    case 'n': return JsonKind::null;
-    case 't':
-    case 'f': return JsonKind::boolean;
-    default: return JsonKind::number;
+    case 'n': return first[1] == 'u' ? JsonKind::null : JsonKind::boolean;
+    default: return *first <= '9' ? JsonKind::number : JsonKind::boolean;
     }
 }
 

@@ -6,7 +6,7 @@
 //     for (const JsonValue layer : document->root().array("layers")) {
 //         const float opacity = layer.get("opacity", 1.0F);
 //         for (const JsonValue cell : layer.array("data"))
-//         cells.push_back(cell.as<std::uint32_t>().value_or(0));
+//             cells.push_back(cell.as<std::uint32_t>().value_or(0));
 //     }
 #pragma once
 
@@ -125,8 +125,8 @@ private:
 /// Owns a file's values: its text, and four bytes for each number. Moving or copying it keeps handles valid.
 class JsonDocument {
 public:
-    /// Decodes and parses a file, or reports why not. Comments are allowed. A repeated key is reported, and
-    /// the document still given.
+    /// Decodes and parses a file, or reports why not. Comments, `+6e1`, `True` and `yes` are allowed. A
+    /// repeated key is reported, and the document still given.
     static std::optional<JsonDocument> parse(SourceFile file, Diagnostics& diagnostics);
 
     JsonValue root() const { return {tree_.get(), 0, JsonValue::Role::item}; }

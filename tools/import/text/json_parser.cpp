@@ -35,6 +35,11 @@ const char* end_of_number(const char* c) {
     return c;
 }
 
+// `True` and `yes` are not JSON, but can mean only one thing.
+bool is_bare_word(std::string_view token) {
+    return token == "null" || (!token.empty() && token[0] > '9' && parse_value<bool>(token));
+}
+
 // The text ends with a zero and holds no other, so nothing here looks at its length. Each step returns
 // whether parsing may go on.
 class JsonParser {
@@ -80,11 +85,16 @@ private:
         if (*at_ == '[' || *at_ == '{') return container(depth);
         const char* const end = end_of_number(at_);
         const std::string_view rest = json_token(end);
-        const bool is_valid = end != at_ ? rest.empty() : rest == "true" || rest == "false" || rest == "null";
+        const bool is_valid = end != at_ ? rest.empty() : is_bare_word(rest);
         if (!is_valid) return explain_value();
         start_value();
         at_ = end + rest.size();
         return true;
+    }
+
+    std::string stray_character_hint() const {
+        if (at_[0] == '\xC2' && at_[1] == '\xA0') return "this is a no-break space; type a plain one";
+        return *at_ == '`' ? "remove the Markdown fence round the text" : "";
     }
 
     bool explain_value() {
@@ -92,15 +102,14 @@ private:
         if (*at_ == '\0')
             return fail(at_, "the file ends where a value is needed", "it may have been cut short");
         if (*at_ == '\'' || *at_ == '\xE2') return fail(at_, "a string needs plain double quotes");
-        if (token.empty()) return fail(at_, "a value is missing here");
+        if (token.empty()) return fail(at_, "a value is missing here", stray_character_hint());
         const Parsed<double> number = parse_value<double>(token);
         if (number)
             return fail(at_, fmt::format("{} needs a digit on both sides of its point", quote(token)));
         if (token[0] <= '9')
             return fail(at_, quote(token) + " " + number.error().cause, number.error().hint, "bad-number");
-        return fail(
-            at_, fmt::format("{} is not a JSON value", quote(token)),
-            "numbers are finite, strings need double quotes, and true, false and null are in lower case");
+        return fail(at_, fmt::format("{} is not a JSON value", quote(token)),
+                    "numbers are finite, strings need double quotes, and null is in lower case");
     }
 
     bool string() {
@@ -120,6 +129,7 @@ private:
                 if (!escape(text)) return false;
                 text += plain_run();
             }
+            compose_accents(text);
         } else {
             tree_.tape.push_back(static_cast<std::uint32_t>(plain.size()));
         }
@@ -162,9 +172,10 @@ private:
             return fail(at_ - 1, "this number has a decimal comma", "write fractions with a point",
                         "bad-number");
         }
-        if (*at_ != '"') return fail(at_, "a key in plain double quotes is needed here");
+        if (*at_ != '"')
+            return fail(at_, "a key in plain double quotes is needed here", stray_character_hint());
         if (!string() || !space()) return false;
-        if (*at_ != ':') return fail(at_, "a ':' is missing after the key");
+        if (*at_ != ':') return fail(at_, "a ':' is missing after the key", stray_character_hint());
         ++at_;
         return space();
     }
@@ -228,11 +239,6 @@ private:
 std::optional<JsonDocument> JsonDocument::parse(SourceFile file, Diagnostics& diagnostics) {
     auto text = decode_text(file, diagnostics);
     if (!text) return std::nullopt;
-    if (text->size() > limits::file_bytes) {
-        diagnostics.error(file.place(), "limit",
-                          fmt::format("the text is over {} bytes as UTF-8", limits::file_bytes));
-        return std::nullopt;
-    }
     // Each value but the first of its array follows a comma, so this is all that a map's cells need.
     const auto commas = static_cast<std::size_t>(std::ranges::count(*text, ','));
     const auto tree =

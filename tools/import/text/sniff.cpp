@@ -55,6 +55,13 @@ std::vector<std::string> xml_first_names(std::span<const std::uint8_t> bytes, st
     return names;
 }
 
+bool mentions_any(std::span<const std::uint8_t> bytes, std::initializer_list<std::string_view> words) {
+    std::string storage;
+    const std::string_view text = narrow_view(bytes, storage);
+    return std::ranges::any_of(
+        words, [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
+}
+
 std::vector<std::string> json_top_level_keys(std::span<const std::uint8_t> bytes) {
     std::string storage;
     const std::string_view text = narrow_view(bytes, storage);

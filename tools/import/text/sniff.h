@@ -4,8 +4,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace assetc {
@@ -15,6 +17,9 @@ std::string xml_root_name(std::span<const std::uint8_t> bytes);
 
 /// The names of an XML file's first elements, at any depth, in file order.
 std::vector<std::string> xml_first_names(std::span<const std::uint8_t> bytes, std::size_t most);
+
+/// Whether the file holds any of some ASCII words.
+bool mentions_any(std::span<const std::uint8_t> bytes, std::initializer_list<std::string_view> words);
 
 /// The keys of a JSON file's outermost object, in file order; none if it is not an object.
 std::vector<std::string> json_top_level_keys(std::span<const std::uint8_t> bytes);

@@ -1,7 +1,9 @@
-// Parses with pugixml, names the cause when it fails, and refuses what it lets through.
+// Parses with pugixml, and refuses the malformed XML that it lets through.
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 
 #include "import/text/decode_text.h"
 #include "import/text/xml_document.h"
@@ -11,97 +13,81 @@
 namespace assetc {
 namespace {
 
-void report_malformed(const XmlTree& tree, std::size_t offset, std::string message, std::string hint = {}) {
-    tree.diagnostics.error(tree.source.place(offset), "bad-xml", std::move(message), std::move(hint));
+void report_nesting(const XmlTree& tree, std::size_t offset) {
+    tree.diagnostics.error(tree.source.place(offset), "limit",
+                           fmt::format("elements are nested more than {} deep", limits::nesting));
 }
 
-std::string_view name_at(std::string_view text, std::size_t offset) {
-    text.remove_prefix(std::min(offset, text.size()));
-    return text.substr(0, text.find_first_of(" \t\n/<>="));
+// pugixml takes memory for every element before their depth can be measured, so a large file gets a rough
+// count first. It is far from the limit, as quotes and comments are not looked at.
+bool check_rough_depth(const XmlTree& tree) {
+    constexpr std::ptrdiff_t deepest = 100'000;
+    const std::string_view text = tree.source.text();
+    std::ptrdiff_t depth = 0;
+    for (std::size_t at = text.find('<'), next = 0; std::ssize(text) > 10 * deepest && at < text.size();
+         at = next) {
+        next = text.find('<', at + 1);
+        const std::string_view tag = text.substr(at, next - at);
+        if (tag.starts_with("</")) {
+            depth = std::max<std::ptrdiff_t>(depth - 1, 0);
+        } else if (!tag.starts_with("<!") && !tag.starts_with("<?") &&
+                   tag.find("/>") == std::string_view::npos && ++depth > deepest) {
+            report_nesting(tree, at);
+            return false;
+        }
+    }
+    return true;
 }
 
-// The offsets of the names of the elements that are open at `end`, outermost first.
-std::vector<std::size_t> open_elements(std::string_view text, std::size_t end) {
-    std::vector<std::size_t> open;
-    for (std::size_t at = text.find('<'); at < end; at = text.find('<', at)) {
-        const std::string_view rest = text.substr(at);
-        if (rest.starts_with("<!") || rest.starts_with("<?")) {
-            at = text.find(rest.starts_with("<!--") ? "-->" : rest.starts_with("<![") ? "]]>" : ">", at);
+// Whether `&name;` stands for a character that XML allows.
+bool is_defined_entity(std::string_view name) {
+    if (!name.starts_with('#')) {
+        constexpr std::array<std::string_view, 5> predefined{"amp", "lt", "gt", "quot", "apos"};
+        return std::ranges::find(predefined, name) != predefined.end();
+    }
+    const bool hexadecimal = name.starts_with("#x");
+    name.remove_prefix(hexadecimal ? 2 : 1);
+    std::uint32_t c = 0;
+    const char* const end = name.data() + name.size();
+    return std::from_chars(name.data(), end, c, hexadecimal ? 16 : 10).ptr == end && c > 0 && c <= 0x10FFFF &&
+           (c < 0xD800 || c > 0xDFFF);
+}
+
+// The end of the comment, CDATA section or instruction that starts at `at`; else just past `at`.
+std::size_t skip_unparsed(std::string_view text, std::size_t at) {
+    const std::string_view rest = text.substr(at);
+    if (rest.starts_with("<!--")) return text.find("-->", at);
+    if (rest.starts_with("<![CDATA[")) return text.find("]]>", at);
+    return rest.starts_with("<?") ? text.find("?>", at) : at + 1;
+}
+
+// pugixml leaves an entity that it does not know as it is, and turns any number into bytes. An `&` that
+// starts no entity, as in "Salt & Pepper", can only mean itself.
+bool check_entities(const XmlTree& tree) {
+    constexpr std::string_view name_characters =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789#_-.";
+    const std::string_view text = tree.source.text();
+    bool sound = true;
+    std::size_t tag = text.find('<');
+    for (std::size_t at = text.find('&'); at < text.size();) {
+        if (tag < at) {
+            const std::size_t end = skip_unparsed(text, tag);
+            tag = text.find('<', end);
+            if (end > at) at = text.find('&', end);
             continue;
         }
-        const std::size_t name = at + 1;
-        at = text.find_first_of("\"'>", at);
-        while (at < end && text[at] != '>') {
-            at = text.find_first_of("\"'>", std::min(text.find(text[at], at + 1), end) + 1);
+        const std::size_t end = std::min(text.find_first_not_of(name_characters, at + 1), text.size() - 1);
+        if (text[end] == ';' && end > at + 1 && !is_defined_entity(text.substr(at + 1, end - at - 1))) {
+            tree.diagnostics.error(
+                tree.source.place(at), "bad-entity",
+                fmt::format("{} stands for no character", quote(text.substr(at, end + 1 - at))),
+                "type the character itself; XML has only &amp; &lt; &gt; &quot; &apos; and "
+                "numbers, such as &#233;");
+            sound = false;
         }
-        if (at >= end) break;
-        if (text[name] != '/' && text[at - 1] != '/') open.push_back(name);
-        if (text[name] == '/' && !open.empty()) open.pop_back();
+        at = text.find('&', at + 1);
     }
-    return open;
-}
-
-void explain_mismatch(const XmlTree& tree, std::size_t offset) {
-    const std::string_view text = tree.source.text();
-    const bool at_end_tag = offset >= 2 && text.substr(offset - 2, 2) == "</";
-    const std::vector<std::size_t> open = open_elements(text, at_end_tag ? offset - 2 : text.size());
-    const std::string_view closing = name_at(text, offset);
-    if (open.empty())
-        return report_malformed(tree, at_end_tag ? offset - 2 : offset, "this end tag closes no element");
-
-    const std::string_view inner = name_at(text, open.back());
-    const auto is_closed = [&](std::size_t name) { return name_at(text, name) == closing; };
-    if (at_end_tag && std::ranges::none_of(open, is_closed)) {
-        return report_malformed(tree, offset - 2,
-                                fmt::format("the end tag </{}> does not match <{}> on line {}", closing,
-                                            inner, tree.source.place(open.back()).line));
-    }
-    report_malformed(tree, open.back() - 1, fmt::format("<{}> is never closed", inner),
-                     fmt::format("add </{}>, or end the tag with '/>'", inner));
-}
-
-void explain_attribute(const XmlTree& tree, std::size_t offset) {
-    const std::string_view text = tree.source.text();
-    const std::size_t near = offset - std::min<std::size_t>(offset, 3);
-    const std::string_view around = text.substr(near, 8);
-    if (around.find("\xE2\x80\x9C") != std::string_view::npos ||
-        around.find("\xE2\x80\x9D") != std::string_view::npos) {
-        return report_malformed(tree, offset, "an attribute's value is in typographic quotes",
-                                "use plain quotes: \"");
-    }
-    report_malformed(tree, offset,
-                     "malformed attribute: a quote, '=' or a space is missing here or just before",
-                     "write name=\"value\", with spaces between attributes");
-}
-
-void explain_failure(const XmlTree& tree, const pugi::xml_parse_result& result) {
-    const std::string_view text = tree.source.text();
-    const auto offset = std::min(static_cast<std::size_t>(result.offset), text.size());
-    const auto never_closed = [&](std::string_view start, std::string_view what) {
-        report_malformed(tree, std::min(text.rfind(start, offset), offset),
-                         fmt::format("this {} is never closed", what));
-    };
-    switch (result.status) {
-    case pugi::status_end_element_mismatch: return explain_mismatch(tree, offset);
-    case pugi::status_bad_comment: return never_closed("<!-", "comment");
-    case pugi::status_bad_cdata: return never_closed("<![", "CDATA section");
-    case pugi::status_bad_pi: return never_closed("<?", "declaration");
-    case pugi::status_bad_doctype:
-        return report_malformed(tree, offset, "malformed document type declaration");
-    case pugi::status_out_of_memory:
-        return report_malformed(tree, 0, "there is not enough memory to read the file");
-    default: break;
-    }
-    if (text.find('>', offset) == std::string_view::npos) {
-        return report_malformed(tree, offset, "the file ends in the middle of a tag",
-                                "it may have been cut short");
-    }
-    if (result.status == pugi::status_bad_attribute) return explain_attribute(tree, offset);
-    if (result.status == pugi::status_unrecognized_tag) {
-        return report_malformed(tree, offset, "'<' is not followed by an element's name",
-                                "in text, write &lt;");
-    }
-    report_malformed(tree, offset, "malformed tag: a '>' or a quote is missing here or just before");
+    return sound;
 }
 
 bool check_top_level(const XmlTree& tree) {
@@ -115,7 +101,8 @@ bool check_top_level(const XmlTree& tree) {
                              "a file has one; an end tag above may have come too early");
         } else if (node.type() == pugi::node_doctype) {
             if (value.find("<!ENTITY") == std::string_view::npos) continue;
-            report_malformed(tree, tree.offset_of(value), "entity declarations are not supported");
+            tree.diagnostics.error(tree.source.place(tree.offset_of(value)), "bad-entity",
+                                   "entity declarations are not supported");
         } else {
             if (value.empty() || value == "\x1A") continue;  // DOS ended files with that character.
             report_malformed(tree, tree.offset_of(value), "there is text outside the root element");
@@ -140,8 +127,7 @@ public:
 
     bool check(pugi::xml_node element, int depth) {
         if (depth > limits::nesting) {
-            tree_.diagnostics.error(tree_.place(element), "limit",
-                                    fmt::format("elements are nested more than {} deep", limits::nesting));
+            report_nesting(tree_, tree_.offset_of(element.name()) - 1);
             return false;
         }
         report_repeats(element);
@@ -179,6 +165,7 @@ std::optional<XmlDocument> XmlDocument::parse(SourceFile file, Diagnostics& diag
     auto text = decode_text(file, diagnostics);
     if (!text) return std::nullopt;
     const std::shared_ptr<XmlTree> tree(new XmlTree{{std::string(file.name), std::move(*text)}, diagnostics});
+    if (!check_rough_depth(*tree)) return std::nullopt;
 
     // As a fragment, so that text outside the root is kept and can be refused. pugixml overwrites the
     // buffer's last byte, which is why the terminator goes with it.
@@ -190,7 +177,8 @@ std::optional<XmlDocument> XmlDocument::parse(SourceFile file, Diagnostics& diag
         explain_failure(*tree, result);
         return std::nullopt;
     }
-    if (!check_top_level(*tree) || !ElementChecker(*tree).check(tree->document.document_element(), 1))
+    if (!check_top_level(*tree) || !check_entities(*tree) ||
+        !ElementChecker(*tree).check(tree->document.document_element(), 1))
         return std::nullopt;
     return XmlDocument(tree);
 }
