@@ -43,6 +43,9 @@ struct Diagnostics {
     void append(const Diagnostics& other);
     bool failed() const { return error_count > 0; }
 
+    /// Looking for a near name is the slow part of a fault, and nobody reads the thousandth hint.
+    bool wants_hints() const { return error_count < 200; }
+
     /// Orders them by place, and drops repeats: a shared tileset's fault is met once for each map.
     void sort();
 };

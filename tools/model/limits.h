@@ -1,4 +1,4 @@
-// Input past these is refused before memory is taken for it.
+// Input past these is refused before memory is taken for it. docs/limits.md lists them for users.
 #pragma once
 
 #include <cstddef>
@@ -8,6 +8,7 @@ namespace assetc::limits {
 
 inline constexpr int image_side = 16384;
 inline constexpr std::uint64_t file_bytes = std::uint64_t{1} << 30;
+inline constexpr std::uint64_t settings_bytes = 1 << 24;
 /// What one compressed stream of a source may expand to: the largest image, and a little more.
 inline constexpr std::uint64_t expanded_bytes = file_bytes + (1 << 20);
 /// Elements, arrays, groups, properties or included files inside one another.
@@ -26,5 +27,27 @@ inline constexpr std::uint64_t annotation_bytes = std::uint64_t{1} << 28;
 inline constexpr int jpeg_scans = 500;
 /// Cells of one tile layer.
 inline constexpr std::int64_t cells = std::int64_t{1} << 27;
+/// Tiles on top of one another in a layer.
+inline constexpr int stack = 1 << 16;
+/// How many cells one LDtk tile may reach across.
+inline constexpr int tile_reach = 64;
+
+// A few bytes of a source can ask for much. These hold for one source, with all that it includes.
+
+/// Cells of all tile layers.
+inline constexpr std::uint64_t source_cells = std::uint64_t{1} << 28;
+/// Tiles of all tilesets.
+inline constexpr std::uint64_t source_tiles = 1 << 19;
+/// Tiles of an LDtk project, counted for each level that uses their tileset.
+inline constexpr std::uint64_t level_tiles = 1 << 23;
+/// Pixels taken from sheets, where rectangles may overlap.
+inline constexpr std::uint64_t cut_pixels = std::uint64_t{1} << 31;
+/// Bytes that are copied: to instances from a template, to frames from their sprite, by a repeated include.
+inline constexpr std::uint64_t copied_bytes = 1 << 28;
+
+/// Files and folders below the content folder and those that it includes.
+inline constexpr std::size_t files = 1'000'000;
+/// Ways that links lead to one folder.
+inline constexpr int routes = 1000;
 
 }  // namespace assetc::limits

@@ -130,6 +130,7 @@ struct Layer {
     bool collision = true;
     Vec2 offset;                  ///< Added to every position in it, for drawing and collision alike.
     Vec2 parallax{1, 1};          ///< 1 moves with the camera, 0 stands still.
+    float zoom = 1;               ///< Multiplies the camera's, about the middle of the view.
     Color tint = assetrt::white;  ///< Its alpha is the layer's opacity.
     BlendMode blend = BlendMode::normal;
     DrawOrder order = DrawOrder::z;

@@ -3,24 +3,20 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
+#include "model/names.h"
 #include "model/suggest.h"
 
 namespace assetc {
 namespace {
 
-std::optional<int> whole_number(const Setting& setting, int least, int most) {
-    const auto* value = std::get_if<std::int64_t>(&setting.value);
-    if (value == nullptr || *value < least || *value > most) return std::nullopt;
-    return static_cast<int>(*value);
-}
-
-std::optional<float> real_number(const Setting& setting, float least, float most) {
+std::optional<double> any_number(const Setting& setting, double least, double most) {
     double value = std::numeric_limits<double>::quiet_NaN();
     if (const auto* whole = std::get_if<std::int64_t>(&setting.value)) value = static_cast<double>(*whole);
     if (const auto* real = std::get_if<double>(&setting.value)) value = *real;
-    return value >= least && value <= most ? std::optional(static_cast<float>(value)) : std::nullopt;
+    return value >= least && value <= most ? std::optional(value) : std::nullopt;
 }
 
 template <class T>
@@ -50,6 +46,25 @@ bool assign(T& target, std::optional<T> value) {
 
 }  // namespace
 
+std::optional<int> whole_number(const Setting& setting, int least, int most) {
+    const auto value = any_number(setting, least, most);
+    return value && *value == std::floor(*value) ? std::optional(static_cast<int>(*value)) : std::nullopt;
+}
+
+std::optional<float> real_number(const Setting& setting, float least, float most) {
+    // Narrowed first, so that a bound typed as the manual gives it is inside.
+    const auto value = any_number(setting, -1e30, 1e30);
+    const auto narrow = static_cast<float>(value.value_or(0));
+    return value && narrow >= least && narrow <= most ? std::optional(narrow) : std::nullopt;
+}
+
+std::optional<bool> truth_of(const Setting& setting) {
+    if (const auto number = whole_number(setting, 0, 1)) return *number == 1;
+    return exactly<bool>(setting);
+}
+
+std::string word_of(const Setting& setting) { return fold_case(exactly<std::string>(setting).value_or("")); }
+
 const Setting* SettingsReader::find(std::string_view key) {
     if (std::ranges::find(known_, key) == known_.end()) known_.push_back(key);
     const auto* table = std::get_if<Setting::Table>(&table_.value);
@@ -60,8 +75,7 @@ const Setting* SettingsReader::find(std::string_view key) {
 
 bool SettingsReader::read(std::string_view key, bool& target) {
     const Setting* setting = find(key);
-    return setting != nullptr &&
-           (assign(target, exactly<bool>(*setting)) || reject(*setting, "true or false"));
+    return setting != nullptr && (assign(target, truth_of(*setting)) || reject(*setting, "true or false"));
 }
 
 bool SettingsReader::read(std::string_view key, int& target, int least, int most) {
@@ -112,7 +126,7 @@ std::optional<std::size_t> SettingsReader::choose(std::string_view key,
                                                   const std::vector<std::string_view>& words) {
     const Setting* setting = find(key);
     if (setting == nullptr) return std::nullopt;
-    const std::string typed = exactly<std::string>(*setting).value_or("");
+    const std::string typed = word_of(*setting);
     const auto found = std::ranges::find(words, typed);
     if (found != words.end()) return static_cast<std::size_t>(found - words.begin());
     std::string expected = "one of ";
@@ -123,6 +137,10 @@ std::optional<std::size_t> SettingsReader::choose(std::string_view key,
 }
 
 bool SettingsReader::reject(const Setting& setting, std::string_view expected, std::string hint) {
+    const std::string word = word_of(setting);
+    const bool quoted_value = word == "true" || word == "false" ||
+                              (!word.empty() && word.find_first_not_of("0123456789.") == std::string::npos);
+    if (hint.empty() && quoted_value) hint = "in quotes it is text";
     diagnostics_.error(setting.place, "bad-setting", fmt::format("'{}' must be {}", setting.key, expected),
                        std::move(hint));
     return false;

@@ -28,6 +28,14 @@ struct Setting {
     Place place;
 };
 
+// A setting's value, if it is of that kind and within the bounds. `60.0` is whole, and 1 is true.
+std::optional<int> whole_number(const Setting& setting, int least, int most);
+std::optional<float> real_number(const Setting& setting, float least, float most);
+std::optional<bool> truth_of(const Setting& setting);
+
+/// A setting's text in lower case; empty if it is not text.
+std::string word_of(const Setting& setting);
+
 /// Reads the keys of one table. Each `read` leaves its target alone if the key is absent, reports a value of
 /// the wrong type or range, and returns whether it set the target. Rules are read one over another into the
 /// same options, which is how later rules win.

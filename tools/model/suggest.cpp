@@ -1,38 +1,29 @@
 #include "model/suggest.h"
 
 #include <algorithm>
-#include <numeric>
-#include <vector>
 
 #include "model/names.h"
 
 namespace assetc {
 namespace {
 
-// Insertions, deletions, changes and swaps of neighbours; anything from `limit` up counts as `limit`.
+// Insertions, deletions, changes and swaps of neighbours; anything from `limit` up counts as `limit`. The
+// limit is small, so trying each kind of slip at the first difference is quicker than filling a table.
 std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t limit) {
     if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) >= limit) return limit;
-    while (!a.empty() && !b.empty() && a.front() == b.front()) {
-        a.remove_prefix(1);
-        b.remove_prefix(1);
-    }
-    std::vector<std::size_t> older(b.size() + 1);
-    std::vector<std::size_t> old(b.size() + 1);
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{0});
-    for (std::size_t i = 1; i <= a.size(); ++i) {
-        older.swap(old);
-        old.swap(row);
-        row[0] = i;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                row[j] = std::min(row[j], older[j - 2] + 1);
-            }
-        }
-        if (std::ranges::min(row) >= limit) return limit;
-    }
-    return std::min(row.back(), limit);
+    const auto same = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+    a.remove_prefix(same);
+    b.remove_prefix(same);
+    if (a.empty() || b.empty()) return a.size() + b.size();
+    std::size_t best = limit;
+    const auto slip = [&](std::size_t of_a, std::size_t of_b) {
+        if (best > 1) best = 1 + edit_distance(a.substr(of_a), b.substr(of_b), best - 1);
+    };
+    slip(1, 1);
+    slip(1, 0);
+    slip(0, 1);
+    if (a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0]) slip(2, 2);
+    return best;
 }
 
 }  // namespace

@@ -53,7 +53,7 @@ void TileLayerBuilder::stack(PlacedTile tile, Rect pixels) {
         assetrt::to_vec2({pixels.x - home.x * size.width, pixels.bottom() - (home.y + 1) * size.height});
     const std::uint32_t number = number_of(tile);
     if (plane >= planes_.size()) planes_.resize(plane + 1);
-    planes_[plane].set_row(home, {&number, 1});
+    chunk_count_ += planes_[plane].set_row(home, {&number, 1});
 }
 
 TileLayer TileLayerBuilder::finish() && {
@@ -62,8 +62,9 @@ TileLayer TileLayerBuilder::finish() && {
     return std::move(layer_);
 }
 
-void TileLayerBuilder::Plane::set_row(Cell first, std::span<const std::uint32_t> numbers) {
+std::size_t TileLayerBuilder::Plane::set_row(Cell first, std::span<const std::uint32_t> numbers) {
     constexpr int side = CellChunk::side;
+    const std::size_t earlier = chunks_.size();
     const int y = divide_down(first.y, side);
     while (!numbers.empty()) {
         const int x = divide_down(first.x, side);
@@ -78,6 +79,7 @@ void TileLayerBuilder::Plane::set_row(Cell first, std::span<const std::uint32_t>
         numbers = numbers.subspan(part.size());
         first.x += static_cast<int>(part.size());
     }
+    return chunks_.size() - earlier;
 }
 
 CellPlane TileLayerBuilder::Plane::finish() && {

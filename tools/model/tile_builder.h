@@ -26,17 +26,24 @@ public:
     std::uint32_t number_of(const PlacedTile& tile);
 
     /// Puts a number in a cell of the back plane.
-    void set(Cell cell, std::uint32_t number) { planes_[0].set_row(cell, {&number, 1}); }
+    void set(Cell cell, std::uint32_t number) { set_row(cell, {&number, 1}); }
 
     /// Puts numbers in a cell of the back plane and in those to its right.
-    void set_row(Cell first, std::span<const std::uint32_t> numbers) { planes_[0].set_row(first, numbers); }
+    void set_row(Cell first, std::span<const std::uint32_t> numbers) {
+        chunk_count_ += planes_[0].set_row(first, numbers);
+    }
 
     /// Adds a tile whose picture covers `pixels` of an orthogonal layer, on or off the grid, in front of all
     /// that were stacked before it. It belongs to the cell under its centre; its offset is worked out here.
     void stack(PlacedTile tile, Rect pixels);
 
     /// Gives a cell an IntGrid value.
-    void set_value(Cell cell, std::uint32_t value) { values_.set_row(cell, {&value, 1}); }
+    void set_value(Cell cell, std::uint32_t value) { chunk_count_ += values_.set_row(cell, {&value, 1}); }
+
+    /// The cells that have taken memory so far.
+    std::uint64_t stored_cells() const { return chunk_count_ * CellChunk::side * CellChunk::side; }
+
+    std::size_t plane_count() const { return planes_.size(); }
 
     /// The layer, with an empty legend.
     TileLayer finish() &&;
@@ -44,7 +51,8 @@ public:
 private:
     class Plane {
     public:
-        void set_row(Cell first, std::span<const std::uint32_t> numbers);
+        /// Returns how many chunks that made.
+        std::size_t set_row(Cell first, std::span<const std::uint32_t> numbers);
         CellPlane finish() &&;
 
     private:
@@ -57,6 +65,7 @@ private:
     TileLayer layer_;
     std::vector<Plane> planes_;
     Plane values_;
+    std::uint64_t chunk_count_ = 0;
     std::map<std::tuple<std::uint32_t, std::uint32_t, TileFlips, int, float, float>, std::uint32_t> numbers_;
     std::unordered_map<std::uint64_t, Turn> last_turns_;  ///< Of the stacked tiles that reach into each cell.
 };

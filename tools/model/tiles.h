@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -91,6 +92,7 @@ struct TileLayer {
     CellPlane values;  ///< IntGrid values, which are not drawn.
     std::vector<CellValue> legend;  ///< What those values stand for. It need not list them all.
     bool solid = false;             ///< Every tile in it is solid.
+    std::optional<Box> clip;        ///< Nothing is drawn outside it.
 };
 
 /// The tile of that id, or null.

@@ -137,7 +137,7 @@ TEST(Atlas, ReportsEachFaultAtItsPlace) {
              {gdx("gone.png\nf\nbounds:0,0,1,1"), "a:1:1: error[missing-file]"},
              {gdx("page.png\nf\n  bounds:0,0,1"), "a:3:3: error[bad-value]"},
              {gdx("page.png\nf\nxy:0,0"), "a:2:1: error[bad-frame]"},
-             {gdx("page.png\nf\nbounds:0,0,1,1\noffsets:0,0,20000,1"), "a:2:1: error[image-too-large]"},
+             {gdx("page.png\nf\nbounds:0,0,1,1\noffsets:0,0,20000,1"), "a:2:1: error[limit]"},
              {gdx("page.png\nf\nbounds:0,0,2,1\noffsets:0,0,1,1"), "a:2:1: warning[frame-overhangs]"},
              {gdx("page.png\nsize:8,8\nf\nbounds:0,0,1,1"), "a:1:1: warning[image-size]"},
              {gdx("page.png\nf\nbounds:0,0,1,1\nf\nbounds:1,0,1,1"), "a:4:1: warning[repeated-name]"},

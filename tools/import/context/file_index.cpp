@@ -9,6 +9,9 @@
 namespace assetc {
 namespace {
 
+// No system has longer ones, and normalising a long run of accents takes quadratic time.
+constexpr std::size_t longest_path = 4096;
+
 bool is_absolute(std::string_view path) {
     return path.starts_with('/') || path.starts_with('\\') || (path.size() > 1 && path[1] == ':');
 }
@@ -41,7 +44,7 @@ std::optional<std::size_t> FileIndex::position(std::string_view name) const {
 }
 
 FileIndex::Match FileIndex::find(std::string_view from, std::string_view path) const {
-    if (is_absolute(path)) return {};
+    if (is_absolute(path) || path.size() > longest_path) return {};
     const std::array candidates{join_path(folder_of(from), path), join_path("", path)};
     for (const std::string& candidate : candidates) {
         if (position(candidate)) return {candidate, false};
@@ -53,13 +56,16 @@ FileIndex::Match FileIndex::find(std::string_view from, std::string_view path) c
     for (const std::string& candidate : candidates) {
         if (loose().runs.contains(candidate)) return {{}, false, candidate};
     }
-    return {};
+    const std::size_t first = std::min(path.find_first_not_of(" \t\n"), path.size());
+    const std::string_view bare = path.substr(first, path.find_last_not_of(" \t\n") + 1 - first);
+    return bare.size() < path.size() ? find(from, bare) : Match{};
 }
 
 std::vector<std::size_t> FileIndex::run_members(const std::string& run) const { return loose().runs.at(run); }
 
 bool FileIndex::leaves_content(std::string_view from, std::string_view path) const {
     if (is_absolute(path)) return true;
+    if (path.size() > longest_path) return false;
     const std::string joined = join_path(folder_of(from), path);
     if (!joined.starts_with("../")) return false;
     const std::string_view folder = folder_of(joined);
@@ -68,6 +74,7 @@ bool FileIndex::leaves_content(std::string_view from, std::string_view path) con
 }
 
 std::optional<std::string_view> FileIndex::suggest(std::string_view from, std::string_view path) const {
+    if (path.size() > longest_path) return std::nullopt;
     // Only the names that sort near the typed one are compared, so many faults among many files stay cheap.
     constexpr std::ptrdiff_t reach = 200;
     for (const std::string& typed : {join_path(folder_of(from), path), join_path("", path)}) {

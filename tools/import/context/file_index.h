@@ -21,7 +21,7 @@ public:
     std::optional<std::size_t> position(std::string_view name) const;
 
     /// The file that `path`, as typed in the file `from`, names: relative to that file, else to the content
-    /// folder, else either in another letter case. Empty if there is none.
+    /// folder, else either in another letter case or without the spaces round it. Empty if there is none.
     struct Match {
         std::string file;
         bool other_case = false;

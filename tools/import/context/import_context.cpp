@@ -2,9 +2,37 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "model/limits.h"
 #include "model/names.h"
 
 namespace assetc {
+namespace {
+
+struct QuotaTerms {
+    std::uint64_t most;
+    const char* of_what;
+    const char* hint;
+};
+
+// By Quota.
+constexpr std::array<QuotaTerms, 4> quota_terms{{
+    {limits::source_cells, "cells in all its layers", "split it"},
+    {limits::source_tiles, "tiles in all its tilesets", "check their tile sizes"},
+    {limits::cut_pixels, "pixels cut from sheets", "check the sizes of its rectangles"},
+    {limits::copied_bytes, "bytes in copies of templates, properties, shapes and layers", "split it"},
+}};
+
+// Each `#` that may end a file's name costs a search, so only the first few count.
+std::size_t end_of_possible_names(std::string_view path) {
+    std::size_t end = 0;
+    for (int i = 0; i < 16 && end < path.size(); ++i)
+        end = std::min(path.find('#', end), path.size() - 1) + 1;
+    return end;
+}
+
+}  // namespace
 
 const FileIndex::Match& ImportContext::find(std::string_view from, std::string_view path) {
     std::string key(from);
@@ -42,10 +70,7 @@ void ImportContext::report_missing(std::string_view path, const Place& where) {
                             "in assetc.toml");
         return;
     }
-    // Looking for a near name is the slow part of a fault, and nobody reads the thousandth hint.
-    constexpr std::uint32_t most_hints = 200;
-    const auto near =
-        diagnostics().error_count < most_hints ? host_.files().suggest(where.file, path) : std::nullopt;
+    const auto near = diagnostics().wants_hints() ? host_.files().suggest(where.file, path) : std::nullopt;
     diagnostics().error(where, "missing-file", fmt::format("there is no file '{}'", path),
                         near ? fmt::format("did you mean '{}'?", *near) : "");
 }
@@ -69,7 +94,27 @@ void ImportContext::consume(std::string file) {
 
 void ImportContext::add_sheet(Sheet sheet) {
     consume(sheet.image);
+    for (const Cut& cut : sheet.cuts) {
+        if (!afford(Quota::cut_pixels, area_of(cut.rect), cut.place)) return;
+    }
     result_.sheets.push_back(std::move(sheet));
+}
+
+bool ImportContext::is_spent(Quota quota) const {
+    const auto index = static_cast<std::size_t>(quota);
+    return used_[index] > quota_terms[index].most;
+}
+
+bool ImportContext::afford(Quota quota, std::uint64_t amount, const Place& where) {
+    if (is_spent(quota)) return false;
+    const auto index = static_cast<std::size_t>(quota);
+    const QuotaTerms& terms = quota_terms[index];
+    used_[index] += std::min(amount, terms.most + 1);
+    if (!is_spent(quota)) return true;
+    diagnostics().error(where, "limit",
+                        fmt::format("the source is past the limit of {} {}", terms.most, terms.of_what),
+                        terms.hint);
+    return false;
 }
 
 Ref ImportContext::refer(std::string_view path, const Place& where, Wants wants) {
@@ -78,6 +123,7 @@ Ref ImportContext::refer(std::string_view path, const Place& where, Wants wants)
     auto file = try_resolve(path, where);
     if (const std::string& run = find(where.file, path).run; !run.empty() && wants != Wants::any_or_text)
         file = run;
+    if (!file) split = end_of_possible_names(path);
     while (!file && split > 0 && (split = path.rfind('#', split - 1)) != std::string_view::npos) {
         file = try_resolve(path.substr(0, split), where);
     }

@@ -2,6 +2,7 @@
 // depends on; it must keep no state of its own between calls.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -58,6 +59,14 @@ struct Imported {
     Diagnostics diagnostics;
 };
 
+/// What one source may ask for only so much of; model/limits.h says how much.
+enum class Quota : std::uint8_t { cells, tiles, cut_pixels, copied_bytes };
+
+/// The pixels in a rectangle; none if it is empty.
+inline std::uint64_t area_of(Rect rect) {
+    return rect.empty() ? 0 : static_cast<std::uint64_t>(std::int64_t{rect.width} * rect.height);
+}
+
 class ImportContext {
 public:
     explicit ImportContext(ImportHost& host) : host_(host) {}
@@ -100,6 +109,12 @@ public:
     /// Asks for sprites from another file's picture, and consumes that file.
     void add_sheet(Sheet sheet);
 
+    /// Counts an amount before it is made. False once the total is past the limit, which is reported once.
+    bool afford(Quota quota, std::uint64_t amount, const Place& where);
+
+    /// Whether afford has refused.
+    bool is_spent(Quota quota) const;
+
     /// What a Ref of this import asks for.
     const Reference& reference(Ref ref) const { return result_.references.at(ref.reference); }
 
@@ -112,6 +127,7 @@ private:
 
     ImportHost& host_;
     Imported result_;
+    std::array<std::uint64_t, 4> used_{};  // By Quota.
     std::map<std::string, FileIndex::Match, std::less<>> matches_;
     std::map<std::tuple<std::string, bool, Wants>, std::uint32_t> reference_numbers_;
 };

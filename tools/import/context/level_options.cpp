@@ -51,6 +51,7 @@ void read_classes(SettingsReader& rule, std::vector<ClassRule>& classes) {
 
 void read_level_rule(SettingsReader& rule, LevelOptions& options) {
     rule.read("drop_unused_tiles", options.drop_unused_tiles);
+    rule.read("draw_values", options.draw_values);
     rule.read("solid_layers", options.solid_layers);
     rule.read("solid_tiles", options.solid_tiles);
     read_solid_values(rule, options.solid_values);

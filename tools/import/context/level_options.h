@@ -32,6 +32,7 @@ struct ClassRule {
 /// What rules say of Tiled maps and LDtk projects.
 struct LevelOptions {
     bool drop_unused_tiles = false;
+    bool draw_values = false;  ///< Whether an IntGrid layer with no tileset shows its values' colours.
     std::vector<std::string> solid_layers;  ///< Names or classes of layers in which everything is solid.
     std::vector<std::string> solid_tiles;   ///< Classes of tiles, or LDtk's tags.
     std::vector<std::string> solid_values;  ///< IntGrid values: their names, or their numbers in decimal.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/names.h"
 #include "model/setting.h"
 
 namespace assetc {
@@ -79,7 +80,9 @@ void apply_object_rules(ImportContext& context, const LevelOptions& options, Obj
     ClassRule rule = found != options.classes.end() ? *found : ClassRule{};
     read_properties_as_rule(context, object.properties, where, rule);
 
-    if (!rule.animations.empty()) give_animations(context, rule, object);
+    const std::size_t clip_bytes = rule.animations.size() * sizeof(Clip);
+    if (clip_bytes > 0 && context.afford(Quota::copied_bytes, clip_bytes, where))
+        give_animations(context, rule, object);
     if (rule.collider) {
         // Each kind needs something to follow: a picture, or figures.
         const bool possible =
@@ -112,7 +115,9 @@ std::optional<bool> flag_property(const Properties& properties, std::string_view
     if (found == properties.end()) return std::nullopt;
     if (const auto* flag = std::get_if<bool>(&found->value)) return *flag;
     const auto* text = std::get_if<std::string>(&found->value);
-    if (text != nullptr && (*text == "true" || *text == "false")) return *text == "true";
+    const std::string word = text != nullptr ? fold_case(*text) : "";
+    if (word == "true" || word == "yes") return true;
+    if (word == "false" || word == "no") return false;
     return std::nullopt;
 }
 

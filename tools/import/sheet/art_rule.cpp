@@ -15,34 +15,10 @@ namespace {
 constexpr float least_fps = 0.001F;
 constexpr float most_fps = 1000;
 
-std::string_view text_in(const Setting& setting) {
-    const auto* text = std::get_if<std::string>(&setting.value);
-    return text != nullptr ? std::string_view(*text) : std::string_view();
-}
-
-bool is_switched(const Setting& setting, bool on) {
-    const auto* value = std::get_if<bool>(&setting.value);
-    return value != nullptr && *value == on;
-}
-
 /// An array's items, or the one value that stands in its place.
 std::span<const Setting> items_in(const Setting& setting) {
     const auto* array = std::get_if<Setting::Array>(&setting.value);
     return array != nullptr ? std::span(array->items) : std::span(&setting, 1);
-}
-
-std::optional<int> whole_in(const Setting& setting, int least, int most) {
-    const auto* value = std::get_if<std::int64_t>(&setting.value);
-    if (value == nullptr || *value < least || *value > most) return std::nullopt;
-    return static_cast<int>(*value);
-}
-
-std::optional<float> number_in(const Setting& setting, double least, double most) {
-    const auto* whole = std::get_if<std::int64_t>(&setting.value);
-    const auto* real = std::get_if<double>(&setting.value);
-    if (whole == nullptr && real == nullptr) return std::nullopt;
-    const double value = whole != nullptr ? static_cast<double>(*whole) : *real;
-    return value >= least && value <= most ? std::optional(static_cast<float>(value)) : std::nullopt;
 }
 
 std::optional<int> parse_digits(std::string_view text, int base) {
@@ -57,14 +33,14 @@ std::optional<int> parse_digits(std::string_view text, int base) {
 void read_color_key(SettingsReader& rule, ArtOptions& options) {
     const Setting* setting = rule.find("color_key");
     if (setting == nullptr) return;
-    const std::string_view text = text_in(*setting);
-    const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
+    const std::string text = word_of(*setting);
+    const std::string_view digits = std::string_view(text).substr(text.starts_with('#') ? 1 : 0);
     options.key_from_border = text == "auto";
     options.color_key.reset();
     if (const auto rgb = digits.size() == 6 ? parse_digits(digits, 16) : std::nullopt) {
         const auto channel = [&](int shift) { return static_cast<std::uint8_t>(*rgb >> shift); };
         options.color_key = Color{channel(16), channel(8), channel(0), 255};
-    } else if (text != "auto" && text != "none" && !is_switched(*setting, false)) {
+    } else if (text != "auto" && text != "none" && truth_of(*setting) != false) {
         rule.reject(*setting, R"(a colour such as "#ff00ff", "auto" or "none")");
     }
 }
@@ -75,8 +51,8 @@ bool read_pair(SettingsReader& rule, std::string_view key, Size& target, int lea
     if (setting == nullptr) return false;
     const std::span<const Setting> items = items_in(*setting);
     if (items.size() == 1 || items.size() == 2) {
-        const auto x = whole_in(items.front(), least, limits::image_side);
-        const auto y = whole_in(items.back(), least, limits::image_side);
+        const auto x = whole_number(items.front(), least, limits::image_side);
+        const auto y = whole_number(items.back(), least, limits::image_side);
         if (x && y) {
             target = {*x, *y};
             return true;
@@ -90,15 +66,15 @@ std::optional<RuleRect> rect_in(const Setting& setting) {
     const std::span<const Setting> items = items_in(setting);
     if (items.size() != 4 && items.size() != 6) return std::nullopt;
     constexpr int bound = 1 << 20;
-    const auto x = whole_in(items[0], -bound, bound);
-    const auto y = whole_in(items[1], -bound, bound);
-    const auto width = whole_in(items[2], 1, bound);
-    const auto height = whole_in(items[3], 1, bound);
+    const auto x = whole_number(items[0], -bound, bound);
+    const auto y = whole_number(items[1], -bound, bound);
+    const auto width = whole_number(items[2], 1, bound);
+    const auto height = whole_number(items[3], 1, bound);
     if (!x || !y || !width || !height) return std::nullopt;
     RuleRect part{.rect = {*x, *y, *width, *height}, .place = setting.place};
     if (items.size() == 4) return part;
-    const auto pivot_x = number_in(items[4], -bound, bound);
-    const auto pivot_y = number_in(items[5], -bound, bound);
+    const auto pivot_x = real_number(items[4], -float{bound}, bound);
+    const auto pivot_y = real_number(items[5], -float{bound}, bound);
     if (!pivot_x || !pivot_y) return std::nullopt;
     part.pivot = Vec2{*pivot_x, *pivot_y};
     return part;
@@ -137,9 +113,9 @@ void read_slicing(SettingsReader& rule, Slicing& slicing) {
             rule.reject(*slice, "left out of a rule that has 'grid' or 'cells'");
         } else if (!slicing.rects.empty()) {
             slicing.by = SliceBy::rects;
-        } else if (text_in(*slice) == "auto") {
+        } else if (word_of(*slice) == "auto") {
             slicing.by = SliceBy::outline;
-        } else if (text_in(*slice) == "none" || is_switched(*slice, false)) {
+        } else if (word_of(*slice) == "none" || truth_of(*slice) == false) {
             slicing.by = SliceBy::nothing;
         } else {
             rule.reject(*slice, fmt::format(R"("auto", "none" or {})", rects_wording));
@@ -154,9 +130,8 @@ void read_slicing(SettingsReader& rule, Slicing& slicing) {
 std::optional<Playback> read_loop(SettingsReader& rule) {
     const Setting* setting = rule.find("loop");
     if (setting == nullptr) return std::nullopt;
-    if (is_switched(*setting, true)) return Playback::loop;
-    if (is_switched(*setting, false)) return Playback::once;
-    if (text_in(*setting) == "ping-pong" || text_in(*setting) == "pingpong") return Playback::ping_pong;
+    if (const auto loops = truth_of(*setting)) return *loops ? Playback::loop : Playback::once;
+    if (word_of(*setting) == "ping-pong" || word_of(*setting) == "pingpong") return Playback::ping_pong;
     rule.reject(*setting, R"(true, false or "ping-pong")");
     return std::nullopt;
 }
@@ -165,8 +140,8 @@ std::optional<Playback> read_loop(SettingsReader& rule) {
 std::vector<std::pair<int, int>> ranges_in(const Setting& setting) {
     std::vector<std::pair<int, int>> ranges;
     for (const Setting& item : items_in(setting)) {
-        const auto number = whole_in(item, 0, limits::frames);
-        const std::string text = number ? std::to_string(*number) : std::string(text_in(item));
+        const auto number = whole_number(item, 0, limits::frames);
+        const std::string text = number ? std::to_string(*number) : word_of(item);
         for (std::size_t start = 0, end = 0; end != text.size() || start == 0; start = end + 1) {
             end = std::min(text.find(',', start), text.size());
             const std::string_view range = std::string_view(text).substr(start, end - start);
@@ -203,7 +178,7 @@ void read_timing(SettingsReader& table, AnimationRule& animation) {
     if (setting == nullptr) return;
     std::vector<float> ms;
     for (const Setting& item : items_in(*setting))
-        ms.push_back(number_in(item, 1000 / most_fps, 1e9).value_or(0));
+        ms.push_back(real_number(item, 1000 / most_fps, 1e9F).value_or(0));
     if (std::ranges::count(ms, 0.0F) == 0 &&
         (ms.size() == 1 || std::ssize(ms) == frame_count_of(animation))) {
         animation.ms = std::move(ms);
@@ -266,13 +241,13 @@ void read_layer_names(SettingsReader& rule, std::string_view key, std::vector<Ru
 void read_layer_rules(SettingsReader& rule, LayerRules& layers) {
     read_layer_names(rule, "layers", layers.drawn);
     read_layer_names(rule, "hide_layers", layers.hidden);
-    read_layer_names(rule, "mask_layer", layers.mask);
+    read_layer_names(rule, "mask_layers", layers.mask);
     read_layer_names(rule, "hit_box_layers", layers.hit_boxes);
     const Setting* split = rule.find("split_layers");
     if (split == nullptr) return;
-    layers.split_all = is_switched(*split, true);
+    layers.split_all = truth_of(*split).value_or(false);
     layers.split.clear();
-    if (!std::holds_alternative<bool>(split->value)) read_layer_names(rule, "split_layers", layers.split);
+    if (!truth_of(*split).has_value()) read_layer_names(rule, "split_layers", layers.split);
 }
 
 }  // namespace

@@ -4,65 +4,20 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "import/context/source_options.h"
 #include "import/image/decode.h"
 #include "import/image/frame_rules.h"
 #include "import/image/mask_image.h"
-#include "import/image/size_checks.h"
 #include "import/sheet/picture.h"
+#include "import/sheet/restore_frame.h"
 #include "model/limits.h"
 #include "model/names.h"
 #include "model/suggest.h"
 
 namespace assetc {
 namespace {
-
-Image inside_triangles(const Image& image, std::span<const std::array<Vec2, 3>> triangles) {
-    Image kept = Image::blank(image.size());
-    const auto held = [](float position, int length) {
-        return static_cast<int>(std::clamp<float>(position, 0, length - 1));
-    };
-    for (const auto& [a, b, c] : triangles) {
-        const auto [left, right] = std::minmax({a.x, b.x, c.x});
-        const auto [top, bottom] = std::minmax({a.y, b.y, c.y});
-        for (int y = held(top, image.height); y <= held(bottom, image.height); ++y) {
-            for (int x = held(left, image.width); x <= held(right, image.width); ++x) {
-                const Vec2 p = to_vec2(Size{x, y}) + Vec2{0.5F, 0.5F};
-                const auto [low, high] =
-                    std::minmax({cross(b - a, p - a), cross(c - b, p - b), cross(a - c, p - c)});
-                if (low >= 0 || high <= 0) kept.at(x, y) = image.at(x, y);
-            }
-        }
-    }
-    return kept;
-}
-
-struct RestoredFrame {
-    Image image;
-    bool lost_pixels = false;  ///< Whether visible ones fell outside the frame.
-};
-
-RestoredFrame restore_frame(const DescribedFrame& frame, ImageView page) {
-    const ImageView stored = page.part(frame.stored);
-    const auto [width, height] = turned(frame.stored, frame.turns).size();
-    RestoredFrame restored{Image::blank(frame.size)};
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            const Color pixel = frame.turns == 0   ? stored.at(x, y)
-                                : frame.turns == 1 ? stored.at(height - 1 - y, x)
-                                : frame.turns == 2 ? stored.at(width - 1 - x, height - 1 - y)
-                                                   : stored.at(y, width - 1 - x);
-            if (restored.image.view().holds({frame.left + x, frame.top + y, 1, 1})) {
-                restored.image.at(frame.left + x, frame.top + y) = pixel;
-            } else if (pixel.a != 0 && frame.triangles.empty()) {
-                restored.lost_pixels = true;
-            }
-        }
-    }
-    if (!frame.triangles.empty()) restored.image = inside_triangles(restored.image, frame.triangles);
-    return restored;
-}
 
 class AtlasImporter {
 public:
@@ -115,13 +70,19 @@ private:
                 diagnostics_.warning(file_.place(), "empty-atlas", "the atlas has no frames");
             return false;
         }
-        if (frames_.size() > limits::frames || pixels > most_frame_pixels) {
-            diagnostics_.error(file_.place(), "too-many-frames",
+        if (frames_.size() > limits::frames || pixels > limits::frame_pixels) {
+            diagnostics_.error(file_.place(), "limit",
                                fmt::format("the atlas is past the limit of {} frames and {} pixels in all",
-                                           limits::frames, most_frame_pixels));
+                                           limits::frames, limits::frame_pixels));
             return false;
         }
-        return timeline_fits(frames_.size(), atlas_.tags, atlas_.slices, file_.place(), diagnostics_);
+        // One larger than any image gets a message of its own.
+        const auto affordable = [&](const DescribedFrame* frame) {
+            return std::max(frame->stored.width, frame->stored.height) > limits::image_side ||
+                   context_.afford(Quota::cut_pixels, restoring_work(*frame), frame->place);
+        };
+        return std::ranges::all_of(sources_, affordable) &&
+               timeline_fits(frames_.size(), atlas_.tags, atlas_.slices, file_.place(), diagnostics_);
     }
 
     std::optional<std::string> find_image(const DescribedPage& page) {
@@ -146,6 +107,11 @@ private:
         const auto name = find_image(page);
         if (!name) return;
         context_.consume(*name);
+        if (!images_.insert(*name).second) {
+            const Size size = picture_size(context_, *name).value_or(Size{});
+            if (!context_.afford(Quota::copied_bytes, area_of({0, 0, size.width, size.height}), page.place))
+                return;
+        }
         auto image = load_picture(context_, *name);
         if (!image) return;
         if (const auto key = color_key_for(image->view(), options_)) apply_color_key(*image, *key);
@@ -175,7 +141,7 @@ private:
             return false;
         }
         if (std::max(width, height) <= limits::image_side) return true;
-        diagnostics_.error(frame.place, "image-too-large",
+        diagnostics_.error(frame.place, "limit",
                            fmt::format("the frame '{}' is {}x{}, past the limit of {} a side",
                                        frame.sprite.name, width, height, limits::image_side));
         return false;
@@ -225,12 +191,11 @@ private:
                        found != numbers_.end()) {
                 animation.frames.push_back(frames_[found->second]);
             } else {
-                constexpr std::uint32_t most_hints = 100;  // Each takes a pass over all the names.
-                const bool hints = diagnostics_.error_count < most_hints;
                 diagnostics_.error(
                     place, "missing-frame", fmt::format("the atlas has no frame '{}'", frame),
-                    hints ? list_choices(frame, std::vector<std::string_view>(titles_.begin(), titles_.end()))
-                          : "");
+                    diagnostics_.wants_hints()
+                        ? list_choices(frame, std::vector<std::string_view>(titles_.begin(), titles_.end()))
+                        : "");
             }
         }
         if (!animation.frames.empty()) animations_.push_back(std::move(animation));
@@ -282,6 +247,7 @@ private:
     std::vector<std::string> sprites_;
     std::vector<Frame> frames_;
 
+    std::set<std::string> images_;  // Those that have been decoded for a page.
     std::map<std::string, std::size_t> numbers_;
     std::vector<Animation> animations_;
     PartNames animation_names_;

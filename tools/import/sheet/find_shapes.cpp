@@ -4,12 +4,11 @@
 #include <cstdint>
 #include <utility>
 
+#include "import/context/import_context.h"
 #include "model/limits.h"
 
 namespace assetc {
 namespace {
-
-std::int64_t area_of(Rect rect) { return std::int64_t{rect.width} * rect.height; }
 
 Rect bounds_of(Rect a, Rect b) {
     const int x = std::min(a.x, b.x);
@@ -120,16 +119,21 @@ bool attach_small_pieces(Pieces& pieces) {
     return attached;
 }
 
-void attach_enclosed_pieces(Pieces& pieces) {
+// False if the pieces' bounds overlap more than those of any sheet of sprites do, as long diagonals' would.
+bool attach_enclosed_pieces(Pieces& pieces) {
+    std::int64_t visits_left = std::int64_t{8} * pieces.run_count() + (1 << 24);
     for (const int piece : pieces.all()) {
         if (pieces.piece_of(piece) != piece) continue;
         const Rect outer = pieces.bounds(piece);
         for (int y = outer.y; y < outer.bottom(); ++y) {
             pieces.for_runs_in(y, outer.x, outer.right(), [&](int run) {
+                --visits_left;
                 if (bounds_of(outer, pieces.bounds(pieces.piece_of(run))) == outer) pieces.join(piece, run);
             });
         }
+        if (visits_left < 0) return false;
     }
+    return true;
 }
 
 // A shape is in a row if it shares much of its height with it, or shares some and lies under none of its
@@ -168,7 +172,7 @@ std::optional<std::vector<Shape>> find_shapes(ImageView image, std::optional<int
     for (int round = 0; !gap && round < longest_trail; ++round) {
         if (!attach_small_pieces(pieces)) break;
     }
-    attach_enclosed_pieces(pieces);
+    if (!attach_enclosed_pieces(pieces)) return std::nullopt;
 
     const std::vector<int> found = pieces.all();
     if (found.size() > limits::frames) return std::nullopt;

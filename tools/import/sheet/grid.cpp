@@ -67,7 +67,7 @@ std::vector<Rect> grid_cells(Size image, const Slicing& slicing, std::string_vie
         return {};
     }
     if (across.count * down.count > limits::frames) {
-        diagnostics.error(slicing.place, "too-many-frames",
+        diagnostics.error(slicing.place, "limit",
                           fmt::format("the grid cuts '{}' into {} cells, past the limit of {}", file,
                                       across.count * down.count, limits::frames));
         return {};

@@ -27,14 +27,15 @@ bool is_blank(ImageView image) {
 }
 
 /// Cuts one image into sprites and animations.
-class SheetCutter {
+class SheetSlicer {
 public:
-    SheetCutter(ImportContext& context, std::string_view file, ImageView image, ImageView mask)
+    SheetSlicer(ImportContext& context, std::string_view file, ImageView image, ImageView mask)
         : context_(context), file_(file), options_(context.options(file).art), image_(image), mask_(mask) {}
 
-    void cut() {
+    /// `cells` are those of the rule's grid, if it has one.
+    void cut(std::span<const Rect> cells) {
         const std::uint32_t errors = context_.diagnostics().error_count;
-        cut_numbered();
+        cut_numbered(cells);
         std::vector<Animation> own;
         if (frames_in_use_ > 1) {
             own.push_back({.name = std::string(file_),
@@ -49,12 +50,10 @@ public:
     }
 
 private:
-    void cut_numbered() {
+    void cut_numbered(std::span<const Rect> cells) {
         const Slicing& slicing = options_.slicing;
         if (slicing.by == SliceBy::grid) {
-            for (const Rect cell : grid_cells(image_.size(), slicing, file_, context_.diagnostics())) {
-                add_numbered(image_.part(cell), cell);
-            }
+            for (const Rect cell : cells) add_numbered(image_.part(cell), cell);
         } else if (slicing.by == SliceBy::outline) {
             cut_shapes();
         } else if (slicing.by == SliceBy::rects && all_inside(slicing.rects)) {
@@ -67,7 +66,7 @@ private:
         const auto shapes = find_shapes(image_, options_.slicing.gap);
         const Place& place = options_.slicing.place;
         if (!shapes) {
-            context_.diagnostics().error(place, "too-many-frames",
+            context_.diagnostics().error(place, "limit",
                                          fmt::format("'{}' has too many shapes to slice", file_),
                                          "is its background noisy? Slice it by 'grid' or by rectangles");
             return;
@@ -79,6 +78,9 @@ private:
             context_.diagnostics().warning(
                 place, "nothing-to-slice", fmt::format("slicing finds only one sprite in '{}'", file_),
                 "if it has a background colour, set color_key = \"auto\"; if its sprites touch, give a grid");
+        }
+        for (const Shape& shape : *shapes) {
+            if (!context_.afford(Quota::cut_pixels, area_of(shape.bounds), place)) return;
         }
         for (const Shape& shape : *shapes) add_numbered(pixels_of(shape, image_).view(), shape.bounds);
     }
@@ -97,6 +99,7 @@ private:
     bool all_inside(std::span<const RuleRect> parts) {
         bool inside = true;
         for (const auto& [rect, pivot, place] : parts) {
+            if (image_.holds(rect) && !context_.afford(Quota::cut_pixels, area_of(rect), place)) return false;
             if (image_.holds(rect)) continue;
             context_.diagnostics().error(
                 place, "rect-outside-image",
@@ -129,13 +132,20 @@ private:
 };
 
 void import_still(ImportContext& context, SourceFile file) {
+    const ArtOptions& options = context.options(file.name).art;
+    // A grid is checked against the header, so that one too fine is refused before a large image is decoded.
+    std::vector<Rect> cells;
+    if (options.slicing.by == SliceBy::grid) {
+        if (const auto size = picture_size(context, file))
+            cells = grid_cells(*size, options.slicing, file.name, context.diagnostics());
+        if (cells.empty()) return;
+    }
     const auto image = load_picture(context, file);
     if (!image) return;
-    const ArtOptions& options = context.options(file.name).art;
     const Image mask = load_rule_mask(context, file.name, image->size()).value_or(Image{});
 
     const bool is_sheet = options.slicing.by != SliceBy::nothing || !options.animations.empty();
-    if (is_sheet) SheetCutter(context, file.name, image->view(), mask.view()).cut();
+    if (is_sheet) SheetSlicer(context, file.name, image->view(), mask.view()).cut(cells);
     context.add_sprite({.name = std::string(file.name), .on_demand = is_sheet}, image->view(), mask.view());
 }
 

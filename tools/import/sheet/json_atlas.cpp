@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "import/sheet/descriptor.h"
 #include "import/sheet/import_atlas.h"
@@ -62,14 +63,13 @@ std::vector<std::array<Vec2, 3>> json_triangles(JsonValue frame) {
         vertices.push_back({coordinate(0), coordinate(1)});
     }
     std::vector<std::array<Vec2, 3>> triangles;
-    constexpr std::size_t most_triangles = 1000;
     for (const JsonValue corners : frame.array("triangles")) {
         std::array<Vec2, 3>& triangle = triangles.emplace_back();
         for (int i = 0; i < 3; ++i) {
             const int number = corners.at(i).as<int>().value_or(-1);
-            if (number < 0 || number >= std::ssize(vertices) || triangles.size() > most_triangles) {
+            if (number < 0 || number >= std::ssize(vertices)) {
                 frame.diagnostics().error(corners.place(), "bad-frame",
-                                          "a frame may have 1000 triangles, each of three of its 'vertices'");
+                                          "a triangle must be three of the frame's 'vertices'");
                 return {};
             }
             triangle[i] = vertices[number];
@@ -169,10 +169,12 @@ AseSlice json_slice(JsonValue value) {
 std::map<std::string, std::string, std::less<>> frames_of_related_sheets(ImportContext& context,
                                                                          JsonValue root) {
     std::map<std::string, std::string, std::less<>> files;
+    std::set<std::string_view> seen;
     for (const JsonValue path : root["meta"].array("related_multi_packs")) {
         const std::string_view typed = path.text().value_or("");
         const auto source = context.open(typed, path.place());
-        const auto sheet = source ? JsonDocument::parse(*source, context.diagnostics()) : std::nullopt;
+        if (!source || !seen.insert(source->name).second) continue;
+        const auto sheet = JsonDocument::parse(*source, context.diagnostics());
         if (!sheet) continue;
         for_json_frames(sheet->root()["frames"],
                         [&](JsonValue, std::string_view name) { files.emplace(name, typed); });

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include "import/sheet/descriptor.h"
 #include "import/sheet/import_atlas.h"
@@ -51,6 +53,7 @@ public:
     SheetDescriptor read() {
         SheetDescriptor atlas;
         for (const GdxEntry& entry : split_gdx_entries(source_.text())) {
+            report_repeated_fields(entry);
             // A blank line that strayed between two regions does not start a page.
             const auto places_it = [](GdxField field) { return field.key == "xy" || field.key == "bounds"; };
             if (atlas.pages.empty() || (entry.is_page && std::ranges::none_of(entry.fields, places_it))) {
@@ -64,6 +67,16 @@ public:
 
 private:
     Place place_of(std::string_view part) const { return source_.place(part.data() - source_.text().data()); }
+
+    void report_repeated_fields(const GdxEntry& entry) {
+        std::set<std::string_view> keys;
+        for (const GdxField field : entry.fields) {
+            if (keys.insert(field.key).second) continue;
+            diagnostics_.error(place_of(field.key), "repeated-key",
+                               fmt::format("the field {} is given twice", quote(field.key)),
+                               "keep one, or put a region's name between them");
+        }
+    }
 
     static std::vector<std::string_view> values_of(GdxField field) {
         std::vector<std::string_view> values;
@@ -100,7 +113,10 @@ private:
         Size size;
         for (const GdxField field : entry.fields) {
             if (field.key == "size") read_numbers(field, {&size.width, &size.height}, 0);
-            if (field.key == "pma") page.premultiplied = is_word(field.value, "true");
+            if (field.key != "pma") continue;
+            const Parsed<bool> flag = parse_value<bool>(field.value);
+            if (!flag) report_value(diagnostics_, place_of(field.key), field.key, field.value, flag.error());
+            page.premultiplied = flag.value_or(false);
         }
         if (size.width > 0 && size.height > 0) page.size = size;
         return page;

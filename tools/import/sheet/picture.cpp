@@ -21,11 +21,14 @@ std::optional<Image> load_picture(ImportContext& context, std::string_view file)
     return source ? load_picture(context, *source) : std::nullopt;
 }
 
+std::optional<Size> picture_size(ImportContext& context, SourceFile file) {
+    if (!is_aseprite(file.bytes)) return image_size(file, context.diagnostics());
+    return catch_bad_data(file, context.diagnostics(), [&] { return aseprite_size(file.bytes); });
+}
+
 std::optional<Size> picture_size(ImportContext& context, std::string_view file) {
     const auto source = context.read(file);
-    if (!source) return std::nullopt;
-    if (!is_aseprite(source->bytes)) return image_size(*source, context.diagnostics());
-    return catch_bad_data(*source, context.diagnostics(), [&] { return aseprite_size(source->bytes); });
+    return source ? picture_size(context, *source) : std::nullopt;
 }
 
 }  // namespace assetc

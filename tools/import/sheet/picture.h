@@ -16,5 +16,6 @@ std::optional<Image> load_picture(ImportContext& context, SourceFile file);
 
 /// The size that load_picture would give, from the file's header alone.
 std::optional<Size> picture_size(ImportContext& context, std::string_view file);
+std::optional<Size> picture_size(ImportContext& context, SourceFile file);
 
 }  // namespace assetc

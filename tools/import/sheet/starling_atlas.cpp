@@ -54,7 +54,10 @@ void share_starling_pivots(std::vector<DescribedFrame>& frames) {
 
 }  // namespace
 
-bool is_starling_atlas(SourceFile file) { return xml_root_name(file.bytes) == "TextureAtlas"; }
+bool is_starling_atlas(SourceFile file) {
+    const std::vector<std::string> names = xml_first_names(file.bytes, 2);
+    return !names.empty() && (names.front() == "TextureAtlas" || names.back() == "SubTexture");
+}
 
 void import_starling_atlas(ImportContext& context, SourceFile file) {
     const auto document = XmlDocument::parse(file, context.diagnostics());
@@ -66,7 +69,8 @@ void import_starling_atlas(ImportContext& context, SourceFile file) {
                                     "export the sheet as JSON, or as Starling's XML");
         return;
     }
-    DescribedPage page{.image = std::string(root.string("imagePath")), .place = root.place("imagePath")};
+    DescribedPage page{.image = std::string(trim(root.string("imagePath"))),
+                       .place = root.place("imagePath")};
     const Size size{root.get("width", 0), root.get("height", 0)};
     if (size.width > 0 && size.height > 0) page.size = size;
     for (const XmlElement element : root.children()) {
