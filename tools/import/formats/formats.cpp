@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "import/formats/malformed.h"
 #include "import/ldtk/import_ldtk.h"
 #include "import/sheet/import_atlas.h"
 #include "import/sheet/import_image.h"
-#include "import/text/decode_text.h"
 #include "import/text/sniff.h"
 #include "import/tiled/import_tiled.h"
 #include "import/xml/import_xml.h"
@@ -29,13 +29,6 @@ bool by_bytes(SourceFile file) {
 // What such a file was meant to be cannot be told, and it may have been a scene.
 bool has_no_element(SourceFile file) { return xml_root_name(file.bytes).empty(); }
 
-bool is_placeholder(SourceFile file) {
-    const std::string_view text(reinterpret_cast<const char*>(file.bytes.data()), file.bytes.size());
-    return text.empty() || text.starts_with("version https://git-lfs");
-}
-
-void report_placeholder(ImportContext& context, SourceFile file) { decode_text(file, context.diagnostics()); }
-
 // The first that fits wins.
 constexpr std::array formats{
     Format{"png", import_image},
@@ -57,10 +50,11 @@ constexpr std::array formats{
     Format{"xml", import_animation_xml, by_bytes<is_animation_xml>},
     Format{"xml", import_scene_xml, by_bytes<is_scene_xml>},
     Format{"xml", import_scene_xml, has_no_element},
+    Format{"xml", report_malformed_file, is_malformed_file},
     Format{"json", import_tiled_map, by_bytes<is_tiled_json>},
     Format{"json", import_ldtk, by_bytes<is_ldtk_json>},
     Format{"json", import_json_atlas, is_json_atlas},
-    Format{"json", report_placeholder, is_placeholder},
+    Format{"json", report_malformed_file, is_malformed_file},
 };
 
 ImportFunction first_importer(std::string_view name) {
