@@ -11,10 +11,6 @@ namespace assetc {
 
 /// A content folder as a build first finds it: its settings, and the names and stamps of its files.
 class Project {
-    // These come first because the settings say which folders to scan.
-    std::string settings_path_;
-    std::optional<Bytes> settings_bytes_;
-
 public:
     explicit Project(const BuildRequest& request);
 
@@ -32,6 +28,14 @@ public:
 
     /// The bytes of a source or of the settings, to quote from.
     std::optional<Bytes> read(const std::string& name);
+
+private:
+    struct Found;
+    static Found find(const BuildRequest& request, const std::string& settings_path);
+    Project(const BuildRequest& request, Found found);
+
+    std::string settings_path_;
+    std::optional<Bytes> settings_bytes_;
 };
 
 }  // namespace assetc

@@ -4,9 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "build/settings.h"
 #include "import/formats/formats.h"
+#include "import/text/numbers.h"
+#include "model/limits.h"
 #include "model/names.h"
 #include "system/parallel.h"
 #include "system/paths.h"
@@ -29,6 +32,7 @@ struct Listing {
     std::vector<PendingFolder> folders;
     Diagnostics diagnostics;
     Diagnostics data_diagnostics;
+    std::string settings_path;
 };
 
 std::optional<FileInfo> reachable_info(const std::string& path) {
@@ -75,7 +79,14 @@ Listing list_sources(const PendingFolder& folder, const std::vector<FileIdentity
             }
         } else if (!normal) {
             faults().error({name}, "bad-file-name", "this name is not UTF-8", "rename it");
-        } else if (entry.type == FileType::file && name != settings_file_name) {
+        } else if (entry.type == FileType::file && is_word(name, settings_file_name)) {
+            listing.settings_path = std::max(listing.settings_path, path);
+        } else if (entry.type == FileType::file) {
+            if (is_word(name, "assetc.toml.txt")) {
+                listing.diagnostics.warning({name}, "bad-file-name",
+                                            "these settings are not read, as the name ends in .txt",
+                                            "rename it to assetc.toml");
+            }
             listing.files.push_back({std::move(name), std::move(path), entry.stamp});
         } else if (entry.type == FileType::folder && std::ranges::count(folder.ancestors, identity) == 0) {
             listing.folders.push_back({std::move(name), std::move(path), folder.ancestors});
@@ -98,15 +109,51 @@ void check_names(Scan& scan) {
     scan.files.erase(std::unique(scan.files.begin(), scan.files.end(), same_name), scan.files.end());
 }
 
+// Links that lead to each other's folders can multiply without ever making a circle.
+std::optional<Diagnostic> find_excess(const Scan& scan, const std::vector<PendingFolder>& next,
+                                      std::map<FileIdentity, int>& routes) {
+    Diagnostics faults;
+    if (scan.files.size() + scan.folders.size() + next.size() > limits::files)
+        faults.error({}, "limit", fmt::format("there are more than {} files and folders", limits::files));
+    for (const PendingFolder& folder : next) {
+        if (++routes[folder.ancestors.back()] <= limits::routes) continue;
+        faults.error({folder.name}, "limit",
+                     fmt::format("links lead to this folder in more than {} ways", limits::routes));
+        break;
+    }
+    return faults.failed() ? std::optional(faults.all.front()) : std::nullopt;
+}
+
+// LDtk saves copies of a project in folders named `<its iid>_2024-01-31_23-59-59`, or `backup_` and the time.
+bool is_ldtk_backup(std::string_view name) {
+    if (name.ends_with("_crash")) name.remove_suffix(6);
+    const auto fits = [](char wanted, char c) {
+        const bool digit = c >= '0' && c <= '9';
+        return wanted == '0' ? digit : wanted == 'x' ? digit || (c >= 'a' && c <= 'f') : c == wanted;
+    };
+    constexpr std::array<std::string_view, 2> forms{
+        "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx_0000-00-00_00-00-00", "backup_0000-00-00_00-00-00"};
+    return std::ranges::any_of(forms,
+                               [&](std::string_view form) { return std::ranges::equal(form, name, fits); });
+}
+
 }  // namespace
 
 bool is_ignored(std::string_view name) {
-    constexpr std::array junk{"__MACOSX", "Thumbs.db", "desktop.ini"};
-    constexpr std::array endings{"~", ".bak", ".orig", ".swp", ".tmp"};
+    using Words = std::initializer_list<std::string_view>;
+    const auto ends_in = [&](std::string_view ending) {
+        return name.size() >= ending.size() && is_word(name.substr(name.size() - ending.size()), ending);
+    };
     return name.starts_with('.') || name.starts_with("~$") ||
            (name.starts_with('#') && name.ends_with('#')) ||
-           std::ranges::any_of(junk, [&](std::string_view other) { return name == other; }) ||
-           std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
+           std::ranges::any_of(
+               Words{"__MACOSX", "Thumbs.db", "desktop.ini", "$RECYCLE.BIN"},
+               [&](std::string_view junk) { return name.size() == junk.size() && ends_in(junk); }) ||
+           std::ranges::any_of(
+               Words{"~", ".bak", ".orig", ".rej", ".swp", ".tmp", ".autosave", ".tiled-session",
+                     ".backup.ldtk", ".crash.ldtk", "___jb_tmp___", "___jb_old___"},
+               ends_in) ||
+           is_ldtk_backup(name);
 }
 
 Scan scan_sources(const ScanRequest& request) {
@@ -123,6 +170,7 @@ Scan scan_sources(const ScanRequest& request) {
         level.push_back(top_folder(name, request.root + "/" + name));
         level.back().ancestors.push_back(root);
     }
+    std::map<FileIdentity, int> routes;
     while (!level.empty()) {
         constexpr std::size_t worth_threads = 8;
         std::vector<Listing> listings(level.size());
@@ -134,15 +182,13 @@ Scan scan_sources(const ScanRequest& request) {
         for (Listing& listing : listings) {
             std::ranges::move(listing.files, std::back_inserter(scan.files));
             std::ranges::move(listing.folders, std::back_inserter(level));
+            if (!listing.settings_path.empty()) scan.settings_path = listing.settings_path;
             scan.diagnostics.append(listing.diagnostics);
             scan.data_diagnostics.append(listing.data_diagnostics);
         }
-        // Links that lead to each other's folders can multiply without ever making a circle.
-        constexpr std::size_t most_entries = 1'000'000;
-        if (scan.files.size() + scan.folders.size() + level.size() > most_entries) {
-            throw SystemError(
-                fmt::format("'{}' holds more than {} files and folders", request.root, most_entries));
-        }
+        scan.refusal = find_excess(scan, level, routes);
+        if (scan.refusal)
+            return {.started_ns = scan.started_ns, .folders = {request.root}, .refusal = scan.refusal};
     }
 
     std::ranges::sort(scan.files, [](const ScannedFile& a, const ScannedFile& b) {

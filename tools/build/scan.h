@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,8 @@ struct Scan {
     std::vector<std::string> folders;  ///< The paths of all that were listed.
     Diagnostics diagnostics;           ///< Of names. Each counts only if the build reaches its file.
     Diagnostics data_diagnostics;  ///< Of names that are no source's, and so count only under a data rule.
+    std::string settings_path;     ///< Of the settings file, in whatever letter case; empty if there is none.
+    std::optional<Diagnostic> refusal;  ///< If there is too much to list. Then there are no files.
 };
 
 struct ScanRequest {

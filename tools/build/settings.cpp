@@ -58,8 +58,8 @@ void read_pivot(SettingsReader& keys, CookOptions& cook) {
         if (std::vector<float> xy; keys.read("pivot", xy, 2)) cook.pivot = {xy[0], xy[1]};
         return;
     }
-    const auto spot = keys.choose("pivot", {"top_left", "top", "top_right", "left", "center", "right",
-                                            "bottom_left", "bottom", "bottom_right"});
+    const auto spot = keys.choose("pivot", {"top-left", "top", "top-right", "left", "center", "right",
+                                            "bottom-left", "bottom", "bottom-right"});
     if (spot)
         cook.pivot_fraction = to_vec2(Size{static_cast<int>(*spot % 3), static_cast<int>(*spot / 3)}) / 2;
 }
@@ -143,9 +143,9 @@ void check_combination(const FileOptions& options, Diagnostics& diagnostics) {
             "choose astc4x4 or astc8x8, or set power_of_two = false");
     }
     if (atlas.rotate && atlas.format != PixelFormat::rgba8) {
-        diagnostics.warning(options.format_place, "rotate-unused",
-                            fmt::format("sprites in the format {} are never rotated", format.name),
-                            "set rotate = false");
+        diagnostics.error(options.format_place, "bad-combination",
+                          fmt::format("sprites in the format {} cannot be rotated", format.name),
+                          "set rotate = false, or choose rgba8");
     }
 }
 
@@ -165,6 +165,16 @@ FileOptions combine(const Settings& settings, const std::vector<std::uint32_t>& 
         static_cast<std::uint32_t>(std::ranges::find(atlases, options.atlas) - atlases.begin());
     if (options.atlas_number == atlases.size()) atlases.push_back(options.atlas);
     return options;
+}
+
+// The longest stretch of a glob that has no wildcard or slash.
+std::string_view longest_literal(std::string_view glob) {
+    std::string_view longest;
+    for (std::size_t start = 0, end = 0; start < glob.size(); start = end + 1) {
+        end = std::min(glob.find_first_of("*?/", start), glob.size());
+        if (end - start > longest.size()) longest = glob.substr(start, end - start);
+    }
+    return longest;
 }
 
 Settings read_top_level(SettingsReader& keys) {
@@ -208,17 +218,30 @@ std::vector<std::string_view> known_keys(bool in_rule) {
     return keys.known();
 }
 
+bool is_data_file(const Settings& settings, const std::string& name) {
+    bool data = false;
+    Diagnostics reported_before;
+    for (const Rule& rule : settings.rules) {
+        if (std::ranges::any_of(rule.globs,
+                                [&](const std::string& glob) { return matches_glob(glob, name); }))
+            SettingsReader(rule.keys, reported_before).read("data", data);
+    }
+    return data;
+}
+
 OptionTable apply_rules(const Settings& settings, const std::vector<std::string>& names,
                         Diagnostics& diagnostics) {
-    // Names are sorted, so a glob is tried only on those that start as it does.
+    // Names are sorted, so a glob is tried only on those that start as it does, and that hold its longest
+    // word.
     std::vector<std::vector<std::uint32_t>> matches(names.size());
     for (std::uint32_t rule = 0; rule < settings.rules.size(); ++rule) {
         for (const std::string& glob : settings.rules[rule].globs) {
             const std::string start = glob.substr(0, glob.find_first_of("*?"));
+            const std::string_view word = longest_literal(glob);
             bool matched = false;
             for (auto name = std::ranges::lower_bound(names, start);
                  name != names.end() && name->starts_with(start); ++name) {
-                if (!matches_glob(glob, *name)) continue;
+                if (name->find(word) == std::string::npos || !matches_glob(glob, *name)) continue;
                 matches[name - names.begin()].push_back(rule);
                 matched = true;
             }

@@ -64,6 +64,9 @@ Settings read_settings(const Setting& root, Diagnostics& diagnostics);
 /// Every key that the top level, or a rule, may have.
 std::vector<std::string_view> known_keys(bool in_rule);
 
+/// Whether the rules store a file of this name as it is.
+bool is_data_file(const Settings& settings, const std::string& name);
+
 /// The options of each file. Files that match the same rules share one FileOptions.
 struct OptionTable {
     std::deque<FileOptions> distinct;

@@ -6,7 +6,9 @@
 #include <algorithm>
 
 #include "build/settings.h"
+#include "build/settings_text.h"
 #include "import/text/decode_text.h"
+#include "import/text/located_text.h"
 #include "import/text/numbers.h"
 #include "model/limits.h"
 
@@ -38,7 +40,8 @@ Setting convert_node(const toml::node& node, const std::string& key, const Place
     } else if (node.is_floating_point()) {
         setting.value = node.as_floating_point()->get();
     } else {
-        setting.value = node.value_or(std::string());  // No key takes a date, so its text does not matter.
+        // No key takes a date, so its text does not matter.
+        setting.value = std::string(trim(node.value_or(std::string_view())));
     }
     return setting;
 }
@@ -49,69 +52,23 @@ std::string_view line_of(std::string_view text, std::uint32_t line) {
     return text.substr(0, text.find('\n'));
 }
 
-// The parser says what it expected; this says what the slip probably was.
-std::string syntax_hint(std::string_view line) {
-    const std::size_t equals = line.find('=');
-    if (equals == std::string_view::npos)
-        return line.find(':') != std::string_view::npos ? "write key = value" : "";
-    const std::string_view value = trim(line.substr(equals + 1));
-    if (value.empty()) return "the value is missing";
-    if (value.starts_with('"') && value.find('\\') != std::string_view::npos) {
-        return "in double quotes a backslash starts an escape: write paths with '/'";
-    }
-    if (value.starts_with("\xe2\x80")) return "these are typographic quotes: use \"";
-    if (value[0] >= '0' && value[0] <= '9') {
-        return value.find(',') != std::string_view::npos
-                   ? "write a decimal point, not a comma; a list needs [ ]"
-                   : "write the number alone, with no unit or leading zero";
-    }
-    return value.starts_with('"') || value.starts_with('[') ? "" : "text needs quotes";
-}
-
-// `True` and `yes` are not TOML, but can mean only one thing. Returns whether the line had one.
-bool repair_boolean(std::string& text, std::uint32_t line_number) {
-    const std::string_view line = line_of(text, line_number);
-    const std::size_t equals = line.find('=');
-    if (equals == std::string_view::npos) return false;
-    const std::string_view value = trim(line.substr(equals + 1, line.find('#', equals) - equals - 1));
-    const auto meant = parse_value<bool>(value);
-    if (!meant || value == "true" || value == "false" || value.size() < 2) return false;
-    text.replace(static_cast<std::size_t>(value.data() - text.data()), value.size(),
-                 *meant ? "true" : "false");
-    return true;
-}
-
-// toml++ recurses on each part of a dotted key, with no limit of its own.
-bool nests_too_deeply(std::string_view text) {
-    int dots = 0;
-    for (const char c : text) {
-        dots = c == '\n' || c == ',' || c == '=' ? 0 : dots + (c == '.' ? 1 : 0);
-        if (dots > limits::nesting) return true;
-    }
-    return false;
-}
-
 Setting parse_file(SourceFile file, Diagnostics& diagnostics) {
     Setting empty{"", Setting::Table{}, file.place()};
-    auto text = decode_text(file, diagnostics, EmptyText::allow);
-    if (!text) return empty;
-    if (nests_too_deeply(*text)) {
-        diagnostics.error(file.place(), "too-deep",
-                          fmt::format("a key has more than {} parts", limits::nesting));
+    const auto typed = decode_text(file, diagnostics, EmptyText::allow);
+    if (!typed) return empty;
+    const auto text = mend_toml(*typed);
+    if (!text) {
+        diagnostics.error(LocatedText(std::string(file.name), *typed).place(text.error()), "limit",
+                          fmt::format("keys and brackets are nested more than {} deep", limits::nesting));
         return empty;
     }
-    constexpr int most_repairs = 200;
-    for (int repairs = 0;; ++repairs) {
-        try {
-            return convert_node(toml::parse(*text), "", file.place());
-        } catch (const toml::parse_error& error) {
-            const Place place = place_of(error.source(), file.name);
-            if (repairs < most_repairs && repair_boolean(*text, place.line)) continue;
-            diagnostics.error(place, "bad-toml",
-                              fmt::format("this is not valid TOML: {}", error.description()),
-                              syntax_hint(line_of(*text, place.line)));
-            return empty;
-        }
+    try {
+        return convert_node(toml::parse(*text), "", file.place());
+    } catch (const toml::parse_error& error) {
+        const Place place = place_of(error.source(), file.name);
+        diagnostics.error(place, "bad-toml", fmt::format("this is not valid TOML: {}", error.description()),
+                          toml_hint(line_of(*text, place.line)));
+        return empty;
     }
 }
 
@@ -119,12 +76,12 @@ Setting parse_file(SourceFile file, Diagnostics& diagnostics) {
 Setting parse_override(const std::string& key, std::string_view value) {
     const Place place{std::string(command_line_name)};
     try {
-        return convert_node(*toml::parse(fmt::format("value = {}", value)).get("value"), key, place);
+        if (const auto text = mend_toml(fmt::format("value = {}", value)))
+            return convert_node(*toml::parse(*text).get("value"), key, place);
     } catch (const toml::parse_error&) {
-        if (const auto meant = parse_value<bool>(value)) return {key, *meant, place};
         if (const auto meant = parse_value<double>(value)) return {key, *meant, place};
-        return {key, std::string(value), place};
     }
+    return {key, std::string(value), place};
 }
 
 void put_override(Setting& parent, std::string_view path, std::string_view value) {

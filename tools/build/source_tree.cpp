@@ -45,7 +45,7 @@ tl::expected<FileContents, Diagnostic> SourceTree::read(std::size_t file) {
         const File opened = File::open_to_read(scanned.path);
         const FileStamp stamp = opened.stamp();
         if (stamp.size > limits::file_bytes) {
-            return file_fault(scanned, "too-large",
+            return file_fault(scanned, "limit",
                               fmt::format("the file's {} bytes are past the limit of 1 GiB", stamp.size));
         }
         contents.bytes.resize(stamp.size);
