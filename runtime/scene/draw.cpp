@@ -29,6 +29,11 @@ Sight sight_of(const World& world, const LayerState& state, const View& view) {
         const Vec2 rest = world.settings.parallax_origin - framing.size * world.settings.parallax_anchor;
         framing.corner = rest + (framing.corner - rest) * state.layer.parallax;
     }
+    if (const float zoom = state.layer.zoom; view.parallax && zoom != 1 && zoom > 0) {
+        framing.corner += (framing.size - framing.size / zoom) / 2;
+        framing.size = framing.size / zoom;
+        framing.zoom *= zoom;
+    }
     const Transform to_view = framing.to_view();
     const Box seen =
         place(framing.corner, framing.size / 2, {1, 1}, framing.rotation) * Box{{}, framing.size};

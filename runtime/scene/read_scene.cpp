@@ -269,6 +269,7 @@ void SceneReader::read_layer(const stored::Layer& given) {
                 .collision = given.collision(),
                 .offset = from_pack(*given.offset()),
                 .parallax = from_pack(*given.parallax()),
+                .zoom = given.zoom(),
                 .tint = color_from(given.tint()),
                 .blend = choice<BlendMode>(given.blend()),
                 .order = choice<DrawOrder>(given.order()),

@@ -50,6 +50,8 @@ void TileMap::draw(DrawList& list, Box view, double seconds, Vec2 offset, Color 
     const State& map = *state_;
     const bool orthogonal = grid().orientation == Orientation::orthogonal;
     const TileOrder order = orthogonal ? grid().order : TileOrder::right_down;
+    const std::optional<Box>& clip = map.def.clip;
+    if (clip) view = intersection(view, *clip);
     const SlotRange slots = map.lattice.slots_reaching(view, map.drawn_reach);
     const double ms = animation_ms(seconds);
 
@@ -67,8 +69,10 @@ void TileMap::draw(DrawList& list, Box view, double seconds, Vec2 offset, Color 
         }
         if (!quad.sprite) return;
         if (look.placed.alpha != 255) quad.tint = tint * Color{255, 255, 255, look.placed.alpha};
+        const bool whole = !clip || merged(*clip, look.box + corner) == *clip;
+        const Box crop = whole ? Box{} : inverse(quad.transform) * (*clip + -corner);
         quad.transform.origin += corner + offset;
-        list.add(quad);
+        whole ? list.add(quad) : list.add(quad, {crop});
     };
     for (const Plane& plane : map.planes) plane.for_each(slots, order, draw_tile);
 }

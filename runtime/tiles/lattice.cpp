@@ -37,15 +37,23 @@ Lattice::Lattice(const TileGrid& grid)
       step_(size_),
       starts_{grid.origin, grid.origin} {
     if (grid.orientation == Orientation::orthogonal) return;
-    // Halves are rounded to whole pixels, as in Tiled, so that tiles stay crisp.
-    const auto half = [](Vec2 v) { return Vec2{std::trunc(v.x / 2), std::trunc(v.y / 2)}; };
     if (grid.orientation == Orientation::isometric) {
         layout_ = Layout::diagonals;
         bevel_ = size_ / 2;
         step_.y /= 2;
-        starts_[1] += Vec2{half(size_).x, std::ceil(step_.y) - step_.y};
+        // Along an odd side every other line is rounded up. Half a pixel in the origin says which.
+        starts_[1].x += bevel_.x;
+        if (grid.cell_size.width % 2 != 0) {
+            for (Vec2& start : starts_) start.x = std::ceil(start.x);
+        }
+        if (grid.cell_size.height % 2 != 0) {
+            starts_[0].y = std::ceil(grid.origin.y);
+            starts_[1].y = std::ceil(grid.origin.y + step_.y) - step_.y;
+        }
         return;
     }
+    // Halves are rounded to whole pixels, as in Tiled, so that tiles stay crisp.
+    const auto half = [](Vec2 v) { return Vec2{std::trunc(v.x / 2), std::trunc(v.y / 2)}; };
     const float length = grid.orientation == Orientation::hexagonal ? static_cast<float>(grid.hex_side) : 0;
     const Vec2 side = grid.stagger_columns ? Vec2{length, 0} : Vec2{0, length};
     bevel_ = half(size_ - side);

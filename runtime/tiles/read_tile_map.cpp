@@ -110,8 +110,9 @@ Result<TileMap> read_tile_map(const apak::TileLayer& table, const Tilesets& tile
                         table.stagger_columns(),
                         table.stagger_even(),
                         table.hex_side()};
+    const auto clip = table.clip() != nullptr ? std::optional(from_pack(*table.clip())) : std::nullopt;
     auto map = TileMap::create(
-        tilesets, {grid, {corner->x(), corner->y(), size->x(), size->y()}, table.solid(), *legend});
+        tilesets, {grid, {corner->x(), corner->y(), size->x(), size->y()}, table.solid(), *legend, clip});
     if (!map || !read_cells(table, TileAccess::state(*map))) return damaged();
     TileAccess::state(*map).keep = std::move(keep);
     return map;

@@ -163,6 +163,7 @@ tree::Record describe_layer(Describer& describer, const assetrt::Scene& scene, a
     record.add_unless("collision", layer.collision, true);
     record.add_unless("offset", layer.offset, Vec2{});
     record.add_unless("parallax", layer.parallax, Vec2{1, 1});
+    record.add_unless("zoom", layer.zoom, 1.0F);
     record.add_unless("tint", layer.tint, assetrt::white);
     record.add_unless("blend", blend_word(layer.blend), "normal");
     record.add_unless("order", word_for(layer.order, {"z", "y", "file"}), "z");

@@ -217,6 +217,7 @@ Offset<stored::Layer> SceneWriter::write_layer(const Layer& layer) {
     table.add_collision(layer.collision);
     add_struct(table, &Builder::add_offset, to_pack(layer.offset));
     add_struct(table, &Builder::add_parallax, to_pack(layer.parallax));
+    table.add_zoom(layer.zoom);
     table.add_tint(color_bits(layer.tint));
     table.add_blend(static_cast<stored::BlendMode>(layer.blend));
     table.add_order(static_cast<stored::DrawOrder>(layer.order));

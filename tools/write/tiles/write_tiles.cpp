@@ -143,10 +143,12 @@ flatbuffers::Offset<apak::TileLayer> write_tile_layer(flatbuffers::FlatBufferBui
     const apak::Vec2 origin = to_pack(grid.origin);
     const apak::Cell corner(layer.extent.x, layer.extent.y);
     const apak::Cell size(layer.extent.width, layer.extent.height);
-    return apak::CreateTileLayer(
-        builder, static_cast<apak::Orientation>(grid.orientation), static_cast<apak::TileOrder>(grid.order),
-        grid.cell_size.width, grid.cell_size.height, &origin, grid.stagger_columns, grid.stagger_even,
-        grid.hex_side, &corner, &size, layer.solid, palette, planes, values, strings, legend);
+    const apak::Box clip = to_pack(layer.clip.value_or(Box{}));
+    return apak::CreateTileLayer(builder, static_cast<apak::Orientation>(grid.orientation),
+                                 static_cast<apak::TileOrder>(grid.order), grid.cell_size.width,
+                                 grid.cell_size.height, &origin, grid.stagger_columns, grid.stagger_even,
+                                 grid.hex_side, &corner, &size, layer.solid, palette, planes, values, strings,
+                                 legend, layer.clip ? &clip : nullptr);
 }
 
 }  // namespace assetc
