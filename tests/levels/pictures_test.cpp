@@ -1,5 +1,6 @@
 // Compiled maps against Tiled's own pictures of them. Those in maps/ were made by Tiled 1.8.2, with
 // `tmxrasterizer --no-smoothing NAME.tmx NAME.tmx.png`.
+#include <algorithm>
 #include <cstdlib>
 #include <cstring>
 #include <iomanip>

@@ -116,7 +116,7 @@ TEST(TiledCells, FaultsNameTheirFileLineLayerAndCell) {
         {xml_layer(R"(encoding="base64" compression="lz4")", "AAAA"), "2:67: error[bad-value]: compression"},
         {xml_layer("", "<tile gid='1'/>"), "2:43: warning[wrong-length]"},
         {tmx(R"(<layer width="9000000" height="9000000"><data encoding="csv">1</data></layer>)"),
-         "2:41: error[too-many-cells]"},
+         "2:1: error[limit]"},
         {tmx(R"(<tileset firstgid="9" source="gone.tsx"/><layer><data encoding="csv">9,9,9,9</data></layer>)"),
          "2:23: error[missing-file]"},
     };

@@ -52,10 +52,22 @@ TEST(TiledLayers, ThatARuleNearlyNamesGiveAWarning) {
         return import_map(tmx(R"(<layer name="Ground"/>)"), {}, {.solid_layers = names});
     };
     const auto misspelt = with_rule({"ground"});
-    EXPECT_TRUE(says(misspelt, "cave.tmx:1:1: warning[unknown-layer]: solid_layers names 'ground'"));
+    EXPECT_TRUE(says(misspelt, "cave.tmx:1:1: warning[misspelt-name]: solid_layers names 'ground'"));
     EXPECT_EQ(misspelt.diagnostics.all.at(0).hint, "did you mean 'Ground'?");
     EXPECT_EQ(with_rule({"Ceiling"}).messages(), "");
     EXPECT_EQ(with_rule({"Ground", "Ground2", "Ceiling"}).messages(), "");
+}
+
+TEST(TiledClasses, ThatARuleNearlyNamesGiveAWarning) {
+    const auto with = [](const LevelOptions& options) {
+        return import_map(tmx(R"(<objectgroup><object type="Coin"/></objectgroup>)"),
+                          {{"land.tsx", tsx(R"(<tile id="1" type="rock"/>)")}}, options);
+    };
+    EXPECT_TRUE(says(with({.drop_unused_tiles = true, .solid_tiles = {"rocks"}}),
+                     "cave.tmx:1:1: warning[misspelt-name]: solid_tiles names 'rocks'"));
+    EXPECT_TRUE(
+        says(with({.classes = {{"coin"}}}), "cave.tmx:1:1: warning[misspelt-name]: class names 'coin'"));
+    EXPECT_EQ(with({.solid_tiles = {"rock", "lava"}, .classes = {{"Coin"}, {"Coins"}}}).messages(), "");
 }
 
 TEST(TiledMaps, NameWhatIsNotDrawnAndKeepItsData) {

@@ -3,9 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 
 #include "import/context/level_rules.h"
+#include "import/context/name_check.h"
 #include "import/context/source_options.h"
 #include "import/text/sniff.h"
 #include "import/tiled/map_reading.h"
@@ -97,15 +98,15 @@ void read_blend_mode(const Node& node, std::string_view where, Layer& layer) {
 }
 
 /// Reads what every kind of layer has, and adds its own part to what it inherits.
-Layer read_layer_settings(MapReading& map, const Node& node, std::string_view kind, Inherited& inherited) {
+Layer read_layer_settings(MapReading& map, const Node& node, LayerKind kind, Inherited& inherited) {
     // Before Tiled 0.15 an image layer's x and y were its offset.
     const bool old_image =
-        kind == "imagelayer" && node.xml() != nullptr && !node.has("offsetx") && !node.has("offsety");
+        kind == LayerKind::image && node.xml() != nullptr && !node.has("offsetx") && !node.has("offsety");
     inherited.offset += {node.pixels(old_image ? "x" : "offsetx"), node.pixels(old_image ? "y" : "offsety")};
     const auto factor = [&](std::string_view name) { return node.get_in(name, -1e6F, 1e6F).value_or(1); };
     inherited.parallax = inherited.parallax * Vec2{factor("parallaxx"), factor("parallaxy")};
     if (!is_finite(inherited.parallax)) {
-        node.diagnostics().error(node.place(), "out-of-range",
+        node.diagnostics().error(node.place(), "bad-number",
                                  "the parallax factors of its groups multiply past any use");
     }
     inherited.tint = inherited.tint * node.tiled_color("tintcolor").value_or(assetrt::white);
@@ -124,14 +125,25 @@ Layer read_layer_settings(MapReading& map, const Node& node, std::string_view ki
     return layer;
 }
 
+/// Reports a child of a map or group that is no layer, unless Tiled has it there for another purpose.
+void report_other_child(const Node& node) {
+    if (node.json() != nullptr) return node.reject("type", {"bad-value", "is not a kind of layer"});
+    constexpr std::array<std::string_view, 7> known{"layer",   "objectgroup", "imagelayer",    "group",
+                                                    "tileset", "properties",  "editorsettings"};
+    const std::string_view name = node.xml()->name();
+    if (std::ranges::find(known, name) != known.end()) return;
+    node.diagnostics().warning(node.place(), "unknown-element",
+                               fmt::format("a map has no element {}; it is ignored", quote(name)),
+                               did_you_mean(name, known));
+}
+
 /// The box round the offsets of the layers that draw, and 0, 0.
 Box read_layers(MapReading& map, const Node& owner, const Inherited& outer, Scene& scene) {
     Box offsets;
     for (const Node& node : owner.children("", "layers")) {
-        const std::string_view kind = node.xml() != nullptr ? node.xml()->name() : node.string("type");
-        const bool has_tiles = kind == (node.xml() != nullptr ? "layer" : "tilelayer");
-        if (!has_tiles && kind != "objectgroup" && kind != "imagelayer" && kind != "group") {
-            if (node.json() != nullptr) node.reject("type", {"bad-value", "is not a kind of layer"});
+        const LayerKind kind = kind_of_layer(node);
+        if (kind == LayerKind::none) {
+            report_other_child(node);
             continue;
         }
         Inherited inherited = outer;
@@ -139,20 +151,20 @@ Box read_layers(MapReading& map, const Node& owner, const Inherited& outer, Scen
         const std::string where = "layer " + quote(layer.name);
         inherited.parent = static_cast<std::uint32_t>(scene.layers.size());
         map.object_nodes.emplace_back();
-        if (kind != "group") read_blend_mode(node, where, layer);
-        if (has_tiles) {
+        if (kind != LayerKind::group) read_blend_mode(node, where, layer);
+        if (kind == LayerKind::tiles) {
             layer.tiles = read_tile_layer(map, node, where);
             layer.tiles->solid = is_solid_layer(map.options, layer);
-        } else if (kind == "objectgroup") {
+        } else if (kind == LayerKind::objects) {
             read_object_layer(map, node, where, layer);
-        } else if (kind == "imagelayer") {
+        } else if (kind == LayerKind::image) {
             read_image_layer(map, node, fmt::format("{}#layer{}", scene.name, *inherited.parent), layer);
         }
         map.mention_layers.resize(map.mentions.size(), where);
         scene.layers.push_back(std::move(layer));
 
-        const Box own = kind == "group" ? read_layers(map, node, inherited, scene)
-                                        : Box{inherited.offset, inherited.offset};
+        const Box own = kind == LayerKind::group ? read_layers(map, node, inherited, scene)
+                                                 : Box{inherited.offset, inherited.offset};
         offsets = {{std::min(offsets.min.x, own.min.x), std::min(offsets.min.y, own.min.y)},
                    {std::max(offsets.max.x, own.max.x), std::max(offsets.max.y, own.max.y)}};
     }
@@ -168,68 +180,11 @@ void number_layers(std::vector<Layer>& layers) {
     }
 }
 
-/// One rule serves many maps, so a name that this map lacks is suspect only if a layer's is much like it.
-void warn_of_misspelt_layers(const MapReading& map, const Scene& scene) {
-    const std::vector<std::string>& wanted = map.options.solid_layers;
-    std::vector<std::string_view> others;
-    for (const Layer& layer : scene.layers) {
-        if ((!layer.tiles && layer.objects.empty()) || is_solid_layer(map.options, layer)) continue;
-        if (!layer.name.empty()) others.emplace_back(layer.name);
-        if (!layer.type.empty()) others.emplace_back(layer.type);
-    }
-    for (const std::string& name : wanted) {
-        const auto is_named = [&](const Layer& layer) { return layer.name == name || layer.type == name; };
-        if (std::ranges::any_of(scene.layers, is_named)) continue;
-        const std::string hint = did_you_mean(name, others);
-        if (hint.empty()) continue;
-        map.context.diagnostics().warning(
-            scene.place, "unknown-layer",
-            fmt::format("solid_layers names {}, which is no layer of this map", quote(name)), hint);
-    }
-}
-
-/// An infinite map is as large as the chunks of all its layers.
-Rect settle_extent(const MapReading& map, std::vector<Layer>& layers) {
-    if (!map.infinite) return {0, 0, map.size.width, map.size.height};
-    Rect all;
-    for (const Layer& layer : layers) {
-        if (!layer.tiles || layer.tiles->extent.empty()) continue;
-        const Rect own = layer.tiles->extent;
-        if (all.empty()) all = own;
-        const Cell first{std::min(all.x, own.x), std::min(all.y, own.y)};
-        all = {first.x, first.y, std::max(all.right(), own.right()) - first.x,
-               std::max(all.bottom(), own.bottom()) - first.y};
-    }
-    if (all.empty()) all = {0, 0, 1, 1};
-    for (Layer& layer : layers) {
-        if (layer.tiles) layer.tiles->extent = all;
-    }
-    return all;
-}
-
-/// The picture that Tiled exports: the map's cells, and room for every layer's offset.
-Box canvas_of(TileGrid grid, Rect cells, Box offsets) {
-    if (cells.empty()) return {};
-    Box box;
-    if (grid.orientation == Orientation::isometric) {
-        // On an infinite map this corner is not that of the cells, but it is the one that Tiled 1.8 takes.
-        const auto halves = [&](std::int64_t count) {
-            const std::int64_t x = count * grid.cell_size.width / 2;
-            const std::int64_t y = count * grid.cell_size.height / 2;
-            return Vec2{static_cast<float>(x), static_cast<float>(y)};
-        };
-        box = Box{{}, halves(cells.width + cells.height)} + halves(cells.x + cells.y);
-    } else {
-        // The first row and column are even ones, and Tiled measures as if those were never shifted.
-        grid.stagger_even = false;
-        const Cell last{cells.right() - 1, cells.bottom() - 1};
-        for (const Cell cell : {Cell{cells.x, cells.y}, last, Cell{std::max(cells.x, last.x - 1), last.y},
-                                Cell{last.x, std::max(cells.y, last.y - 1)}}) {
-            box = merged(box, cell_box(grid, cell));
-        }
-    }
-    return {box.min + Vec2{std::floor(offsets.min.x), std::floor(offsets.min.y)},
-            box.max + Vec2{std::ceil(offsets.max.x), std::ceil(offsets.max.y)}};
+void check_rule_names(const LevelOptions& options, const Scene& scene, Diagnostics& diagnostics) {
+    RuleNameCheck names(options);
+    names.add(scene);
+    for (const Tileset& tileset : scene.tilesets) names.add(tileset);
+    names.report(scene.place, diagnostics);
 }
 
 std::optional<Scene> read_map(ImportContext& context, const std::string& name, const Node& root) {
@@ -244,18 +199,18 @@ std::optional<Scene> read_map(ImportContext& context, const std::string& name, c
                 .properties = read_properties(context, root, &map.mentions),
                 .place = root.place()};
     map.mention_layers.resize(map.mentions.size(), "the map");
-    if (!read_grid(root, map, scene)) return std::nullopt;
+    if (!read_grid(root, map, scene) || !afford_cells(map, root)) return std::nullopt;
 
     for (const Node& tileset : root.children("tileset", "tilesets"))
         map.catalog.add_tileset(tileset, map.gids);
     const Box offsets = read_layers(map, root, {}, scene);
     number_layers(scene.layers);
-    warn_of_misspelt_layers(map, scene);
     settle_object_ids(map, scene.layers, std::max(root.get("nextobjectid", 1), 1));
     const Box canvas = canvas_of(map.grid, settle_extent(map, scene.layers), offsets);
     if (!canvas.empty()) scene.bounds = canvas;
 
     scene.tilesets = std::move(map.catalog).finish();
+    check_rule_names(options, scene, context.diagnostics());
     if (options.drop_unused_tiles) drop_unused_tiles(scene.tilesets, map.used_tiles);
     return scene;
 }
@@ -267,6 +222,15 @@ std::size_t count_among(const std::vector<std::string>& names,
 }
 
 }  // namespace
+
+LayerKind kind_of_layer(const Node& node) {
+    const std::string_view kind = node.xml() != nullptr ? node.xml()->name() : trim(node.string("type"));
+    if (kind == (node.xml() != nullptr ? "layer" : "tilelayer")) return LayerKind::tiles;
+    if (kind == "objectgroup") return LayerKind::objects;
+    if (kind == "imagelayer") return LayerKind::image;
+    return kind == "group" ? LayerKind::group : LayerKind::none;
+}
+
 }  // namespace tiled
 
 std::optional<Scene> read_tiled_map(ImportContext& context, SourceFile file) {
@@ -281,7 +245,8 @@ void import_tiled_map(ImportContext& context, SourceFile file) {
 
 bool is_tiled_xml(std::span<const std::uint8_t> bytes) {
     if (xml_root_name(bytes) != "map") return false;
-    return tiled::count_among(xml_first_names(bytes, 8), {"tileset", "layer", "objectgroup", "imagelayer",
+    return mentions_any(bytes, {"tiledversion", "tilewidth"}) ||
+           tiled::count_among(xml_first_names(bytes, 8), {"tileset", "layer", "objectgroup", "imagelayer",
                                                           "editorsettings", "properties"}) > 0;
 }
 
@@ -290,7 +255,8 @@ bool is_tiled_json(std::span<const std::uint8_t> bytes) {
     const std::size_t lists = tiled::count_among(keys, {"layers", "tilesets"});
     const std::size_t marks =
         tiled::count_among(keys, {"orientation", "infinite", "compressionlevel", "tiledversion"});
-    return (lists > 0 && marks > 0) || (lists == 2 && tiled::count_among(keys, {"tilewidth"}) > 0);
+    return (lists > 0 && marks > 0) || (lists == 2 && tiled::count_among(keys, {"tilewidth"}) > 0) ||
+           (tiled::count_among(keys, {"layers"}) > 0 && mentions_any(bytes, {R"("tilelayer")"}));
 }
 
 }  // namespace assetc

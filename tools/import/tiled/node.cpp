@@ -91,7 +91,7 @@ std::optional<Document> Document::parse(SourceFile file, std::string_view kind, 
         auto json = JsonDocument::parse(file, diagnostics);
         if (!json || !json->root().expect_kind(JsonKind::object)) return std::nullopt;
         // Files from before Tiled 1.0 do not say what they are.
-        if (json->root().has("type")) found = json->root().string("type");
+        if (json->root().has("type")) found = trim(json->root().string("type"));
         document = Document(std::move(*json));
     } else {
         auto xml = XmlDocument::parse(file, diagnostics);

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "import/context/level_rules.h"
+#include "import/context/weight.h"
 #include "import/tiled/map_reading.h"
 
 namespace assetc::tiled {
@@ -28,10 +29,14 @@ void apply_flips(TileFlips flips, bool hexagonal, Placement& placement) {
 }
 
 /// Gives an object its tile's picture, class, properties and shapes, where Tiled draws them.
-void dress_as_tile(MapReading& map, const ObjectSpec& spec, Object& object) {
+void dress_as_tile(MapReading& map, const Node& node, const ObjectSpec& spec, Object& object) {
     const TilesetSpec& set = map.catalog.tileset(*spec.tile);
     const Tile& tile = *find_tile(set.tileset, spec.tile->id);
     const TilesetSpec::Extra& extra = set.extras[&tile - set.tileset.tiles.data()];
+    if (!afford_copies(map.context, tile.class_name, 1, node) ||
+        !afford_copies(map.context, tile.properties, 1, node) ||
+        !afford_copies(map.context, extra.figures, 1, node))
+        return;
     map.used_tiles.push_back(*spec.tile);
     if (object.type.empty()) object.type = tile.class_name;
     object.properties = merge_properties(tile.properties, object.properties);
@@ -57,7 +62,7 @@ void dress_as_tile(MapReading& map, const ObjectSpec& spec, Object& object) {
     object.solid = tile.solid;
 }
 
-Object make_object(MapReading& map, ObjectSpec spec, const Transform& projection) {
+Object make_object(MapReading& map, const Node& node, ObjectSpec spec, const Transform& projection) {
     Object object{.name = std::move(spec.name), .type = std::move(spec.type)};
     object.properties = std::move(spec.properties);
     object.placement = {.position = projection * spec.position,
@@ -67,7 +72,7 @@ Object make_object(MapReading& map, ObjectSpec spec, const Transform& projection
                         .tint = with_opacity(spec.opacity.value_or(1)),
                         .visible = spec.visible.value_or(true)};
     if (spec.tile) {
-        dress_as_tile(map, spec, object);
+        dress_as_tile(map, node, spec, object);
     } else {
         // Text stays upright on any grid.
         const Figure figure = figure_of(spec);
@@ -110,8 +115,8 @@ void read_object_layer(MapReading& map, const Node& node, std::string_view where
     const bool solid = is_solid_layer(map.options, layer);
     layer.objects.reserve(nodes.size());
     for (const Node& entry : nodes) {
-        Object object =
-            make_object(map, map.catalog.read_object(entry, map.gids, where, &map.mentions), projection);
+        Object object = make_object(
+            map, entry, map.catalog.read_object(entry, map.gids, where, &map.mentions), projection);
         object.id = entry.get_in<std::uint32_t>("id", 0, INT32_MAX).value_or(0);
         object.solid = object.solid || solid;
         apply_object_rules(map.context, map.options, object, entry.place());

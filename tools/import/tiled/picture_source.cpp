@@ -55,10 +55,10 @@ std::optional<PictureSource> PictureSource::open(ImportContext& context, const N
 }
 
 Ref PictureSource::cut(std::string name, Rect rect) {
-    if (pixels_) {
-        context_->add_sprite({.name = name, .on_demand = true}, pixels_->view().part(rect));
-    } else {
+    if (!pixels_) {
         sheet_.cuts.push_back({name, rect, place_});
+    } else if (context_->afford(Quota::cut_pixels, area_of(rect), place_)) {
+        context_->add_sprite({.name = name, .on_demand = true}, pixels_->view().part(rect));
     }
     return context_->refer_to_own(std::move(name));
 }

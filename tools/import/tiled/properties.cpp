@@ -19,7 +19,7 @@ struct PropertyReader {
         for (const Node& entry : owner.children("", "properties")) {
             const JsonValue& json = *entry.json();
             properties.push_back(
-                {std::string(json.string("name")), value(json["value"], json.string("type"))});
+                {std::string(json.string("name")), value(json["value"], trim(json.string("type")))});
         }
         return merge_properties({}, properties);
     }
@@ -93,7 +93,8 @@ struct PropertyReader {
             if (id != 0 && mentions != nullptr) mentions->push_back({id, where()});
             return ObjectRef{id};
         }
-        if (type == "file" && !text.empty()) {
+        if (type == "file" && !trim(text).empty()) {
+            text = trim(text);
             return Link{context.refer(text, where(), Wants::any_or_text), std::string(text)};
         }
         return std::string(text);

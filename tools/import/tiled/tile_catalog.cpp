@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "import/context/weight.h"
 #include "model/limits.h"
 #include "model/names.h"
 
@@ -79,7 +80,8 @@ ObjectSpec TileCatalog::read_object(const Node& node, const GidTable& gids, std:
         context_.diagnostics().error(node.place("gid"), "unknown-gid",
                                      fmt::format("{}: {}", where, tile.error()));
     }
-    if (const ObjectSpec* base = find_template(node, where)) inherit(spec, *base);
+    const ObjectSpec* base = find_template(node, where);
+    if (base != nullptr && afford_copies(context_, *base, 1, node)) inherit(spec, *base);
     return spec;
 }
 
@@ -95,7 +97,7 @@ const ObjectSpec* TileCatalog::find_template(const Node& instance, std::string_v
     if (!is_new) return known->second ? &*known->second : nullptr;
     if (depth_ == limits::nesting) {
         context_.diagnostics().error(
-            instance.place("template"), "too-deep",
+            instance.place("template"), "limit",
             fmt::format("templates use one another more than {} deep", limits::nesting));
         return nullptr;
     }

@@ -41,14 +41,10 @@ public:
 private:
     bool within_limits(const CellData& data) {
         const auto [x, y, width, height] = data.cells;
-        // A thin strip takes as much memory as the chunks that it crosses.
-        cells_ += std::int64_t{std::max(width, CellChunk::side)} * std::max(height, CellChunk::side);
-        const bool near = std::min(x, y) >= -Cell::limit && std::max(x + width, y + height) <= Cell::limit;
-        if (near && cells_ <= limits::cells) return true;
+        if (std::min(x, y) >= -Cell::limit && std::max(x + width, y + height) <= Cell::limit) return true;
         map_.context.diagnostics().error(
-            data.node.place(), "too-many-cells",
-            fmt::format("{}: a layer may have {} cells, none more than {} from 0,0", data.layer,
-                        limits::cells, Cell::limit));
+            data.node.place(), "limit",
+            fmt::format("{}: no cell may be more than {} from 0,0", data.layer, Cell::limit));
         return false;
     }
 
@@ -69,7 +65,6 @@ private:
     MapReading& map_;
     TileLayerBuilder builder_;
     std::unordered_map<std::uint32_t, std::uint32_t> numbers_;
-    std::int64_t cells_ = 0;
     int reports_ = 0;
 };
 
@@ -87,7 +82,39 @@ Rect chunk_extent(const CellPlane& plane) {
             (plane.chunks.back().y - top + 1) * side};
 }
 
+/// What is faulty here is reported when the cells are read.
+std::int64_t declared_cells(const Node& sized, Size fallback) {
+    const auto side = [&](std::string_view name, int otherwise) -> std::int64_t {
+        const int length = parse_value<int>(sized.string(name)).value_or(otherwise);
+        // A thin strip takes as much memory as the chunks that it crosses.
+        return std::max(length < 0 || length > Cell::limit ? otherwise : length, CellChunk::side);
+    };
+    return side("width", fallback.width) * side("height", fallback.height);
+}
+
+bool afford_layer(MapReading& map, const Node& node) {
+    const std::vector<Node> chunks =
+        (node.xml() != nullptr ? node.child("data") : node).children("chunk", "chunks");
+    std::int64_t cells = chunks.empty() ? declared_cells(node, map.size) : 0;
+    for (const Node& chunk : chunks) {
+        if (cells <= limits::cells) cells += declared_cells(chunk, {});
+    }
+    if (cells <= limits::cells) return map.context.afford(Quota::cells, cells, node.place());
+    node.diagnostics().error(
+        node.place(), "limit",
+        fmt::format("layer {} is past the limit of {} cells", quote(node.string("name")), limits::cells));
+    return false;
+}
+
 }  // namespace
+
+bool afford_cells(MapReading& map, const Node& owner) {
+    return std::ranges::all_of(owner.children("", "layers"), [&](const Node& node) {
+        const LayerKind kind = kind_of_layer(node);
+        return kind == LayerKind::group ? afford_cells(map, node)
+                                        : kind != LayerKind::tiles || afford_layer(map, node);
+    });
+}
 
 TileLayer read_tile_layer(MapReading& map, const Node& node, std::string_view where) {
     const Node holder = node.xml() != nullptr ? node.child("data") : node;
@@ -116,7 +143,10 @@ TileLayer read_tile_layer(MapReading& map, const Node& node, std::string_view wh
         read(holder, node, {read_coordinate(node, "startx"), read_coordinate(node, "starty")}, map.size);
 
     TileLayer layer = std::move(reader).finish();
-    if (map.infinite) layer.extent = chunk_extent(layer.planes.front());
+    const Rect filled = chunk_extent(layer.planes.front());
+    if (map.infinite) layer.extent = filled;
+    if (map.grid.orientation == Orientation::isometric)
+        layer.grid.origin = isometric_origin(map, layer, filled);
     map.used_tiles.insert(map.used_tiles.end(), layer.palette.begin(), layer.palette.end());
     return layer;
 }

@@ -63,7 +63,7 @@ std::vector<TileFrame> frames_in_properties(const Properties& properties) {
 class TilesetReader {
 public:
     TilesetReader(ImportContext& context, const Node& node, const TilesetUse& use)
-        : context_(context), node_(node), use_(use), is_sheet_(has_image(node)) {}
+        : context_(context), node_(node), use_(use), grid_(node.child("grid")), is_sheet_(has_image(node)) {}
 
     std::optional<TilesetSpec> read() {
         if (is_sheet_ && !cut_sheet()) return std::nullopt;
@@ -84,6 +84,8 @@ public:
             entry.tile.id = id;
             entry.tile.solid = is_solid_tile(use_.options, entry.tile);
             settle_frames(entry);
+            spec.longest_side =
+                std::max({spec.longest_side, entry.extra.size.width, entry.extra.size.height});
             spec.tileset.tiles.push_back(std::move(entry.tile));
             spec.extras.push_back(std::move(entry.extra));
         }
@@ -117,10 +119,11 @@ private:
         const int count = columns * fit(picture->size().height, *height);
         if (count > limits::frames) {
             context_.diagnostics().error(
-                picture->place(), "too-many-tiles",
+                picture->place(), "limit",
                 fmt::format("the tileset has {} tiles; the limit is {}", count, limits::frames));
             return false;
         }
+        if (!context_.afford(Quota::tiles, count, picture->place())) return false;
         if (const int declared = node_.get("columns", 0); declared > 0 && declared != columns) {
             context_.diagnostics().warning(
                 node_.place("columns"), "stale-tileset",
@@ -227,8 +230,8 @@ private:
     /// On an isometric grid, shapes are drawn in a cell that stands at the picture's bottom left.
     void add_shape(const ObjectSpec& spec, Entry& entry) const {
         Transform projection;
-        if (const Node grid = node_.child("grid"); grid.string("orientation") == "isometric") {
-            const Size cell{std::max(grid.get("width", 1), 1), std::max(grid.get("height", 1), 1)};
+        if (is_word(grid_.string("orientation"), "isometric")) {
+            const Size cell{std::max(grid_.get("width", 1), 1), std::max(grid_.get("height", 1), 1)};
             projection = isometric_projection(cell, 1);
             projection.origin.y = static_cast<float>(entry.extra.size.height - cell.height);
         }
@@ -261,6 +264,7 @@ private:
     ImportContext& context_;
     const Node& node_;
     const TilesetUse& use_;
+    Node grid_;
     bool is_sheet_;
     std::map<std::uint32_t, Entry> tiles_;
 };

@@ -22,6 +22,7 @@ struct TilesetSpec {
 
     Tileset tileset;
     std::vector<Extra> extras;      ///< One for each tile.
+    int longest_side = 0;           ///< Of any tile's picture.
     std::optional<Vec2> alignment;  ///< The point of a tile object that its position places, as a share.
 };
 
