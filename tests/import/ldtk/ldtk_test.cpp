@@ -117,6 +117,22 @@ TEST(Ldtk, LayersComeBackToFrontWithTheirLooks) {
     EXPECT_FALSE(front.visible);
 }
 
+TEST(Ldtk, NamesThatARuleNearlyHasGiveWarnings) {
+    Project project{.tileset =
+                        "'relPath':'art/tiles.png','enumTags':[{'enumValueId':'Wet','tileIds':[2]},"
+                        "{'enumValueId':'Rock','tileIds':[2]}]",
+                    .layer_def = "'intGridValues':[{'value':1,'identifier':'walls'}]",
+                    .layers = layer("IntGrid", "'seed':1") + "," + entities(entity(""))};
+    project.options.level = {.solid_layers = {"MyIntgrid", "Elsewhere"},
+                             .solid_tiles = {"rock"},
+                             .solid_values = {"wall", "7"},
+                             .classes = {{"Bats"}, {"Dragon"}}};
+    const std::string text = project.read().messages();
+    for (const char* meant : {"MyIntGrid", "Rock", "walls", "Bat"})
+        EXPECT_NE(text.find(std::string("did you mean '") + meant + "'?"), std::string::npos) << text;
+    EXPECT_EQ(std::ranges::count(text, '\n'), 4) << text;
+}
+
 TEST(Ldtk, ATilesetHasSpacingShortEdgeTilesTagsAndItsRealSize) {
     Project project{
         .tileset =
@@ -349,27 +365,24 @@ TEST(Ldtk, EachFaultGivesOneMessageWithItsPlace) {
         {{.tileset = "'pxWid':32,'pxHei':8", .layers = one_tile},
          2,
          "warning[not-drawn]: tileset 'Cave' has no image"},
-        {{.tileset = "'pxWid':16384,'pxHei':16384", .layers = layer("Tiles", "'gridTiles':[]")},
-         2,
-         "too-many-tiles"},
+        {{.tileset = "'pxWid':16384,'pxHei':16384", .layers = layer("Tiles", "'gridTiles':[]")}, 2, "limit"},
         {{.layers = "{'__identifier':'T','__type':'Tiles','__gridSize':8,'gridTiles':[{}]}"},
          6,
          "missing-tileset"},
         {{.layers = layer("IntGrid", "'intGridCsv':[1,2]")},
          6,
          "layer 'MyIntGrid' of 'One' has 2 values for its 4x2"},
-        {{.layers = layer("IntGrid", "'__cWid':99999,'__cHei':99999")}, 6, "too-many-cells"},
+        {{.layers = layer("IntGrid", "'__cWid':99999,'__cHei':99999")}, 6, "limit"},
         {{.layers = layer("Tiles", "'gridTiles':[{'px':[1e30,0]}]")}, 6, "px must be two numbers"},
         {{.layers = layer("Fog", "'seed':1")}, 6, "'Fog' is not a kind of layer"},
 
-        {{.layer_def = "'parallaxFactorX':0.5", .layers = entities("")}, 3, "has parallax scaling"},
         {{.layers = with_field("EntityRef", "{'entityIid':'x'}")},
          6,
-         "warning[dangling-object]: field 'f' of entity 'Bat' in layer"},
+         "warning[missing-object]: field 'f' of entity 'Bat' in layer"},
         {{.layers = with_field("Int", "'many'")}, 6, "'many'"},
         {{.layers = with_field("Curve", "{}")}, 6, "unknown-field-type"},
         {{.layers = with_field("Tile", "{'tilesetUid':1,'x':24,'y':0,'w':8,'h':8}")}, 6, "unknown-tile"},
-        {{.level = "'__neighbours':[{'levelIid':'x'}]"}, 5, "warning[dangling-level]"},
+        {{.level = "'__neighbours':[{'levelIid':'x'}]"}, 5, "warning[missing-level]"},
         {{.more_levels = "{'identifier':'Two','externalRelPath':'Two.ldtkl'}"}, 6, "Two.ldtkl"}};
     for (const auto& [project, line, words] : cases) {
         const MemoryImport got = project.read();

@@ -73,6 +73,56 @@ TEST(LdtkSamples, AllBuildAndLoadWithOnlyTheirIconsMissing) {
     }
 }
 
+/// A black level of 16 by 16 with one layer, whose definition and instance end with the members given.
+std::string one_layer_project(const std::string& def, const std::string& layer) {
+    return R"({"defs": {"tilesets": [{"uid": 1, "identifier": "Art", "relPath": "art.png", "tileGridSize": 8}],
+      "layers": [{"uid": 2, )" +
+           def + R"(}]},
+      "levels": [{"identifier": "One", "pxWid": 16, "pxHei": 16, "__bgColor": "#000000", "layerInstances": [
+        {"__identifier": "Only", "layerDefUid": 2, "__gridSize": 8, )" +
+           layer + "}]}]}";
+}
+
+/// The level, seen from -8, -8 to 24, 24.
+Image surroundings_of(const std::string& project, const std::string& settings = "") {
+    const TempDir folder;
+    const assetrt::Pack pack = build_pack(folder, {{"art.png", plain_image({8, 8}, red)}},
+                                          {{"w.ldtk", project}, {"assetc.toml", settings}});
+    assetrt::Scene scene = must(assetrt::Scene::load(pack, "w.ldtk#One"));
+    scene.camera() = {.position = {-8, -8}};
+    return Studio(pack).picture(scene, {32, 32}, black);
+}
+
+Image red_patch(Rect patch) {
+    Image image = plain_image({32, 32}, black);
+    for (int i = 0; i < patch.width * patch.height; ++i)
+        image.at(patch.x + i % patch.width, patch.y + i / patch.width) = red;
+    return image;
+}
+
+TEST(LdtkPlayed, TilesEndAtTheLevelsEdges) {
+    const std::string layer =
+        R"("__type": "Tiles", "__pxTotalOffsetX": 3, "gridTiles": [{"px": [8, -2], "t": 0, "f": 1}])";
+    EXPECT_TRUE(
+        alike(surroundings_of(one_layer_project(R"("tilesetDefUid": 1)", layer)), red_patch({19, 8, 5, 6})));
+}
+
+// The editor draws a point p at `factor * center + (1 - factor) * p`, where `center` is that of the view.
+TEST(LdtkPlayed, ParallaxScalingShrinksALayerTowardsTheMiddleOfTheView) {
+    const std::string def = R"("tilesetDefUid": 1, "parallaxFactorX": 0.5, "parallaxFactorY": 0.5)";
+    const std::string layer = R"("__type": "Tiles", "gridTiles": [{"px": [0, 8], "t": 0}])";
+    EXPECT_TRUE(alike(surroundings_of(one_layer_project(def, layer)), red_patch({12, 16, 4, 4})));
+}
+
+TEST(LdtkPlayed, ValuesWithNoTilesetAreDrawnIfARuleSaysSo) {
+    const std::string project = one_layer_project(
+        R"("intGridValues": [{"value": 2, "color": "#00ff00"}, {"value": 5, "color": "#ff0000"}])",
+        R"("__type": "IntGrid", "intGridCsv": [0, 0, 5, 5])");
+    EXPECT_TRUE(alike(surroundings_of(project), red_patch({})));
+    EXPECT_TRUE(alike(surroundings_of(project, "[[rule]]\nmatch = 'w.ldtk'\ndraw_values = true"),
+                      red_patch({8, 16, 16, 8})));
+}
+
 TEST(LdtkPlayed, EntitiesAreDrawnInPlaceLandOnSolidValuesAndMeetEachOther) {
     const std::string project = R"({"defs": {"entities": [{"uid": 2, "tileRenderMode": "Stretch"}],
         "tilesets": [{"uid": 1, "identifier": "Art", "relPath": "art.png", "tileGridSize": 4}]},

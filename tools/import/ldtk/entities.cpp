@@ -69,7 +69,9 @@ Object read_entity(LevelDraft& draft, JsonValue json, int grid, const Layer& lay
     object.properties = read_fields(draft, json, owner, grid);
     if (json.has("iid")) object.properties.push_back({"__iid", std::string(json.string("iid"))});
     const JsonItems tags = json.has("__tags") || !def ? json.array("__tags") : def.array("tags");
-    if (!tags.empty()) object.properties.push_back({"__tags", read_texts(tags)});
+    if (!tags.empty() &&
+        project.context.afford(Quota::copied_bytes, tags.size() * sizeof(Property), json.place()))
+        object.properties.push_back({"__tags", read_texts(tags)});
 
     // An animation from a rule takes the place of the tile, which is often only the editor's icon.
     apply_object_rules(project.context, project.options, object, draft.level.path_place(json));

@@ -52,7 +52,7 @@ struct FieldReader {
     }
 
     PropertyValue link(JsonValue value) const {
-        std::string path(value.text().value_or(""));
+        std::string path(trim(value.text().value_or("")));
         if (path.empty()) return path;
         return Link{draft.project.context.refer(path, draft.level.path_place(value), Wants::any_or_text),
                     path};
@@ -64,7 +64,7 @@ struct FieldReader {
         const EntityAddress* address = project.find_entity(iid);
         if (address == nullptr) {
             value.diagnostics().warning(
-                value.place(), "dangling-object",
+                value.place(), "missing-object",
                 fmt::format("field {} of {} refers to entity {}, which is in no level", quote(name), owner,
                             quote(iid)));
             return iid;

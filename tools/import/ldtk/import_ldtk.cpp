@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 
 #include "import/context/level_rules.h"
+#include "import/context/weight.h"
 #include "import/ldtk/level_parts.h"
 #include "import/text/sniff.h"
 #include "model/limits.h"
@@ -16,23 +18,21 @@ namespace {
 
 // In LDtk 0 is no parallax, and 1 stands still.
 void read_parallax(JsonValue def, Layer& layer) {
-    const float both = def.get("parallaxFactor", 0.0F);
-    const Vec2 factor{def.get("parallaxFactorX", both), def.get("parallaxFactorY", both)};
+    const auto read = [&](std::string_view key) { return def.get_in(key, -1e6F, 1e6F); };
+    const float both = read("parallaxFactor").value_or(0);
+    const Vec2 factor{read("parallaxFactorX").value_or(both), read("parallaxFactorY").value_or(both)};
     layer.parallax = Vec2{1, 1} - factor;
     if (factor.x == 0 || !def.get("parallaxScaling", true)) return;
-    layer.properties.push_back({"__parallax_scale", std::max(double{layer.parallax.x}, 0.01)});
-    def.diagnostics().warning(
-        def.place("parallaxScaling"), "not-drawn",
-        fmt::format("layer {} has parallax scaling; it scrolls, but is drawn at full size",
-                    quote(layer.name)),
-        "turn the layer's scaling off in LDtk to see there what the game shows");
+    // A layer that is scaled by as much as it lags is one that is seen from farther away.
+    layer.zoom = std::max(layer.parallax.x, 0.01F);
+    layer.parallax = layer.parallax / layer.zoom;
 }
 
 Layer read_layer(LevelDraft& draft, JsonValue json) {
     const JsonValue def = draft.project.layer_def(json.get("layerDefUid", -1));
     Layer layer;
     layer.name = json.require<std::string>("__identifier").value_or("");
-    layer.type = json.require<std::string>("__type").value_or("");
+    layer.type = trim(json.require<std::string_view>("__type").value_or(""));
     layer.visible = json.get("visible", true);
     layer.tint.a = to_byte(json.get_in("__opacity", 0.0F, 1.0F)
                                .value_or(def ? def.get_in("displayOpacity", 0.0F, 1.0F).value_or(1) : 1));
@@ -64,7 +64,7 @@ void read_neighbors(LevelDraft& draft) {
                 {draft.project.refer_to(*level), std::string(neighbor.string("dir"))});
         } else {
             neighbor.diagnostics().warning(
-                neighbor.place(), "dangling-level",
+                neighbor.place(), "missing-level",
                 fmt::format("a neighbour of {} is not in the project", quote(draft.level.part)));
         }
     }
@@ -84,7 +84,7 @@ PropertyRecord read_enums(JsonValue defs) {
     return enums;
 }
 
-void read_level_values(LevelDraft& draft) {
+void read_level_values(LevelDraft& draft, const PropertyRecord& enums) {
     const Level& level = draft.level;
     Scene& scene = draft.scene;
     scene.title = level.entry.string("identifier");
@@ -105,12 +105,12 @@ void read_level_values(LevelDraft& draft) {
     scene.properties = read_fields(draft, level.json, "level " + quote(level.part), 0);
     if (level.entry.has("iid")) scene.properties.push_back({"__iid", std::string(level.entry.string("iid"))});
     if (!level.world.empty()) scene.properties.push_back({"__world", std::string(level.world)});
-    PropertyRecord enums = read_enums(draft.project.root["defs"]);
-    if (!enums.members.empty()) scene.properties.push_back({"__enums", std::move(enums)});
+    if (!enums.members.empty() && afford_copies(draft.project.context, enums, 1, level.entry))
+        scene.properties.push_back({"__enums", enums});
 }
 
 // A faulty level still gives a scene, so that what refers to it is not blamed as well.
-Scene read_level(Project& project, const Level& level) {
+Scene read_level(Project& project, const Level& level, const PropertyRecord& enums) {
     LevelDraft draft{project, level};
     Scene& scene = draft.scene;
     scene.name = project.scene_name(level);
@@ -118,7 +118,7 @@ Scene read_level(Project& project, const Level& level) {
     if (!level.json) return std::move(scene);
     draft.size = {level.json.require_in("pxWid", 1, farthest).value_or(1),
                   level.json.require_in("pxHei", 1, farthest).value_or(1)};
-    read_level_values(draft);
+    read_level_values(draft, enums);
 
     if (auto background = read_background(draft)) scene.layers.push_back(std::move(*background));
     level.json.expect("layerInstances");
@@ -129,16 +129,43 @@ Scene read_level(Project& project, const Level& level) {
         if (const auto& tiles = scene.layers[i].tiles)
             used.insert(used.end(), tiles->palette.begin(), tiles->palette.end());
     }
+    project.names.add(scene);
     if (project.options.drop_unused_tiles) drop_unused_tiles(scene.tilesets, used);
     return std::move(scene);
+}
+
+// Each level's scene has its own copy of the tilesets that it uses. Reports if that is too much.
+bool level_tiles_fit(const Project& project) {
+    if (project.options.drop_unused_tiles) return true;
+    std::uint64_t tiles = 0;
+    for (const Level& level : project.levels) {
+        std::set<const TilesetDef*> used;
+        for (const JsonValue layer : level.json ? level.layers() : std::vector<JsonValue>()) {
+            const JsonValue uid = project.tileset_uid(layer);
+            const TilesetDef* def =
+                project.tilesets.find(parse_value<int>(uid.text().value_or("")).value_or(-1));
+            if (def != nullptr && used.insert(def).second)
+                tiles += std::min(def->slicing.tile_count(), limits::frames);
+        }
+    }
+    if (tiles <= limits::level_tiles) return true;
+    project.root.diagnostics().error(
+        project.root.place(), "limit",
+        fmt::format("the tilesets of all levels come to {} tiles, past the limit of {}", tiles,
+                    limits::level_tiles),
+        "give the project a rule with drop_unused_tiles = true");
+    return false;
 }
 
 void read_project(ImportContext& context, SourceFile file, const std::function<void(Scene&&)>& take) {
     const auto document = JsonDocument::parse(file, context.diagnostics());
     if (!document || !document->root().expect("defs")) return;
     Project project(context, file, document->root());
-    for (const Level& level : project.levels) take(read_level(project, level));
-    project.tilesets.finish();
+    if (!level_tiles_fit(project)) return;
+    const PropertyRecord enums = read_enums(project.root["defs"]);
+    for (const Level& level : project.levels) take(read_level(project, level, enums));
+    project.tilesets.finish(project.names);
+    project.names.report(project.root.place(), context.diagnostics());
 }
 
 }  // namespace

@@ -69,8 +69,14 @@ JsonValue Project::open_level_file(JsonValue path) {
     const auto source = context.open(path.text().value_or(""), path.place());
     if (!source) return {};
     context.consume(std::string(source->name));
-    const auto document = JsonDocument::parse(*source, context.diagnostics());
-    return document ? level_files_.emplace_back(*document).root() : JsonValue{};
+    const auto [known, is_new] = level_files_.try_emplace(source->name);
+    if (!is_new) {
+        report_value(context.diagnostics(), path.place(), path.key(), source->name,
+                     {"duplicate-name", "is the file of an earlier level", {}});
+        return {};
+    }
+    known->second = JsonDocument::parse(*source, context.diagnostics());
+    return known->second ? known->second->root() : JsonValue{};
 }
 
 void Project::index_level(std::size_t position) {
@@ -91,6 +97,13 @@ void Project::index_level(std::size_t position) {
 JsonValue Project::find(const std::map<int, JsonValue>& defs, int uid) {
     const auto found = defs.find(uid);
     return found == defs.end() ? JsonValue{} : found->second;
+}
+
+JsonValue Project::tileset_uid(JsonValue layer) const {
+    if (layer.has("__tilesetDefUid")) return layer["__tilesetDefUid"];
+    const JsonValue def = layer_def(parse_value<int>(layer.string("layerDefUid")).value_or(-1));
+    if (layer.has("overrideTilesetUid") || !def) return layer["overrideTilesetUid"];
+    return def[def.has("tilesetDefUid") ? "tilesetDefUid" : "autoTilesetDefUid"];
 }
 
 const Level* Project::find_level(JsonValue neighbor) const {

@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "import/context/name_check.h"
 #include "import/ldtk/tilesets.h"
 
 namespace assetc::ldtk {
@@ -43,6 +44,9 @@ public:
     JsonValue layer_def(int uid) const { return find(layer_defs_, uid); }
     JsonValue entity_def(int uid) const { return find(entity_defs_, uid); }
 
+    /// The value that names a layer's tileset; absent if it has none.
+    JsonValue tileset_uid(JsonValue layer) const;
+
     /// The level that a neighbour names, or null.
     const Level* find_level(JsonValue neighbor) const;
 
@@ -58,6 +62,7 @@ public:
     const LevelOptions& options;
     Tilesets tilesets;
     std::vector<Level> levels;
+    RuleNameCheck names{options};
 
 private:
     static JsonValue find(const std::map<int, JsonValue>& defs, int uid);
@@ -65,7 +70,7 @@ private:
     JsonValue open_level_file(JsonValue path);
     void index_level(std::size_t position);
 
-    std::vector<JsonDocument> level_files_;
+    std::map<std::string_view, std::optional<JsonDocument>> level_files_;
     std::map<int, JsonValue> layer_defs_;
     std::map<int, JsonValue> entity_defs_;
     std::unordered_map<std::string_view, std::size_t> levels_by_id_;  ///< By iid, and by uid as text.

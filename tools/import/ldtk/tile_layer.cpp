@@ -2,17 +2,16 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "import/context/level_rules.h"
+#include "import/context/weight.h"
 #include "import/ldtk/level_parts.h"
 #include "model/limits.h"
 #include "model/tile_builder.h"
 
 namespace assetc::ldtk {
 namespace {
-
-// How many cells one tile may reach across.
-constexpr int widest_tile = 64;
 
 struct SavedTile {
     JsonValue json;
@@ -76,7 +75,7 @@ public:
 
     void read_tiles(bool painted) {
         const std::vector<SavedTile> tiles = saved_tiles(json_, painted);
-        const JsonValue uid = tileset_uid();
+        const JsonValue uid = draft_.project.tileset_uid(json_);
         const TilesetDef* def = uid ? draft_.project.tilesets.find(uid.as<int>().value_or(-1)) : nullptr;
         if (def == nullptr) {
             if (tiles.empty() || (!uid && !painted)) return;
@@ -84,22 +83,37 @@ public:
                           "has tiles, but the project lacks its tileset");
         }
         if (def->faulty) return;
-        if (def->slicing.side / grid_ > widest_tile) {
-            return report(uid, "too-many-cells",
-                          fmt::format("has tiles more than {} cells across", widest_tile));
-        }
+        const std::uint64_t reach = def->slicing.side / grid_;
+        if (reach > limits::tile_reach)
+            return report(uid, "limit",
+                          fmt::format("has tiles more than {} cells across", limits::tile_reach));
+        // Stacking keeps a note on each cell that a tile covers, which costs as much as many cells.
+        constexpr std::uint64_t cells_in_a_note = 64;
+        if (reach > 1 && !afford_cells(tiles.size() * reach * reach * cells_in_a_note)) return;
         const std::uint32_t tileset = add_to_scene(*def);
         if (!tiles.empty()) draft_.project.tilesets.note_use(*def);
-        for (const auto& [tile, flips] : tiles) read_tile(tile, flips, *def, tileset);
+        for (const auto& [tile, flips] : tiles) {
+            read_tile(tile, flips, *def, tileset);
+            if (builder_.plane_count() > limits::stack)
+                return report(tile, "limit",
+                              fmt::format("has more than {} tiles on one another", limits::stack));
+            if (!afford_new_chunks()) return;
+        }
     }
 
     // In an IntGrid layer that is solid, the values are; its tiles only decorate them.
-    TileLayer finish(bool has_values, bool solid) && {
+    TileLayer finish(bool has_values, bool solid, Vec2 offset) && {
         TileLayer layer = std::move(builder_).finish();
         layer.solid = solid && !has_values;
         if (has_values) layer.legend = legend();
         for (CellValue& value : layer.legend)
             value.solid = solid || is_solid_value(draft_.project.options, value);
+        if (has_values && draft_.project.options.draw_values && !draft_.project.tileset_uid(json_))
+            show_values(layer);
+
+        // The editor and its exports cut tiles off at the level's edges.
+        const Box level = Box{{}, assetrt::to_vec2(draft_.size)} + -offset;
+        if (!drawn_.empty() && merged(level, drawn_) != level) layer.clip = level;
         return layer;
     }
 
@@ -114,10 +128,40 @@ private:
         value.diagnostics().error(value.place(), code, where() + ' ' + fault);
     }
 
+    bool afford_cells(std::uint64_t count) const {
+        return draft_.project.context.afford(Quota::cells, count, json_.place());
+    }
+
+    // Cells that lie far apart, or on one another, each take a chunk.
+    bool afford_new_chunks() {
+        const std::uint64_t added =
+            builder_.stored_cells() - std::exchange(cells_afforded_, builder_.stored_cells());
+        return added == 0 || afford_cells(added);
+    }
+
+    // As the editor shows an IntGrid layer that has no tileset: each cell in its value's colour.
+    void show_values(TileLayer& layer) {
+        const auto tileset = static_cast<std::uint32_t>(draft_.tilesets.size());
+        draft_.tilesets.push_back(nullptr);
+        draft_.scene.tilesets.push_back(
+            draft_.project.tilesets.swatches(std::string(json_.string("__identifier")), layer.legend));
+        for (std::uint32_t id = 0; id < layer.legend.size(); ++id) layer.palette.push_back({tileset, id});
+        CellPlane& plane = layer.planes.front() = layer.values;
+        for (CellChunk& chunk : plane.chunks) {
+            for (std::uint32_t& cell : chunk.cells) {
+                if (cell == 0) continue;
+                const auto found = std::ranges::lower_bound(layer.legend, cell, {}, &CellValue::value);
+                cell = static_cast<std::uint32_t>(found - layer.legend.begin()) + 1;
+            }
+        }
+        drawn_ = Box{{}, assetrt::to_vec2(cells_) * static_cast<float>(grid_)};
+    }
+
     void set_value(int index, std::int64_t value) {
-        if (value <= 0) return;
+        if (value <= 0 || draft_.project.context.is_spent(Quota::cells)) return;
         builder_.set_value({index % cells_.width, index / cells_.width}, static_cast<std::uint32_t>(value));
         values_.insert(static_cast<std::uint32_t>(value));
+        afford_new_chunks();
     }
 
     std::optional<int> cell_index(JsonValue holder) const {
@@ -136,7 +180,7 @@ private:
     std::vector<CellValue> legend() const {
         std::map<std::uint32_t, CellValue> known;
         for (const std::uint32_t value : values_) known[value].value = value;
-        if (def_) {
+        if (def_ && !draft_.project.context.is_spent(Quota::copied_bytes)) {
             std::map<int, std::string> groups;
             for (const JsonValue group : def_.array("intGridValuesGroups"))
                 groups[group.get("uid", 0)] = group.string("identifier");
@@ -151,13 +195,8 @@ private:
         std::vector<CellValue> all;
         all.reserve(known.size());
         for (auto& entry : known) all.push_back(std::move(entry.second));
+        afford_copies(draft_.project.context, all, 1, json_);
         return all;
-    }
-
-    JsonValue tileset_uid() const {
-        if (json_.has("__tilesetDefUid")) return json_["__tilesetDefUid"];
-        if (json_.has("overrideTilesetUid") || !def_) return json_["overrideTilesetUid"];
-        return def_[def_.has("tilesetDefUid") ? "tilesetDefUid" : "autoTilesetDefUid"];
     }
 
     std::uint32_t add_to_scene(const TilesetDef& def) {
@@ -211,9 +250,10 @@ private:
             const auto margin = static_cast<int>(std::floor(pivot * (grid_ - def.slicing.side)));
             return static_cast<int>(cell) + (flipped ? grid_ - margin - length : margin);
         };
-        builder_.stack(placed,
-                       {start(position->x, pivot_.x, size.width, placed.flips.x),
-                        start(position->y, pivot_.y, size.height, placed.flips.y), size.width, size.height});
+        const Rect pixels{start(position->x, pivot_.x, size.width, placed.flips.x),
+                          start(position->y, pivot_.y, size.height, placed.flips.y), size.width, size.height};
+        builder_.stack(placed, pixels);
+        drawn_ = merged(drawn_, assetrt::to_box(pixels));
     }
 
     LevelDraft& draft_;
@@ -225,6 +265,8 @@ private:
     Vec2 saved_offset_;  // Before version 0.5, positions had the layer's offset in them.
     TileLayerBuilder builder_;
     std::set<std::uint32_t> values_;  // Those in use.
+    Box drawn_;                       // Round its tiles.
+    std::uint64_t cells_afforded_ = 0;
 };
 
 }  // namespace
@@ -236,7 +278,7 @@ void read_tile_layer(LevelDraft& draft, JsonValue json, JsonValue def, int grid,
     const Size cells{count("__cWid", draft.size.width), count("__cHei", draft.size.height)};
     if (std::int64_t{cells.width} * cells.height > limits::cells) {
         return json.diagnostics().error(
-            json.place(), "too-many-cells",
+            json.place(), "limit",
             fmt::format("layer {} has {}x{} cells; the most is {}", quote(layer.name), cells.width,
                         cells.height, limits::cells));
     }
@@ -244,7 +286,8 @@ void read_tile_layer(LevelDraft& draft, JsonValue json, JsonValue def, int grid,
     const bool has_values = layer.type == "IntGrid";
     if (has_values) reader.read_values();
     reader.read_tiles(layer.type == "Tiles");
-    layer.tiles = std::move(reader).finish(has_values, is_solid_layer(draft.project.options, layer));
+    layer.tiles =
+        std::move(reader).finish(has_values, is_solid_layer(draft.project.options, layer), layer.offset);
 }
 
 }  // namespace assetc::ldtk

@@ -80,11 +80,11 @@ std::optional<std::uint32_t> TilesetDef::renumbered(std::uint32_t saved_id) cons
 
 Tilesets::Tilesets(ImportContext& context, std::string_view project, JsonItems definitions,
                    const LevelOptions& options)
-    : context_(context), options_(options) {
+    : context_(context), project_(project), options_(options) {
     std::set<std::string> names;
     for (const JsonValue json : definitions) {
         const auto uid = json.require<int>("uid");
-        if (!uid) continue;
+        if (!uid || defs_.contains(*uid)) continue;
         std::string name = to_nfc(json.string("identifier")).value_or("");
         while (name.empty() || !names.insert(name).second) name += fmt::format("_{}", *uid);
         TilesetDef& def = defs_.try_emplace(*uid, read(json)).first->second;
@@ -126,14 +126,15 @@ const Tileset& Tilesets::whole(const TilesetDef& def) {
     if (!is_new) return tileset;
     tileset.name = def.json.string("identifier");
     const Place where = def.json.place();
-    const int count = def.slicing.columns() * def.slicing.rows();
+    const int count = def.slicing.tile_count();
     if (count > limits::frames) {
-        context_.diagnostics().error(where, "too-many-tiles",
+        context_.diagnostics().error(where, "limit",
                                      fmt::format("tileset {} has {} tiles; the most is {}",
                                                  quote(tileset.name), count, limits::frames),
                                      "check its grid size");
         return tileset;
     }
+    if (!context_.afford(Quota::tiles, count, where)) return tileset;
     tileset.tiles.resize(count);
     for (std::uint32_t id = 0; id < tileset.tiles.size(); ++id) {
         tileset.tiles[id].id = id;
@@ -170,8 +171,7 @@ Ref Tilesets::sprite(JsonValue rectangle) {
 }
 
 void Tilesets::note_use(const TilesetDef& def) {
-    if (!def.image.empty() || def.faulty || std::ranges::count(noted_, &def) > 0) return;
-    noted_.push_back(&def);
+    if (!def.image.empty() || def.faulty || !noted_.insert(&def).second) return;
     const std::string name = quote(def.json.string("identifier"));
     if (def.json.has("embedAtlas")) {
         context_.diagnostics().warning(
@@ -198,7 +198,25 @@ Ref Tilesets::cut(const TilesetDef& def, Rect rect, const Place& where) {
     return context_.refer_to_own(std::move(name));
 }
 
-void Tilesets::finish() {
+Tileset Tilesets::swatches(const std::string& name, const std::vector<CellValue>& legend) {
+    Tileset tileset{.name = name, .fit_to_cell = true};
+    for (const CellValue& value : legend) {
+        const Color color{value.color.r, value.color.g, value.color.b, 255};
+        std::string sprite =
+            fmt::format("{}#__color/{:02x}{:02x}{:02x}", project_, color.r, color.g, color.b);
+        if (swatches_.insert(sprite).second) {
+            Image pixel = Image::blank({1, 1});
+            pixel.at(0, 0) = color;
+            context_.add_sprite({.name = sprite, .on_demand = true}, pixel.view());
+        }
+        tileset.tiles.push_back(
+            {static_cast<std::uint32_t>(tileset.tiles.size()), context_.refer_to_own(std::move(sprite))});
+    }
+    return tileset;
+}
+
+void Tilesets::finish(RuleNameCheck& names) {
+    for (const auto& entry : whole_) names.add(entry.second);
     for (auto& [image, cuts] : cuts_) {
         Sheet sheet{image};
         for (auto& entry : cuts) sheet.cuts.push_back(std::move(entry.second));

@@ -2,11 +2,12 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "import/context/import_context.h"
-#include "import/context/level_options.h"
+#include "import/context/name_check.h"
 #include "import/text/json_document.h"
 #include "model/tiles.h"
 
@@ -24,6 +25,7 @@ struct Slicing {
 
     int columns() const { return count(picture.width); }
     int rows() const { return count(picture.height); }
+    int tile_count() const { return columns() * rows(); }
     Rect rect_of(std::uint32_t id) const;
     /// The tile that holds a pixel, if the picture has that pixel.
     std::optional<std::uint32_t> id_at(std::int64_t x, std::int64_t y) const;
@@ -65,18 +67,23 @@ public:
     /// Warns, once, that a tileset with no picture file is in use.
     void note_use(const TilesetDef& def);
 
-    /// Asks for all the sprites.
-    void finish();
+    /// A tileset with a plain tile for each of an IntGrid's values, whose id is its position in `legend`.
+    Tileset swatches(const std::string& name, const std::vector<CellValue>& legend);
+
+    /// Asks for all the sprites, and notes the tags of the tilesets in use.
+    void finish(RuleNameCheck& names);
 
 private:
     TilesetDef read(JsonValue json);
     Ref cut(const TilesetDef& def, Rect rect, const Place& where);
 
     ImportContext& context_;
+    std::string_view project_;
     const LevelOptions& options_;
     std::map<int, TilesetDef> defs_;
     std::map<const TilesetDef*, Tileset> whole_;
-    std::vector<const TilesetDef*> noted_;
+    std::set<const TilesetDef*> noted_;
+    std::set<std::string> swatches_;
     std::map<std::string, std::map<std::string, Cut>> cuts_;  ///< By picture, then by name.
 };
 
