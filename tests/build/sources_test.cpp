@@ -52,6 +52,18 @@ TEST(Sources, ASheetIsPackedWholeOnlyIfSomethingAsksForIt) {
     EXPECT_EQ(names_of(space.pack().sprites()), "sheet.png sheet.png#0 sheet.png#1");
 }
 
+TEST(Sources, AMapsEmbeddedImageIsPackedOnceHoweverManyScenesIncludeTheMap) {
+    Workspace space;
+    // A BMP of one red pixel.
+    space.write("m.tmx", R"(<map orientation="orthogonal" tilewidth="1" tileheight="1"><imagelayer><image>
+        <data encoding="base64">Qk06AAAAAAAAADYAAAAoAAAAAQAAAAEAAAABABgAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAD/AA==</data>
+        </image></imagelayer></map>)");
+    for (const char* name : {"a.xml", "z.xml"}) space.write(name, "<scene><include file='m.tmx'/></scene>");
+    EXPECT_EQ(names_of(space.pack().sprites()), "m.tmx#layer0");
+    space.request.only = {"*.xml"};
+    EXPECT_EQ(names_of(space.pack().sprites()), "m.tmx#layer0");
+}
+
 TEST(Sources, BackslashesCaseAndAccentsFindTheFile) {
     const Workspace space;
     space.draw("art/Hero.PNG", noise_image({4, 4}, 1));

@@ -82,9 +82,14 @@ public:
             targets_[i].resize(sources[i].imported.references.size());
             source_of_file_.try_emplace(sources[i].file, i);
         }
+        // Of sprites with one name the first is kept, so a map's own come before an including scene's copies.
+        std::ranges::stable_partition(sprites_.entries,
+                                      [&](const auto& entry) { return !is_included(entry); });
         data_.add(data, 0);
         data_.sort([](const auto&, const auto&) {});
-        sprites_.sort([&](const auto&, const auto& other) { report_clash("sprites", other); });
+        sprites_.sort([&](const auto&, const auto& other) {
+            if (!is_included(other)) report_clash("sprites", other);
+        });
         scenes_.sort([&](const auto&, const auto& other) { report_clash("scenes", other); });
         used_.resize(sprites_.entries.size());
     }
@@ -138,6 +143,12 @@ public:
     }
 
 private:
+    // Whether a scene made the sprite from an image that is embedded in a map that it includes.
+    bool is_included(const Catalogue<CookedSprite>::Entry& entry) const {
+        const SourceAssets& source = sources_[entry.source];
+        return !source.scenes.empty() && !entry.name.starts_with(source.file + '#');
+    }
+
     template <class Entry>
     void report_clash(const char* kind, const Entry& entry) {
         diagnostics_.error({sources_[entry.source].file}, "duplicate-name",
@@ -199,11 +210,9 @@ private:
         std::string hint = file != nullptr
                                ? "assetc does not read this kind of file; a 'data' rule stores it as it is"
                                : "name one of the numbered images";
-        constexpr std::uint32_t most_hints = 200;
         if (file != nullptr && file->recognised) {
-            hint = diagnostics_.error_count < most_hints
-                       ? list_choices(reference.name, names_in(*file, reference.wants))
-                       : "";
+            hint = diagnostics_.wants_hints() ? list_choices(reference.name, names_in(*file, reference.wants))
+                                              : "";
         }
         const std::string message =
             fmt::format("there is no {} '{}'", describe(reference.wants), reference.name);

@@ -88,9 +88,9 @@ TEST(AnimationXml, EachFaultIsNamedOnceAtItsPlace) {
     for (const auto& [given, expected] : faults)
         expect_one_fault("x.ani", "<animation>\n" + given + "</animation>", expected);
     std::string crowded = "<animation><sprite>";
-    for (int i = 0; i < 300; ++i) crowded += "<point name='" + std::to_string(i) + "'/>";
+    for (int i = 0; i < 600; ++i) crowded += "<point name='" + std::to_string(i) + "'/>";
     expect_one_fault(
-        "x.ani", crowded + "\n<frame file='a.png' width='1' height='1' count='7000'/></sprite></animation>",
+        "x.ani", crowded + "\n<frame file='a.png' width='1' height='1' count='16384'/></sprite></animation>",
         "2:1: error[limit]");
     expect_one_fault("x.ani", "<scene/>", "1:1: error[wrong-root]");
 }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "import/context/source_options.h"
+#include "import/context/weight.h"
 #include "import/xml/frame_sprites.h"
 #include "import/xml/import_xml.h"
 #include "import/xml/vocabulary.h"
@@ -107,17 +108,17 @@ public:
             const XmlElement titled = sprite.has("name") && (count > 1 || !root.has("name")) ? sprite : root;
             animation.title = trim(titled.string("name"));
             // Lookups find the first property of a name, so the sprite's own win.
-            animation.properties.insert(animation.properties.end(), shared.begin(), shared.end());
+            if (afford_copies(context_, shared, 1, sprite))
+                animation.properties.insert(animation.properties.end(), shared.begin(), shared.end());
             if (!animation.frames.empty()) context_.add_animation(std::move(animation));
         }
         cutter_.finish();
     }
 
 private:
-    // Each frame gets a copy of its sprite's shapes, so a small file could otherwise ask for gigabytes.
-    static constexpr std::size_t most_shapes = std::size_t{16} * limits::frames;
-
-    bool within_limits() const { return frames_read_ <= limits::frames && shapes_read_ <= most_shapes; }
+    bool within_limits() const {
+        return frames_read_ <= limits::frames && !context_.is_spent(Quota::copied_bytes);
+    }
 
     std::string part_name(XmlElement sprite) {
         const std::string_view typed = trim(sprite.string("name"));
@@ -158,15 +159,11 @@ private:
         read_frame_shapes(element, frame);
         const std::vector<Ref> pictures = read_frame_sprites(context_, cutter_, sprite, element);
         frames_read_ += pictures.size();
-        shapes_read_ +=
-            std::max<std::size_t>(pictures.size(), 1) * (frame.hit_boxes.size() + frame.points.size());
-        if (!within_limits()) {
-            context_.diagnostics().error(
-                element.place(), "limit",
-                fmt::format("a file has at most {} frames, with {} hit boxes and points among them",
-                            limits::frames, most_shapes));
-            return;
+        if (frames_read_ > limits::frames) {
+            return context_.diagnostics().error(element.place(), "limit",
+                                                fmt::format("a file has at most {} frames", limits::frames));
         }
+        if (!afford_copies(context_, frame, std::max<std::size_t>(pictures.size(), 1), element)) return;
         for (const Ref picture : pictures) {
             frame.sprite = picture;
             if (picture.given()) frames.push_back(frame);
@@ -179,7 +176,6 @@ private:
     std::set<std::string> parts_;
     std::size_t parts_read_ = 0;
     std::size_t frames_read_ = 0;
-    std::size_t shapes_read_ = 0;
 };
 
 }  // namespace

@@ -75,6 +75,7 @@ std::map<std::uint32_t, Tile> XmlTileReader::cut_tiles(SheetCutter& cutter, XmlE
         return {};
     }
     const Place place = element.place();
+    if (!context_.afford(Quota::tiles, count, place)) return {};
     std::map<std::uint32_t, Tile> tiles;
     for (int id = 0; id < count; ++id) {
         const Rect rect{margin + id % columns * (tile_size.width + spacing),
@@ -98,7 +99,7 @@ Tileset XmlTileReader::read_tileset(SheetCutter& cutter, XmlElement element, Def
     defined.tile_size = {element.require_in("tilewidth", 1, limits::image_side).value_or(0),
                          element.require_in("tileheight", 1, limits::image_side).value_or(0)};
     std::map<std::uint32_t, Tile> tiles = cut_tiles(cutter, element, defined.tile_size);
-    const bool has_pictures = context_.diagnostics().error_count == earlier_errors && element.has("file");
+    const bool has_pictures = context_.diagnostics().error_count == earlier_errors && !tiles.empty();
     std::set<std::uint32_t> described;
     for (const XmlElement each : element.children("tile")) {
         const auto id = each.require_in<std::uint32_t>("id", 0, limits::frames - 1);
@@ -120,7 +121,7 @@ Tileset XmlTileReader::read_tileset(SheetCutter& cutter, XmlElement element, Def
         }
     }
     read_tile_frames(element, tiles);
-    defined.faulty = context_.diagnostics().error_count != earlier_errors;
+    defined.faulty = context_.diagnostics().error_count != earlier_errors || context_.is_spent(Quota::tiles);
 
     Tileset tileset{.name = std::string(trim(element.string("name"))),
                     .properties = read_properties(context_, element, &mentions_)};
@@ -219,7 +220,11 @@ std::optional<TileLayer> XmlTileReader::read_layer(XmlElement element) {
                 fmt::format("this row has {} cells, but the first has {}", row.size(), extent.width),
                 "an empty cell is '.'");
         }
+        // A thin strip takes as much memory as the chunks that it crosses.
+        const std::uint64_t stored = builder.stored_cells();
         builder.set_row({0, extent.height++}, row);
+        if (!context_.afford(Quota::cells, builder.stored_cells() - stored, place_of(line)))
+            return std::nullopt;
     }
     TileLayer layer = std::move(builder).finish();
     layer.extent = extent;

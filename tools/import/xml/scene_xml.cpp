@@ -40,7 +40,11 @@ private:
 std::optional<GrayImage> read_gray_image(ImportContext& context, XmlElement element) {
     GrayImage gray{read_point(element)};
     auto file = read_file_name(context, element);
-    const auto picture = file ? load_picture(context, *file) : std::nullopt;
+    const auto size = file ? picture_size(context, *file) : std::nullopt;
+    if (!size ||
+        !context.afford(Quota::copied_bytes, area_of({0, 0, size->width, size->height}), element.place()))
+        return std::nullopt;
+    const auto picture = load_picture(context, *file);
     if (!picture) return std::nullopt;
     context.consume(std::move(*file));
     gray.size = picture->size();
