@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "blocks/codec.h"
+#include "model/alpha.h"
 #include "pack/cell.h"
 #include "pack/format.h"
 
@@ -27,17 +28,10 @@ Pixels fill_cell(ImageView bitmap, Rect inside, Size cell, unsigned edges) {
 
 std::span<Color> colors_of(Pixels& pixels) { return {Canvas::of(pixels).pixels, pixels.bytes.size() / 4}; }
 
-Color straightened(Color c) {
-    const auto undo = [&](int value) {
-        return static_cast<std::uint8_t>(std::min(255, (value * 255 + c.a / 2) / c.a));
-    };
-    return c.a == 0 ? Color{} : Color{undo(c.r), undo(c.g), undo(c.b), c.a};
-}
-
 // BC1 has one bit of alpha.
 Pixels cut_out(Pixels pixels, bool premultiplied) {
     for (Color& color : colors_of(pixels)) {
-        if (premultiplied) color = straightened(color);
+        if (premultiplied) color = unpremultiplied(color);
         color = color.a < 128 ? Color{} : Color{color.r, color.g, color.b, 255};
     }
     return pixels;
