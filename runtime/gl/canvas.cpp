@@ -22,6 +22,7 @@ void clear_framebuffer(const Context& gl, Color color) {
     const float alpha = static_cast<float>(color.a) / 255;
     const auto premultiply = [&](std::uint8_t channel) { return static_cast<float>(channel) / 255 * alpha; };
     // glClearBuffer would need no state, but under Mesa it leaves a hidden window as it was.
+    const Switch discarding(gl, GL_RASTERIZER_DISCARD, false);
     std::array<GLfloat, 4> before{};
     gl.GetFloatv(GL_COLOR_CLEAR_VALUE, before.data());
     gl.ClearColor(premultiply(color.r), premultiply(color.g), premultiply(color.b), alpha);
@@ -36,6 +37,10 @@ Canvas::Canvas(const Context& gl, Size size)
       read_framebuffer_(get_integer(gl, GL_READ_FRAMEBUFFER_BINDING)),
       colors_(gl.GenRenderbuffers, gl.DeleteRenderbuffers),
       framebuffer_(gl.GenFramebuffers, gl.DeleteFramebuffers) {
+    gl.GetBooleanv(GL_COLOR_WRITEMASK, color_mask_.data());
+    gl.GetIntegerv(GL_POLYGON_MODE, polygon_mode_.data());
+    gl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    gl.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     const GLint renderbuffer = get_integer(gl, GL_RENDERBUFFER_BINDING);
     gl.BindRenderbuffer(GL_RENDERBUFFER, colors_.name());
     gl.RenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size.width, size.height);
@@ -45,6 +50,8 @@ Canvas::Canvas(const Context& gl, Size size)
 }
 
 Canvas::~Canvas() {
+    gl_.ColorMask(color_mask_[0], color_mask_[1], color_mask_[2], color_mask_[3]);
+    gl_.PolygonMode(GL_FRONT_AND_BACK, polygon_mode_[0]);
     gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, draw_framebuffer_);
     gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, read_framebuffer_);
 }

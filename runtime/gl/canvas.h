@@ -13,6 +13,7 @@ namespace assetrt::gl {
 void clear_framebuffer(const Context& gl, Color color);
 
 /// A framebuffer that is bound for as long as it lives, and whose contents can be copied into a picture.
+/// The caller's masks and modes are for its own framebuffer, and do not apply.
 class Canvas {
 public:
     Canvas(const Context& gl, Size size);
@@ -28,6 +29,8 @@ public:
 private:
     const Context& gl_;
     std::array<Switch, 2> switches_;
+    std::array<GLboolean, 4> color_mask_{};
+    std::array<GLint, 2> polygon_mode_{GL_FILL, GL_FILL};  ///< Drivers give one value, or one for each face.
     GLint draw_framebuffer_, read_framebuffer_;
     Object colors_;
     Object framebuffer_;

@@ -10,20 +10,25 @@ void set_capability(const Context& gl, GLenum capability, bool on) {
     (on ? gl.Enable : gl.Disable)(capability);
 }
 
+// OpenGL gives null on any error.
+std::string_view text_of(const GLubyte* text) {
+    return text != nullptr ? reinterpret_cast<const char*>(text) : "";
+}
+
 }  // namespace
 
 Result<> load_context(Context& gl, GLADuserptrloadfunc find_function, void* user) {
     if (gladLoadGLContextUserPtr(&gl, find_function, user) == 0) {
         return fail(ErrorCode::system, "no OpenGL context is current");
     }
-    const std::string version = reinterpret_cast<const char*>(gl.GetString(GL_VERSION));
+    const std::string version(text_of(gl.GetString(GL_VERSION)));
     if (gl.VERSION_3_3 == 0) {
         return fail(ErrorCode::unsupported, "OpenGL 3.3 is needed, and this context is " + version);
     }
     gl.max_texture_side = get_integer(gl, GL_MAX_TEXTURE_SIZE);
     const GLint extensions = get_integer(gl, GL_NUM_EXTENSIONS);
     for (GLint i = 0; i < extensions; ++i) {
-        const std::string_view name = reinterpret_cast<const char*>(gl.GetStringi(GL_EXTENSIONS, i));
+        const std::string_view name = text_of(gl.GetStringi(GL_EXTENSIONS, i));
         gl.has_s3tc |= name == "GL_EXT_texture_compression_s3tc";
         gl.has_astc |= name == "GL_KHR_texture_compression_astc_ldr";
     }
@@ -34,6 +39,17 @@ GLint get_integer(const Context& gl, GLenum name) {
     GLint value = 0;
     gl.GetIntegerv(name, &value);
     return value;
+}
+
+// They come in any order. The limit is for a lost context, which never runs out.
+GLenum take_errors(const Context& gl) {
+    GLenum gravest = GL_NO_ERROR;
+    for (int i = 0; i < 8; ++i) {
+        const GLenum error = gl.GetError();
+        if (error == GL_NO_ERROR) break;
+        if (gravest != GL_OUT_OF_MEMORY) gravest = error;
+    }
+    return gravest;
 }
 
 Switch::Switch(const Context& gl, GLenum capability, bool on)
@@ -47,7 +63,7 @@ Switch::~Switch() {
 
 DrawScope::DrawScope(const Context& gl)
     : gl_(gl),
-      switches_{{{gl, GL_BLEND, true}, {gl, GL_DEPTH_TEST, false}, {gl, GL_CULL_FACE, false}}},
+      blending_(gl, GL_BLEND, true),
       blend_{get_integer(gl, GL_BLEND_SRC_RGB),      get_integer(gl, GL_BLEND_DST_RGB),
              get_integer(gl, GL_BLEND_SRC_ALPHA),    get_integer(gl, GL_BLEND_DST_ALPHA),
              get_integer(gl, GL_BLEND_EQUATION_RGB), get_integer(gl, GL_BLEND_EQUATION_ALPHA)},
@@ -55,6 +71,7 @@ DrawScope::DrawScope(const Context& gl)
       vertex_array_(get_integer(gl, GL_VERTEX_ARRAY_BINDING)),
       buffer_(get_integer(gl, GL_ARRAY_BUFFER_BINDING)),
       texture_unit_(get_integer(gl, GL_ACTIVE_TEXTURE)) {
+    for (std::size_t i = 0; i < spoiling.size(); ++i) spoilers_[i].emplace(gl, spoiling[i], false);
     gl.GetIntegerv(GL_VIEWPORT, viewport_.data());
     gl.BlendEquation(GL_FUNC_ADD);
 }

@@ -4,6 +4,7 @@
 #include <glad/gl.h>
 
 #include <array>
+#include <optional>
 #include <utility>
 
 #include "assetrt/error.h"
@@ -20,6 +21,9 @@ struct Context : GladGLContext {
 Result<> load_context(Context& gl, GLADuserptrloadfunc find_function, void* user);
 
 GLint get_integer(const Context& gl, GLenum name);
+
+/// Takes OpenGL's pending errors, and gives the gravest: GL_OUT_OF_MEMORY, any other, or GL_NO_ERROR.
+GLenum take_errors(const Context& gl);
 
 /// Owns a texture, buffer, vertex array, framebuffer or renderbuffer.
 class Object {
@@ -69,8 +73,18 @@ public:
     ~DrawScope();
 
 private:
+    /// What a caller may have left on that would hide, cut or recolour a quad. Before OpenGL 4.5 a restart
+    /// index applies to glDrawArrays too, and clipping by a distance that no shader writes is undefined.
+    static constexpr std::array<GLenum, 15> spoiling{
+        GL_DEPTH_TEST,        GL_CULL_FACE,      GL_RASTERIZER_DISCARD,
+        GL_COLOR_LOGIC_OP,    GL_POLYGON_SMOOTH, GL_SAMPLE_ALPHA_TO_COVERAGE,
+        GL_PRIMITIVE_RESTART, GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE1,
+        GL_CLIP_DISTANCE2,    GL_CLIP_DISTANCE3, GL_CLIP_DISTANCE4,
+        GL_CLIP_DISTANCE5,    GL_CLIP_DISTANCE6, GL_CLIP_DISTANCE7};
+
     const Context& gl_;
-    std::array<Switch, 3> switches_;
+    Switch blending_;
+    std::array<std::optional<Switch>, spoiling.size()> spoilers_;
     std::array<GLint, 4> viewport_{};
     std::array<GLint, 6> blend_{};
     GLint program_, vertex_array_, buffer_, texture_unit_;

@@ -20,7 +20,11 @@ Result<GLuint> DepthTextures::use(const DepthImage& image) {
         return fail(ErrorCode::unsupported, "on this GPU a depth map's sides must be from 1 to " +
                                                 std::to_string(gl_.max_texture_side));
     }
-    entries_.push_back({image, make_plain_texture(gl_, GL_RED, image.size, image.pixels)});
+    take_errors(gl_);
+    Object texture = make_plain_texture(gl_, GL_RED, image.size, image.pixels);
+    if (take_errors(gl_) != GL_NO_ERROR)
+        return fail(ErrorCode::system, "the GPU has no memory for a depth map");
+    entries_.push_back({image, std::move(texture)});
     return entries_.back().texture.name();
 }
 

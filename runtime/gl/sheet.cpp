@@ -64,62 +64,52 @@ Size level_size(Size full, int level) {
     return {std::max(full.width >> level, 1), std::max(full.height >> level, 1)};
 }
 
-std::size_t level_bytes(PixelFormat format, Size size) {
-    const PixelFormatInfo info = format_info(format);
-    const auto blocks = [&](int side) { return (side + info.block_side - 1) / info.block_side; };
-    return area({blocks(size.width), blocks(size.height)}) * info.block_bytes;
+// The pixels of one level, for each layer.
+std::vector<const Pixels*> layers_at(const Sheet& sheet, std::span<const PagePixels> group,
+                                     std::vector<Pixels> PagePixels::* levels, int level) {
+    std::vector<const Pixels*> layers;
+    for (const PageId id : sheet.pages)
+        layers.push_back(&((*std::ranges::find(group, id, &PagePixels::page)).*levels)[level]);
+    return layers;
 }
 
-void allocate_level(const Context& gl, const Sheet& sheet, int level) {
-    const PixelFormat format = sheet.layer.format;
-    const Size size = level_size(sheet.layer.size, level);
-    const auto layers = static_cast<GLsizei>(sheet.pages.size());
-    if (format == PixelFormat::rgba8) {
-        gl.TexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, size.width, size.height, layers, 0, GL_RGBA,
-                      GL_UNSIGNED_BYTE, nullptr);
-    } else {
-        gl.CompressedTexImage3D(GL_TEXTURE_2D_ARRAY, level, internal_format(format), size.width, size.height,
-                                layers, 0, static_cast<GLsizei>(level_bytes(format, size)) * layers, nullptr);
+void upload_colors(const Context& gl, int level, Size size, std::span<const Pixels* const> layers) {
+    gl.TexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, size.width, size.height,
+                  static_cast<GLsizei>(layers.size()), 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    GLint layer = 0;
+    for (const Pixels* pixels : layers) {
+        gl.TexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, layer++, pixels->size.width, pixels->size.height,
+                         1, GL_RGBA, GL_UNSIGNED_BYTE, pixels->bytes.data());
     }
 }
 
-void fill_level(const Context& gl, PixelFormat format, int level, int layer, const Pixels& pixels) {
-    const Size size = pixels.size;
-    if (format == PixelFormat::rgba8) {
-        gl.TexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, layer, size.width, size.height, 1, GL_RGBA,
-                         GL_UNSIGNED_BYTE, pixels.bytes.data());
-    } else {
-        gl.CompressedTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, layer, size.width, size.height, 1,
-                                   internal_format(format), static_cast<GLsizei>(pixels.bytes.size()),
-                                   pixels.bytes.data());
+// In one call, since OpenGL 3.3 gives no meaning to a compressed image with no data.
+void upload_blocks(const Context& gl, PixelFormat format, int level, std::span<const Pixels* const> layers) {
+    const Pixels& first = *layers.front();
+    std::vector<std::uint8_t> joined;
+    if (layers.size() > 1) {
+        joined.reserve(first.bytes.size() * layers.size());
+        for (const Pixels* pixels : layers)
+            joined.insert(joined.end(), pixels->bytes.begin(), pixels->bytes.end());
     }
+    const std::vector<std::uint8_t>& bytes = layers.size() > 1 ? joined : first.bytes;
+    gl.CompressedTexImage3D(GL_TEXTURE_2D_ARRAY, level, internal_format(format), first.size.width,
+                            first.size.height, static_cast<GLsizei>(layers.size()), 0,
+                            static_cast<GLsizei>(bytes.size()), bytes.data());
 }
 
 Object make_sheet_texture(const Context& gl, const Sheet& sheet, std::span<const PagePixels> group,
                           std::vector<Pixels> PagePixels::* levels) {
     Object texture = bind_new_texture(gl, sheet.layer.filter, sheet.layer.levels);
-    for (int level = 0; level < sheet.layer.levels; ++level) allocate_level(gl, sheet, level);
-    for (const PagePixels& page : group) {
-        const auto layer = std::find(sheet.pages.begin(), sheet.pages.end(), page.page);
-        if (layer == sheet.pages.end()) continue;
-        int level = 0;
-        for (const Pixels& pixels : page.*levels) {
-            fill_level(gl, sheet.layer.format, level++, static_cast<int>(layer - sheet.pages.begin()),
-                       pixels);
+    for (int level = 0; level < sheet.layer.levels; ++level) {
+        const std::vector<const Pixels*> layers = layers_at(sheet, group, levels, level);
+        if (sheet.layer.format == PixelFormat::rgba8) {
+            upload_colors(gl, level, level_size(sheet.layer.size, level), layers);
+        } else {
+            upload_blocks(gl, sheet.layer.format, level, layers);
         }
     }
     return texture;
-}
-
-/// Takes OpenGL's pending errors, and gives the last. The limit is for a lost context, which never runs out.
-GLenum take_errors(const Context& gl) {
-    GLenum last = GL_NO_ERROR;
-    for (int i = 0; i < 8; ++i) {
-        const GLenum error = gl.GetError();
-        if (error == GL_NO_ERROR) break;
-        last = error;
-    }
-    return last;
 }
 
 std::string describe(const Page& page) {
@@ -151,7 +141,8 @@ Result<> check_support(const Context& gl, const Page& page) {
     }
     if (std::max(page.size.width, page.size.height) > gl.max_texture_side) {
         return fail(ErrorCode::unsupported, describe(page) + " is beyond this GPU's largest texture side, " +
-                                                std::to_string(gl.max_texture_side));
+                                                std::to_string(gl.max_texture_side) +
+                                                "; build the pack with a smaller page_size or scale");
     }
     return {};
 }

@@ -208,7 +208,12 @@ TEST(Renderer, NeitherMindsNorChangesTheCallersState) {
     const Image image = noise_image(random, {7, 5}, {0, 0, 7, 5}, true);
     const Pack pack = build_pack({{"a.png", image}});
     Studio studio(pack);
-    for (const GLenum capability : {GL_CULL_FACE, GL_DEPTH_TEST}) GL(glEnable)(capability);
+    for (const GLenum capability :
+         {GL_CULL_FACE, GL_DEPTH_TEST, GL_RASTERIZER_DISCARD, GL_COLOR_LOGIC_OP, GL_CLIP_DISTANCE0})
+        GL(glEnable)(capability);
+    GL(glLogicOp)(GL_INVERT);
+    GL(glColorMask)(GL_FALSE, GL_TRUE, GL_FALSE, GL_TRUE);
+    GL(glPolygonMode)(GL_FRONT_AND_BACK, GL_LINE);
     GL(glCullFace)(GL_FRONT_AND_BACK);
     GL(glViewport)(1, 2, 3, 4);
     GL(glBlendFunc)(GL_ZERO, GL_SRC_COLOR);
@@ -217,12 +222,30 @@ TEST(Renderer, NeitherMindsNorChangesTheCallersState) {
     for (const GLenum name : {GL_UNPACK_ROW_LENGTH, GL_PACK_SKIP_PIXELS}) GL(glPixelStorei)(name, 3);
     const auto snapshot = [] {
         std::vector<std::array<GLint, 4>> values;
-        for (const GLenum name :
-             {GL_CULL_FACE, GL_DEPTH_TEST, GL_BLEND, GL_DITHER, GL_VIEWPORT, GL_BLEND_SRC_RGB,
-              GL_BLEND_DST_ALPHA, GL_BLEND_EQUATION_RGB, GL_ACTIVE_TEXTURE, GL_UNPACK_ROW_LENGTH,
-              GL_PACK_SKIP_PIXELS, GL_UNPACK_ALIGNMENT, GL_CURRENT_PROGRAM, GL_VERTEX_ARRAY_BINDING,
-              GL_ARRAY_BUFFER_BINDING, GL_FRAMEBUFFER_BINDING, GL_COLOR_CLEAR_VALUE, GL_SCISSOR_TEST,
-              GL_SCISSOR_BOX}) {
+        for (const GLenum name : {GL_CULL_FACE,
+                                  GL_DEPTH_TEST,
+                                  GL_BLEND,
+                                  GL_DITHER,
+                                  GL_VIEWPORT,
+                                  GL_BLEND_SRC_RGB,
+                                  GL_BLEND_DST_ALPHA,
+                                  GL_BLEND_EQUATION_RGB,
+                                  GL_ACTIVE_TEXTURE,
+                                  GL_UNPACK_ROW_LENGTH,
+                                  GL_PACK_SKIP_PIXELS,
+                                  GL_UNPACK_ALIGNMENT,
+                                  GL_CURRENT_PROGRAM,
+                                  GL_VERTEX_ARRAY_BINDING,
+                                  GL_ARRAY_BUFFER_BINDING,
+                                  GL_FRAMEBUFFER_BINDING,
+                                  GL_COLOR_CLEAR_VALUE,
+                                  GL_SCISSOR_TEST,
+                                  GL_SCISSOR_BOX,
+                                  GL_RASTERIZER_DISCARD,
+                                  GL_COLOR_LOGIC_OP,
+                                  GL_CLIP_DISTANCE0,
+                                  GL_COLOR_WRITEMASK,
+                                  GL_POLYGON_MODE}) {
             GL(glGetIntegerv)(name, values.emplace_back().data());
         }
         return values;
