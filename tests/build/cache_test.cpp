@@ -1,5 +1,6 @@
 #include <thread>
 
+#include "build/depfile.h"
 #include "build/watch.h"
 #include "build/workspace.h"
 
@@ -112,6 +113,30 @@ TEST(Cache, ASourceThatChangesDuringTheBuildLeavesNoLie) {
         EXPECT_TRUE(edited);
         EXPECT_TRUE(space.pack_bytes() == space.clean_bytes());
     }
+}
+
+TEST(Cache, WithADepfileASourceSavedAfterItWasReadIsNotLeftForMakeToMiss) {
+    Workspace space;
+    space.draw("a.png", noise_image({8, 8}, 1));
+    space.request.depfile = (space.dir / "out.d").string();
+    bool edited = false;
+    space.request.progress = [&](std::string_view stage, std::size_t, std::size_t) {
+        if (stage == "compressing" && !std::exchange(edited, true))
+            space.draw("a.png", noise_image({9, 9}, 2));
+    };
+    EXPECT_EQ(space.pack().sprites()[0].size, (Size{9, 9}));
+}
+
+TEST(Cache, ADepfileNamesNoFileThatMakeWouldTakeForAnother) {
+    for (const char* path : {"a[1].png", "50%.png", "what?.png", "Copy (2)", "it's.png", "a&b.png"})
+        EXPECT_EQ(make_depfile("p", {path}), "p: \\\n  assetc-always-run\nassetc-always-run:\n") << path;
+    EXPECT_EQ(make_depfile("p", {"a (2).png"}), "p: \\\n  a\\ (2).png\na\\ (2).png:\n");
+}
+
+TEST(Cache, AFailedBuildCountsTheFilesThatItReadToQuoteThem) {
+    const Workspace space;
+    space.write("s.xml", scene_showing({"absent.png"}));
+    EXPECT_EQ(space.build().work.files_read, 2U);
 }
 
 TEST(Watch, FollowsRenamesNewFoldersAndErrors) {

@@ -45,7 +45,16 @@ public:
     }
 
     void run() {
-        if (!project_.diagnostics.failed() && is_up_to_date()) return finish_unchanged();
+        if (const auto pack = project_.diagnostics.failed() ? std::nullopt : find_current_pack()) {
+            finish_unchanged(*pack);
+        } else {
+            compile();
+        }
+        result_.work.files_read = project_.tree.read_count();
+    }
+
+private:
+    void compile() {
         result_.diagnostics = project_.diagnostics;
         const OptionTable options = project_.apply_settings(result_.diagnostics);
         if (project_.settings_failed) return finish_faulty();
@@ -79,12 +88,10 @@ public:
         if (!request_.pack.empty()) finish_written(index, *sections, shop);
     }
 
-private:
     void lap(const char* stage) {
         const auto now = std::chrono::steady_clock::now();
         result_.work.stage_seconds.emplace_back(
             stage, std::chrono::duration<double>(now - std::exchange(lap_start_, now)).count());
-        result_.work.files_read = project_.tree.read_count();
     }
 
     bool has_failed() const {
@@ -92,7 +99,8 @@ private:
                (request_.warnings_are_errors && !result_.diagnostics.all.empty());
     }
 
-    bool is_up_to_date() {
+    // The pack, if it is up to date.
+    std::optional<FoundPack> find_current_pack() {
         std::string& reason = result_.work.pack_reason;
         if (!previous_) {
             reason = request_.cache.empty() ? "there is no cache"
@@ -104,13 +112,10 @@ private:
         } else {
             reason = find_source_change(*previous_, project_.tree, request_.threads);
         }
-        if (!reason.empty()) return false;
-        const auto stamp = find_recorded_pack(*previous_, request_.pack);
-        if (!stamp) reason = "it is missing, or not as it was written";
-        pack_was_hashed_ =
-            stamp && (*stamp != previous_->pack.stamp || !is_settled(*stamp, previous_->scanned_ns));
-        if (stamp) previous_->pack.stamp = *stamp;
-        return stamp.has_value();
+        if (!reason.empty()) return std::nullopt;
+        const auto pack = find_recorded_pack(*previous_, request_.pack);
+        if (!pack) reason = "it is missing, or not as it was written";
+        return pack;
     }
 
     void settle_diagnostics() {
@@ -129,12 +134,13 @@ private:
         result_.outcome = refused ? Outcome::refused : Outcome::faulty;
     }
 
-    void finish_unchanged() {
+    void finish_unchanged(const FoundPack& pack) {
         if (project_.tree.changed_underfoot()) throw SourcesChanged();
         write_depfile(*previous_);
         OutputFile::remove_leftover(request_.pack);
         // What had to be hashed need not be next time.
-        if (project_.tree.read_count() > 0 || pack_was_hashed_) {
+        if (project_.tree.read_count() > 0 || pack.hashed) {
+            previous_->pack.stamp = pack.stamp;
             previous_->scanned_ns = project_.tree.scan().started_ns;
             for (std::size_t i = 0; i < project_.tree.size(); ++i)
                 previous_->files[i].stamp = project_.tree.scan().files[i].stamp;
@@ -164,6 +170,7 @@ private:
         write(index);
         Bytes buffer;
         for (const Hash key : sections.keys) write(shop.spool.get(key, buffer));
+        check_sources_for_make(manifest);
         write_depfile(manifest);
         // The stamp is not known until the file is renamed, by when another build may have replaced it. With
         // only a size, the next build hashes the pack.
@@ -175,6 +182,17 @@ private:
         cache_.commit_store();
         cache_.save(manifest);
         lap("cache");
+    }
+
+    // Make and Ninja go by times alone. A source saved since it was read is older than the new pack, so they
+    // would never ask for it again.
+    void check_sources_for_make(const Manifest& manifest) const {
+        if (request_.depfile.empty()) return;
+        for (std::size_t i = 0; i < manifest.files.size(); ++i) {
+            if (!manifest.files[i].contents) continue;
+            const auto now = file_info(project_.tree.scan().files[i].path);
+            if (!now || now->stamp != manifest.files[i].stamp) throw SourcesChanged();
+        }
     }
 
     void write_depfile(const Manifest& manifest) const {
@@ -195,7 +213,6 @@ private:
     BuildResult& result_;
     Project project_;
     std::optional<Manifest> previous_;
-    bool pack_was_hashed_ = false;
 };
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +11,9 @@
 #include "model/diagnostic.h"
 
 namespace assetc {
+
+/// The file name that diagnostics give to a fault in `only`.
+inline constexpr std::string_view only_option_name = "--only";
 
 struct BuildRequest {
     std::string content;  ///< The folder of sources.

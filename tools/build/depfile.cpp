@@ -1,5 +1,7 @@
 #include "build/depfile.h"
 
+#include <string_view>
+
 #include "system/paths.h"
 
 namespace assetc {
@@ -15,17 +17,28 @@ std::string escape_for_make(const std::string& path) {
     return escaped;
 }
 
+// Make reads some characters as rules, patterns, wildcards or an archive's member, and Ninja ends a name at
+// others. Either would then watch another file.
+bool is_expressible(std::string_view path) {
+    constexpr std::string_view special = ":;|=\\%*?[\"'`&<>^";
+    for (const char c : path.substr(root_length(path))) {
+        const auto byte = static_cast<unsigned char>(c);
+        if (byte < 0x20 || byte == 0x7f || special.find(c) != std::string_view::npos) return false;
+    }
+    return !path.ends_with(')') && !path.ends_with(' ') && !path.starts_with('~');
+}
+
 }  // namespace
 
+std::string depfile_opening(const std::string& target) { return escape_for_make(target) + ":"; }
+
 std::string make_depfile(const std::string& target, const std::vector<std::string>& paths) {
-    std::string rule = escape_for_make(target) + ":";
+    std::string rule = depfile_opening(target);
     // With no rule of its own, a source that is deleted stops Make instead of causing a build.
     std::string empty_rules;
     for (const std::string& path : paths) {
-        // The syntax cannot hold these. A name that does not exist makes the build run each time, which is
-        // safe.
-        const bool expressible = path.find_first_of("\n\r\t:;|=\\", root_length(path)) == std::string::npos;
-        const std::string escaped = expressible ? escape_for_make(path) : "assetc-always-run";
+        // A name that does not exist makes the build run each time, which is safe.
+        const std::string escaped = is_expressible(path) ? escape_for_make(path) : "assetc-always-run";
         rule += " \\\n  " + escaped;
         empty_rules += escaped + ":\n";
     }

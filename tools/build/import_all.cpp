@@ -73,7 +73,8 @@ private:
             }
             if (matched) continue;
             const auto near = tree_.index().suggest("", glob);
-            diagnostics_.error({"--only"}, "no-match", fmt::format("no file matches '{}'", typed),
+            diagnostics_.error({std::string(only_option_name)}, "no-match",
+                               fmt::format("no file matches '{}'", typed),
                                near ? fmt::format("did you mean '{}'?", *near)
                                     : "globs start at the content folder; 'level/**' takes a folder");
         }

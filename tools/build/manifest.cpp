@@ -77,15 +77,13 @@ std::string find_source_change(const Manifest& manifest, SourceTree& tree, int t
     return {};
 }
 
-std::optional<FileStamp> find_recorded_pack(const Manifest& manifest, const std::string& path) {
+std::optional<FoundPack> find_recorded_pack(const Manifest& manifest, const std::string& path) {
     try {
         const auto info = file_info(path);
         if (!info || info->type != FileType::file || info->stamp.size != manifest.pack.stamp.size)
             return std::nullopt;
-        if (is_vouched_for(manifest.pack, info->stamp, manifest.scanned_ns) ||
-            hash_whole_file(path) == manifest.pack.contents) {
-            return info->stamp;
-        }
+        if (is_vouched_for(manifest.pack, info->stamp, manifest.scanned_ns)) return FoundPack{info->stamp};
+        if (hash_whole_file(path) == manifest.pack.contents) return FoundPack{info->stamp, true};
     } catch (const SystemError&) {
         return std::nullopt;
     }

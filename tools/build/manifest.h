@@ -40,7 +40,12 @@ void vouch_for_unchanged(const Manifest& manifest, SourceTree& tree);
 /// the files that nothing vouches for.
 std::string find_source_change(const Manifest& manifest, SourceTree& tree, int threads);
 
-/// The stamp of the file at `path`, if it is the pack that the manifest records.
-std::optional<FileStamp> find_recorded_pack(const Manifest& manifest, const std::string& path);
+struct FoundPack {
+    FileStamp stamp;
+    bool hashed = false;  ///< Its stamp did not vouch for it.
+};
+
+/// The file at `path`, if it is the pack that the manifest records.
+std::optional<FoundPack> find_recorded_pack(const Manifest& manifest, const std::string& path);
 
 }  // namespace assetc

@@ -36,9 +36,15 @@ private:
     std::set<std::string, std::less<>> output_names_;  // To spare most paths the cost of real_path().
 };
 
-// Differs whenever a source in these folders does.
-Hash snapshot(const std::vector<std::string>& folders, const ChangeFilter& matters) {
-    Hash sum;
+struct Snapshot {
+    Hash sum;             // Differs whenever a source's stamp does.
+    bool settled = true;  // If not, a source may yet be saved again and keep its stamp.
+};
+
+Snapshot snapshot(const std::vector<std::string>& folders, const ChangeFilter& matters) {
+    const std::int64_t now = file_clock_ns();
+    Snapshot taken;
+    Hash& sum = taken.sum;
     for (const std::string& folder : folders) {
         try {
             sum.high += file_info(folder) ? 0 : 1;
@@ -46,12 +52,13 @@ Hash snapshot(const std::vector<std::string>& folders, const ChangeFilter& matte
                 const std::string path = folder + "/" + entry.name;
                 if (!matters(path)) continue;
                 sum.low += digest(path, entry.type == FileType::folder ? FileStamp() : entry.stamp).low;
+                if (entry.type == FileType::file && !is_settled(entry.stamp, now)) taken.settled = false;
             }
         } catch (const SystemError&) {
             ++sum.high;
         }
     }
-    return sum;
+    return taken;
 }
 
 class Watcher {
@@ -74,22 +81,26 @@ public:
         seen_ = snapshot(folders_, matters_);
     }
 
-    void wait_for_change() {
+    // Returns false if no change was seen, but one may have been hidden in a stamp that has now settled.
+    bool wait_for_change() {
+        const bool was_fresh = polling_ && !seen_.settled;
         // Events miss the targets of links, and a content folder that is replaced whole; a slow poll catches
         // those.
         while (!changed_within(polling_ ? 200ms : 2000ms)) {
             if (!polling_ && snapshot_changed()) break;
+            if (was_fresh && seen_.settled) return false;
         }
         // An export writes many files: wait for a pause, but not for ever.
         const Clock::time_point deadline = Clock::now() + 2s;
         while (Clock::now() < deadline && changed_within(polling_ ? 100ms : 25ms)) {
         }
+        return true;
     }
 
 private:
     bool snapshot_changed() {
-        const Hash now = snapshot(folders_, matters_);
-        return std::exchange(seen_, now) != now;
+        const Snapshot now = snapshot(folders_, matters_);
+        return std::exchange(seen_, now).sum != now.sum;
     }
 
     bool changed_within(std::chrono::milliseconds time) {
@@ -102,7 +113,7 @@ private:
     bool polling_;
     FileEvents events_;
     std::vector<std::string> folders_;
-    Hash seen_;
+    Snapshot seen_;
 };
 
 }  // namespace
@@ -113,14 +124,14 @@ void watch(const BuildRequest& request, bool poll, const std::function<bool(cons
     for (bool checking = false;;) {
         watcher.begin();
         const BuildResult result = build(request);
-        // The build that checks new folders is worth mentioning only if it found something.
+        // A build that only checks new folders or settled stamps is worth mentioning only if it found
+        // something.
         const Hash news = digest(result.diagnostics, result.summary);
         const bool quiet =
             checking && news == shown && (result.outcome != Outcome::written || request.cache.empty());
         if (!quiet && !report(result)) return;
         shown = news;
-        checking = watcher.cover(result.folders);
-        if (!checking) watcher.wait_for_change();
+        checking = watcher.cover(result.folders) || !watcher.wait_for_change();
     }
 }
 
