@@ -28,12 +28,6 @@ TEST_P(ExportReadBack, GivesTheSourcesAgain) {
     ASSERT_GT(dump["pages"].size(), 1);
     ASSERT_TRUE(
         std::ranges::any_of(dump["sprites"], [](const Json& each) { return each["rotated"] == true; }));
-    if (GetParam() == std::string("phaser")) {
-        const Ran refused = project.assetc({"export", "content.apak", "--format", "phaser", "-o", "atlas"});
-        EXPECT_EQ(refused.status, 1);
-        EXPECT_MENTIONS(refused.err, "rotate=false");
-        project.build({"--set", "page_size=64"});
-    }
     project.output({"export", "content.apak", "--format", GetParam(), "-o", "atlas"});
     project.output({"build", "atlas", "--no-cache", "--werror"});
     project.output({"extract", "atlas.apak", "-o", "out"});
@@ -87,7 +81,7 @@ TEST(Export, AnEmptyFrameGetsAClearPixelEvenBesideAFullPage) {
                     "'content-1.png' and any later pages are left");
 }
 
-TEST(Export, NineSlicesAndScaleAreInPagePixels) {
+TEST(Export, ScaledLengthsAreInTheUnitsThatEachReaderTakes) {
     const Project project;
     project.add("panel.png", noise_in({24, 20}, {0, 0, 24, 20}, 1));
     project.add("assetc.toml",
@@ -99,7 +93,7 @@ TEST(Export, NineSlicesAndScaleAreInPagePixels) {
     expect_within(parsed(read_file(project / "out/content.json")),
                   parsed(R"({"meta": {"scale": "0.5"}, "frames": {"panel.png": {
         "sourceSize": {"w": 12, "h": 10}, "anchor": {"x": 0.25, "y": 1}, "scale9Borders": {"x": 1, "y": 2, "w": 8, "h": 4},
-        "borders": {"left": 1, "top": 2, "right": 3, "bottom": 4}}}})"));
+        "borders": {"left": 2, "top": 4, "right": 6, "bottom": 8}}}})"));
     EXPECT_MENTIONS(read_file(project / "out/content.atlas"), "split: 1, 3, 2, 4\n");
     EXPECT_MENTIONS(read_file(project / "out/content.xml"), R"(pivotX="3" pivotY="10")");
 }
@@ -128,19 +122,53 @@ TEST(Export, KtxHoldsTheBlocksOfEveryLevel) {
     EXPECT_EQ(offset, ktx.size());
 }
 
-TEST(Export, RefusesSharedMirrorsAndSaysWhatToChange) {
+TEST(Export, MirrorsAndMixedScalesAreLaidOutAfreshExceptOnKtxPages) {
     const Project project;
-    Image image = noise_in({6, 1}, {0, 0, 6, 1}, 1);
-    project.add("left.png", image);
-    std::ranges::reverse(image.pixels);
-    project.add("right.png", image);
+    const Image left = noise_in({6, 3}, {0, 0, 6, 3}, 1);
+    Image right = left;
+    for (int y = 0; y < right.height; ++y) std::ranges::reverse(right.row(y));
+    project.add("left.png", left);
+    project.add("right.png", right);
+    project.add("twin.png", right);
+    project.add("sharp@2x.png", noise_in({8, 8}, {0, 0, 8, 8}, 2));
     project.build({"--set", "share_mirrored=true"});
-    const Ran ran = project.assetc({"export", "content.apak", "--format", "phaser", "-o", "out"});
+    ASSERT_EQ(project.json({"dump", "content.apak", "--json"})["pages"].size(), 1);
+
+    project.output({"export", "content.apak", "--format", "phaser", "-o", "atlas"});
+    const Json pages = parsed(read_file(project / "atlas/content.json"))["textures"];
+    expect_within(pages, parsed(R"([{"scale": 1, "frames": [{}, {}, {"filename": "twin.png"}]},
+                                    {"scale": 2, "frames": [{"sourceSize": {"w": 8, "h": 8}}]}])"));
+    EXPECT_EQ(pages[0]["frames"][1]["frame"], pages[0]["frames"][2]["frame"]);
+    project.output({"build", "atlas", "--no-cache"});
+    project.output({"extract", "atlas.apak", "-o", "out"});
+    EXPECT_TRUE(read_png(project / "out/sprites/content.json#left.png") == left);
+    EXPECT_TRUE(read_png(project / "out/sprites/content.json#right.png") == right);
+
+    const Ran ran =
+        project.assetc({"export", "content.apak", "--format", "phaser", "--pages", "ktx", "-o", "ktx"});
     EXPECT_EQ(ran.status, 1);
     EXPECT_MENTIONS(ran.err, "share_mirrored=false");
-    EXPECT_FALSE(fs::exists(project / "out"));
-    EXPECT_EQ(project.assetc({"export", "content.apak", "--format", "json", "-o", "out"}).status, 0);
-    EXPECT_EQ(project.assetc({"export", "content.apak", "--format", "unity", "-o", "out"}).status, 2);
+    EXPECT_FALSE(fs::exists(project / "ktx"));
+}
+
+TEST(Export, LibgdxListsAnAnimationAsRegionsWithAnIndex) {
+    const Project project;
+    for (int i = 0; i < 3; ++i)
+        project.add(std::string(1, "abc"[i]).append(".png"), noise_in({4, 4}, {0, 0, 4, 4}, i));
+    project.add("bob.ani", R"(<animation><sprite loop="pingpong">
+        <frame file="c.png"/><frame file="a.png"/><frame file="b.png"/></sprite></animation>)");
+    project.build();
+    project.output({"export", "content.apak", "--format", "libgdx", "-o", "atlas"});
+    project.output({"build", "atlas", "--no-cache", "--werror"});
+    project.output({"extract", "atlas.apak", "-o", "out"});
+    int index = 0;
+    for (const char* source : {"c.png", "a.png", "b.png", "a.png"}) {
+        const std::string region =
+            std::string("content.atlas#bob.ani#").append(std::to_string(index++)).append(".png");
+        EXPECT_TRUE(read_png(project / "out/sprites" / region) == read_png(project / "content" / source))
+            << region;
+    }
+    EXPECT_EQ(files_below(project / "out/sprites").size(), 7);
 }
 
 TEST(Export, NamesThatAFormatCannotHoldAreRespeltWithAWarning) {

@@ -15,7 +15,8 @@ endfunction()
 
 # The scripts are joined in this order.
 assetc_embed(report_page_files report/page
-    report.html report.css elements.js pack.js state.js draw.js overview.js grid.js atlas.js detail.js main.js)
+    report.html report.css elements.js pack.js state.js draw.js overview.js grid.js atlas.js detail.js
+    main.js)
 assetc_embed(starter_files init/starter
     assetc.toml meadow.xml scenery/grass.png scenery/hills.png scenery/cloud.png
     slime/hop_1.png slime/hop_2.png slime/hop_3.png slime/hop_4.png slime/slime.ani)
@@ -27,12 +28,13 @@ assetc_library(inspect
             diff/compare.cpp diff/diff.cpp diff/diff_text.cpp
             dump/dump_asset.cpp dump/dump_pack.cpp dump/table.cpp
             export/atlas.cpp export/export.cpp export/formats.cpp export/json_formats.cpp export/ktx.cpp
-            export/page_edits.cpp export/text_formats.cpp
+            export/page_edits.cpp export/plan_pages.cpp export/text_formats.cpp
             extract/extract.cpp extract/file_names.cpp
             ids/identifiers.cpp ids/ids.cpp
             init/init.cpp starter_files.cpp
             manual/completions.cpp manual/man_page.cpp
             report/report.cpp report_page_files.cpp
     PUBLIC assetc_model assetc_system assetrt::pack
-    PRIVATE apak_format assetc_blocks assetc_import_image assetrt::scene assetrt::tiles PkgConfig::utf8proc PkgConfig::xxhash)
+    PRIVATE apak_format assetc_blocks assetc_cook assetc_import_image assetrt::scene assetrt::tiles
+            PkgConfig::utf8proc PkgConfig::xxhash)
 target_compile_definitions(assetc_inspect PRIVATE ASSETC_VERSION="${assetc_VERSION}")

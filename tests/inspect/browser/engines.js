@@ -20,11 +20,11 @@ writeContent('game', {
   'blink.ani': '<animation><sprite><frame file="whole.tga" ms="30"/><frame file="panel.tga" ms="70"/></sprite></animation>',
 });
 assetc('build', 'game', '-o', 'one.apak');
-assetc('build', 'game', '-o', 'many.apak', '--set', `page_size=${side}`);
 assetc('build', 'game', '-o', 'turned.apak', '--set', 'rotate=true', '--set', `page_size=${side}`);
+assetc('build', 'game', '-o', 'double.apak', '--set', 'scale=2', '--set', `page_size=${2 * side}`);
 
-function exported(pack, format) {
-  const descriptors = assetc('export', `${pack}.apak`, '--format', format, '-o', `${pack}-${format}`);
+function exported(pack, format, ...options) {
+  const descriptors = assetc('export', `${pack}.apak`, '--format', format, '-o', `${pack}-${format}`, ...options);
   return descriptors.trim().split('\n');
 }
 
@@ -61,16 +61,19 @@ async function inEngine(script, draw, options) {
   return result;
 }
 
-async function drawInPixi({names: frames, side: step, descriptor}) {
+async function drawInPixi({names: frames, side: step, descriptor, textureOptions}) {
   const renderer = await PIXI.autoDetectRenderer({preference: 'webgl', width: frames.length * step, height: step});
-  const sheet = await PIXI.Assets.load(descriptor);
+  const sheet = await PIXI.Assets.load({src: descriptor, data: {textureOptions}});
   const stage = new PIXI.Container();
   frames.forEach((name, i) => stage.addChild(new PIXI.Sprite({texture: PIXI.Assets.get(name), anchor: {x: 0, y: 0}, x: i * step})));
   renderer.render(stage);
+  const picture = pixelsOf(renderer.canvas);
   const panel = PIXI.Assets.get('panel.tga');
+  renderer.render(new PIXI.NineSliceSprite({texture: panel, width: step, height: step, anchor: {x: 0, y: 0}}));
   const walk = [sheet, ...sheet.linkedSheets].map((each) => each.data.animations?.walk).find(Boolean);
   return {
-    picture: pixelsOf(renderer.canvas),
+    picture,
+    stretched: pixelsOf(renderer.canvas),
     panel: [panel.defaultAnchor, panel.defaultBorders],
     walk: PIXI.AnimatedSprite.fromFrames(walk).textures.map((texture) => texture.label),
   };
@@ -81,7 +84,7 @@ function drawInPhaser({names: frames, side: step, exports}) {
   return new Promise((resolve) => {
     function preload() {
       for (const [method, ...parameters] of exports) this.load[method](...parameters);
-      this.load.animation('animations', 'many-phaser/many.json');
+      this.load.animation('animations', 'turned-phaser/turned.json');
     }
     async function create() {
       const pictures = [];
@@ -90,7 +93,7 @@ function drawInPhaser({names: frames, side: step, exports}) {
         pictures.push(await new Promise((drawn) => this.game.events.once('postrender', () => drawn(pixelsOf(this.game.canvas)))));
         for (const image of images) image.destroy();
       }
-      const panel = this.textures.getFrame('many', 'panel.tga');
+      const panel = this.textures.getFrame('turned', 'panel.tga');
       const blink = this.anims.get('blink.ani').frames.map((frame) => [frame.textureFrame, frame.duration]);
       resolve({pictures, blink, panel: [panel.pivotX, panel.pivotY, panel.data.scale9Borders]});
     }
@@ -114,10 +117,24 @@ test('PixiJS draws a texturepacker-hash export with rotated frames on several pa
   assert.deepEqual(walk, ['walk_1.tga', 'walk_2.tga', 'walk_3.tga']);
 });
 
-test('Phaser draws phaser, texturepacker and starling exports', async () => {
+test('PixiJS draws premultiplied pages of twice the scale, and keeps a nine-slice\'s borders', async () => {
+  const [descriptor] = exported('double', 'texturepacker-hash', '--premultiply');
+  const textureOptions = {alphaMode: 'premultiplied-alpha', scaleMode: 'nearest'};
+  const {picture, stretched} = await inEngine('pixi.js/dist/pixi.min.js', drawInPixi, {descriptor, textureOptions});
+  assertDrawnAsSources(picture);
+  // The bottom right corner, of 6 by 8 pixels, moves to the stretched one's.
+  const {width, height} = sources['panel.tga'];
+  const corner = (drawn, right, bottom) => [1, 2, 3, 4, 5, 6, 7, 8].map((up) => {
+    const end = ((bottom - up) * names.length * side + right) * 4;
+    return Buffer.from(drawn, 'base64').subarray(end - 6 * 4, end);
+  });
+  assert.deepEqual(corner(stretched, side, side), corner(picture, names.indexOf('panel.tga') * side + width, height));
+});
+
+test('Phaser draws the phaser export of a rotated pack, and texturepacker and starling exports', async () => {
   const single = (method, format) => [method, format, `one-${format}/one-0.png`, exported('one', format)[0]];
   const exports = [
-    ['multiatlas', 'many', exported('many', 'phaser')[0], 'many-phaser'],
+    ['multiatlas', 'turned', exported('turned', 'phaser')[0], 'turned-phaser'],
     single('atlas', 'texturepacker-hash'),
     single('atlas', 'texturepacker-array'),
     single('atlasXML', 'starling'),

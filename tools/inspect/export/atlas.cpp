@@ -23,4 +23,13 @@ std::string ExportAtlas::descriptor_name(std::size_t page, std::string_view exte
     return page == 0 ? fmt::format("{}.{}", name, extension) : fmt::format("{}-{}.{}", name, page, extension);
 }
 
+std::vector<const assetrt::Sprite*> looped_sprites(const assetrt::Pack& pack,
+                                                   const assetrt::Animation& animation) {
+    std::vector<const assetrt::Sprite*> sprites;
+    for (const assetrt::Frame& frame : animation.frames) sprites.push_back(&pack.sprite(frame.sprite));
+    if (animation.playback != assetrt::Playback::ping_pong) return sprites;
+    for (std::size_t i = animation.frames.size() - 1; i-- > 1;) sprites.push_back(sprites[i]);
+    return sprites;
+}
+
 }  // namespace assetc

@@ -13,6 +13,7 @@ namespace assetc {
 struct ExportFrame {
     const assetrt::Sprite* sprite = nullptr;
     Rect rect;  ///< As it lies. A sprite with no visible pixel gets one transparent pixel.
+    bool rotated = false;
     Size size;
     Rect trim;
 
@@ -24,8 +25,9 @@ struct ExportFrame {
 
 struct ExportPage {
     assetrt::Page page;
-    std::string image;      ///< The file's name.
-    std::string companion;  ///< Likewise; empty if it has none.
+    assetrt::PageId source;  ///< The pack's page, if this is that as it lies.
+    std::string image;       ///< The file's name.
+    std::string companion;   ///< Likewise; empty if it has none.
     float scale = 1;
     std::vector<ExportFrame> frames;
     std::vector<const assetrt::Animation*> animations;  ///< Those whose first frame is here.
@@ -35,12 +37,15 @@ struct ExportAtlas {
     const assetrt::Pack* pack = nullptr;
     std::string name;
     bool premultiplied = false;
-    std::vector<ExportPage>
-        pages;  ///< The pack's; then perhaps a small clear one, for sprites with no pixels.
+    std::vector<ExportPage> pages;
 
     /// `name.ext`, `name-1.ext`, `name-2.ext`, ...: the first keeps its name as pages come and go.
     std::string descriptor_name(std::size_t page, std::string_view extension) const;
 };
+
+/// An animation for a format whose lists only loop: a ping-pong is spelt out.
+std::vector<const assetrt::Sprite*> looped_sprites(const assetrt::Pack& pack,
+                                                   const assetrt::Animation& animation);
 
 /// A file to write.
 struct ExportFile {
@@ -54,6 +59,9 @@ std::vector<ExportFile> write_phaser(const ExportAtlas& atlas);
 std::vector<ExportFile> write_libgdx(const ExportAtlas& atlas);
 std::vector<ExportFile> write_starling(const ExportAtlas& atlas);
 std::vector<ExportFile> write_own_json(const ExportAtlas& atlas);
+
+/// Whether a libGDX atlas lists an animation: its regions cannot share a name with a sprite's.
+bool libgdx_lists(const assetrt::Pack& pack, const assetrt::Animation& animation);
 
 /// A name as a format can hold it. What it cannot hold becomes `%XX`.
 std::string libgdx_name(std::string_view name);

@@ -12,12 +12,53 @@
 namespace assetc {
 namespace {
 
+std::vector<std::string> warn_of_spanning_animations(const ExportAtlas& atlas) {
+    std::map<const assetrt::Sprite*, const ExportPage*> page_of;
+    for (const ExportPage& page : atlas.pages) {
+        for (const ExportFrame& frame : page.frames) page_of[frame.sprite] = &page;
+    }
+    const auto spans_pages = [&](const assetrt::Animation& animation) {
+        const ExportPage* first = nullptr;
+        return std::ranges::any_of(animation.frames, [&](const assetrt::Frame& frame) {
+            const ExportPage* page = page_of[&atlas.pack->sprite(frame.sprite)];
+            if (first == nullptr) first = page;
+            return page != nullptr && page != first;
+        });
+    };
+    const auto spanning = std::ranges::count_if(atlas.pack->animations(), spans_pages);
+    if (spanning == 0) return {};
+    return {
+        fmt::format("{} of the animations have frames on several pages; in PixiJS, play those with "
+                    "AnimatedSprite.fromFrames(sheet.data.animations[name])",
+                    spanning)};
+}
+
+std::vector<std::string> warn_of_premultiplied_pages(const ExportAtlas& atlas) {
+    if (!atlas.premultiplied || atlas.pages.empty() || !atlas.pages.front().image.ends_with(".png"))
+        return {};
+    return {"Phaser premultiplies PNG pages itself, so these will draw too dark; leave out --premultiply"};
+}
+
+std::vector<std::string> warn_of_unlisted_animations(const ExportAtlas& atlas) {
+    std::vector<std::string> warnings;
+    for (const assetrt::Animation& animation : atlas.pack->animations()) {
+        if (libgdx_lists(*atlas.pack, animation)) continue;
+        warnings.push_back(fmt::format(
+            "libgdx cannot hold the animation '{}' under that name, so it is left out", animation.name));
+    }
+    return warnings;
+}
+
 constexpr std::array<ExportFormat, 6> format_table{{
-    {.name = "texturepacker-hash", .write = write_texturepacker_hash, .lists_animations_by_page = true},
-    {.name = "texturepacker-array", .write = write_texturepacker_array, .lists_animations_by_page = true},
+    {.name = "texturepacker-hash", .write = write_texturepacker_hash, .warn = warn_of_spanning_animations},
+    {.name = "texturepacker-array", .write = write_texturepacker_array, .warn = warn_of_spanning_animations},
     // Phaser reads the `rotated` field, but draws such frames wrongly.
-    {.name = "phaser", .write = write_phaser, .turn = Turn::never},
-    {.name = "libgdx", .write = write_libgdx, .spell_name = libgdx_name, .turn = Turn::anticlockwise},
+    {.name = "phaser", .write = write_phaser, .warn = warn_of_premultiplied_pages, .turn = Turn::never},
+    {.name = "libgdx",
+     .write = write_libgdx,
+     .warn = warn_of_unlisted_animations,
+     .spell_name = libgdx_name,
+     .turn = Turn::anticlockwise},
     {.name = "starling", .write = write_starling, .spell_name = starling_name},
     {.name = "json", .write = write_own_json, .holds_everything = true},
 }};
@@ -27,32 +68,16 @@ constexpr std::array<ExportFormat, 6> format_table{{
     throw CommandError(exit_faulty, fmt::format("{} cannot hold {}; {}", format.name, what, remedy));
 }
 
-void check_placement(const assetrt::Pack& pack, const ExportFormat& format, PageFile page_file) {
-    std::vector<const assetrt::Sprite*> first_on_page(pack.pages().size());
-    for (const assetrt::Sprite& sprite : pack.sprites()) {
-        if (!sprite.page) continue;
-        if (sprite.mirror_x || sprite.mirror_y) {
-            refuse_export(format,
-                          fmt::format("'{}', which is stored as another sprite's mirror image", sprite.name),
-                          "build with --set share_mirrored=false");
-        }
-        if (sprite.rotated && format.turn == Turn::never) {
-            refuse_export(format, fmt::format("'{}', which lies rotated on its page", sprite.name),
-                          "build with --set rotate=false");
-        }
-        if (sprite.rotated && format.turn == Turn::anticlockwise && page_file == PageFile::ktx) {
-            refuse_export(format,
-                          fmt::format("'{}' on a KTX page, where it lies turned the other way", sprite.name),
-                          "build with --set rotate=false, or export PNG pages");
-        }
-        const assetrt::Sprite*& first = first_on_page[sprite.page.index];
-        if (first == nullptr) first = &sprite;
-        if (first->scale != sprite.scale) {
-            refuse_export(format,
-                          fmt::format("'{}' (scale {}) and '{}' (scale {}) on one page", first->name,
-                                      first->scale, sprite.name, sprite.scale),
-                          "build with one scale, such as --set scale=1, or give each a group by rule");
-        }
+// KTX pages are the pack's own bytes, so no sprite can be moved or turned on them.
+void check_stored_pages(const ExportAtlas& atlas, const ExportFormat& format) {
+    for (const ExportPage& page : atlas.pages) {
+        const bool turned =
+            format.turn == Turn::anticlockwise && std::ranges::any_of(page.frames, &ExportFrame::rotated);
+        if (page.source && !turned) continue;
+        refuse_export(format,
+                      fmt::format("the pages of the group '{}' as they are stored",
+                                  atlas.pack->groups()[page.page.group.index].name),
+                      "export PNG pages, or build with rotate=false, share_mirrored=false and one scale");
     }
 }
 
@@ -72,32 +97,16 @@ void check_names(const assetrt::Pack& pack, const ExportFormat& format, std::vec
     }
 }
 
-bool spans_pages(const assetrt::Pack& pack, const assetrt::Animation& animation) {
-    assetrt::PageId first;
-    return std::ranges::any_of(animation.frames, [&](const assetrt::Frame& frame) {
-        const assetrt::PageId page = pack.sprite(frame.sprite).page;
-        if (!first) first = page;
-        return page && page != first;
-    });
-}
-
 }  // namespace
 
 std::span<const ExportFormat> export_formats() { return format_table; }
 
-std::vector<std::string> check_exportable(const assetrt::Pack& pack, const ExportFormat& format,
+std::vector<std::string> check_exportable(const ExportAtlas& atlas, const ExportFormat& format,
                                           PageFile page_file) {
-    std::vector<std::string> warnings;
-    if (!format.holds_everything) check_placement(pack, format, page_file);
-    if (format.spell_name != nullptr) check_names(pack, format, warnings);
-    const auto spanning =
-        std::ranges::count_if(pack.animations(), [&](const auto& each) { return spans_pages(pack, each); });
-    if (format.lists_animations_by_page && spanning > 0) {
-        warnings.push_back(
-            fmt::format("{} of the animations have frames on several pages; in PixiJS, play those with "
-                        "AnimatedSprite.fromFrames(sheet.data.animations[name])",
-                        spanning));
-    }
+    if (page_file == PageFile::ktx) check_stored_pages(atlas, format);
+    std::vector<std::string> warnings =
+        format.warn != nullptr ? format.warn(atlas) : std::vector<std::string>();
+    if (format.spell_name != nullptr) check_names(*atlas.pack, format, warnings);
     return warnings;
 }
 

@@ -14,16 +14,17 @@ enum class Turn : std::uint8_t { never, clockwise, anticlockwise };
 struct ExportFormat {
     std::string_view name;
     std::vector<ExportFile> (*write)(const ExportAtlas&) = nullptr;
+    /// Says what its readers will not do with the atlas as a user would expect. May be null.
+    std::vector<std::string> (*warn)(const ExportAtlas&) = nullptr;
     std::string (*spell_name)(std::string_view) = nullptr;  ///< Null if it holds any name.
     bool holds_everything = false;  ///< Mirrors, a scale for each sprite, empty sprites.
     Turn turn = Turn::clockwise;
-    bool lists_animations_by_page = false;
 };
 
 std::span<const ExportFormat> export_formats();
 
-/// Throws if the format cannot hold the pack. Returns warnings of what it holds only in part.
-std::vector<std::string> check_exportable(const assetrt::Pack& pack, const ExportFormat& format,
+/// Throws if the format cannot hold the planned atlas. Returns warnings of what it holds only in part.
+std::vector<std::string> check_exportable(const ExportAtlas& atlas, const ExportFormat& format,
                                           PageFile page_file);
 
 }  // namespace assetc

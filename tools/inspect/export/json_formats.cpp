@@ -18,16 +18,19 @@ tree::Record wh(Size size) { return {{"w", size.width}, {"h", size.height}}; }
 tree::Record frame_record(const ExportFrame& frame) {
     const tree::Record pivot{{"x", frame.pivot_fraction().x}, {"y", frame.pivot_fraction().y}};
     tree::Record record{{"frame", xywh({frame.rect.x, frame.rect.y, frame.trim.width, frame.trim.height})},
-                        {"rotated", frame.sprite->rotated},
+                        {"rotated", frame.rotated},
                         {"trimmed", frame.trimmed()},
                         {"spriteSourceSize", xywh(frame.trim)},
                         {"sourceSize", wh(frame.size)},
                         {"pivot", pivot},
                         {"anchor", pivot}};
     if (frame.sprite->nine_slice) {
+        // PixiJS divides every length by the scale but these.
+        const assetrt::Borders& own = *frame.sprite->nine_slice;
+        record.add(
+            "borders",
+            tree::Record{{"left", own.left}, {"top", own.top}, {"right", own.right}, {"bottom", own.bottom}});
         const auto [left, top, right, bottom] = frame.borders();
-        record.add("borders",
-                   tree::Record{{"left", left}, {"top", top}, {"right", right}, {"bottom", bottom}});
         record.add("scale9Borders",
                    xywh({left, top, frame.size.width - left - right, frame.size.height - top - bottom}));
     }
@@ -48,17 +51,11 @@ tree::Value frames_in_order(const ExportPage& page) {
     });
 }
 
-// These lists only loop, so a ping-pong is spelt out.
 tree::Record animation_lists(const assetrt::Pack& pack, const ExportPage& page) {
     tree::Record lists;
     for (const assetrt::Animation* animation : page.animations) {
-        tree::List names = tree::list_of(
-            animation->frames, [&](const assetrt::Frame& frame) { return pack.sprite(frame.sprite).name; });
-        if (animation->playback == assetrt::Playback::ping_pong && names.size() > 2) {
-            const tree::List back(names.rbegin() + 1, names.rend() - 1);
-            names.insert(names.end(), back.begin(), back.end());
-        }
-        lists.add(animation->name, std::move(names));
+        lists.add(animation->name, tree::list_of(looped_sprites(pack, *animation),
+                                                 [](const assetrt::Sprite* sprite) { return sprite->name; }));
     }
     return lists;
 }
@@ -97,7 +94,7 @@ std::vector<ExportFile> write_texturepacker(const ExportAtlas& atlas,
 // What Phaser's `load.animation` reads. The atlas must be loaded under its own name as the key.
 tree::Record phaser_animation(const ExportAtlas& atlas, const assetrt::Animation& animation) {
     const bool ping_pong = animation.playback == assetrt::Playback::ping_pong;
-    const int cycles = ping_pong ? (animation.repeat + 1) / 2 : animation.repeat;
+    const int cycles = ping_pong ? animation.repeat / 2 + animation.repeat % 2 : animation.repeat;
     const bool once = animation.playback == assetrt::Playback::once;
     double duration = 0;
     for (const assetrt::Frame& frame : animation.frames) duration += frame.ms;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "inspect/read/pixels.h"
+
 namespace assetc {
 namespace {
 
@@ -108,6 +110,14 @@ void turn_half_way(Image& page, Rect rect, int margin) {
     for (int y = 0; y < cell.height; ++y) {
         std::copy_n(&turned[static_cast<std::size_t>(y) * cell.width], cell.width,
                     &page.at(cell.x, cell.y + y));
+    }
+}
+
+void copy_upright(const assetrt::Sprite& sprite, const Image& from, Image& to, Rect rect, int margin) {
+    const Rect cell = with_margin(rect, margin, to.size());
+    for (int y = cell.y; y < cell.bottom(); ++y) {
+        for (int x = cell.x; x < cell.right(); ++x)
+            to.at(x, y) = upright_pixel(sprite, from, x - rect.x, y - rect.y);
     }
 }
 

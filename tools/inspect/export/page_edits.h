@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "assetrt/sprite.h"
 #include "model/image.h"
 
 namespace assetc {
@@ -16,6 +17,9 @@ void bleed_colors(Image& page, Rect cell);
 
 /// Turns a sprite and its margin half way round, in place: from lying clockwise to lying anticlockwise.
 void turn_half_way(Image& page, Rect rect, int margin);
+
+/// Copies a sprite and its margin from its page to `rect` of another, unturned and unmirrored.
+void copy_upright(const assetrt::Sprite& sprite, const Image& from, Image& to, Rect rect, int margin);
 
 /// A transparent pixel among transparent neighbours, if the page has one.
 std::optional<Rect> find_clear_pixel(const Image& page);

@@ -1,6 +1,8 @@
 // libGDX's atlas and Starling's XML.
 #include <fmt/core.h>
 
+#include <map>
+
 #include "inspect/export/atlas.h"
 #include "model/names.h"
 
@@ -37,16 +39,16 @@ std::string xml_attribute(std::string_view text) {
 }
 
 // In the older layout, which old and new versions of libGDX both read. Its offsets count from the bottom.
-std::string libgdx_region(const ExportFrame& frame) {
-    std::string text =
-        fmt::format("{}\n  rotate: {}\n  xy: {}, {}\n  size: {}, {}\n", libgdx_name(frame.sprite->name),
-                    frame.sprite->rotated, frame.rect.x, frame.rect.y, frame.trim.width, frame.trim.height);
+std::string libgdx_region(const ExportFrame& frame, std::string_view name, std::ptrdiff_t index) {
+    std::string text = fmt::format("{}\n  rotate: {}\n  xy: {}, {}\n  size: {}, {}\n", name, frame.rotated,
+                                   frame.rect.x, frame.rect.y, frame.trim.width, frame.trim.height);
     if (frame.sprite->nine_slice) {
         const auto [left, top, right, bottom] = frame.borders();
         text += fmt::format("  split: {}, {}, {}, {}\n", left, right, top, bottom);
     }
-    return text + fmt::format("  orig: {}, {}\n  offset: {}, {}\n  index: -1\n", frame.size.width,
-                              frame.size.height, frame.trim.x, frame.size.height - frame.trim.bottom());
+    return text + fmt::format("  orig: {}, {}\n  offset: {}, {}\n  index: {}\n", frame.size.width,
+                              frame.size.height, frame.trim.x, frame.size.height - frame.trim.bottom(),
+                              index);
 }
 
 std::string_view libgdx_filters(const assetrt::Page& page) {
@@ -65,13 +67,14 @@ std::string sub_texture(const ExportFrame& frame) {
     }
     const Vec2 pivot = frame.sprite->pivot * frame.sprite->scale;
     text += fmt::format(R"( pivotX="{}" pivotY="{}")", pivot.x, pivot.y);
-    return text + (frame.sprite->rotated ? " rotated=\"true\"/>\n" : "/>\n");
+    return text + (frame.rotated ? " rotated=\"true\"/>\n" : "/>\n");
 }
 
 }  // namespace
 
 // A name is a line, which is trimmed, and which is taken for a field if it has a colon.
 std::string libgdx_name(std::string_view name) {
+    if (name.empty()) return "%";  // An empty line ends a page.
     return percent_escaped(name, [&](unsigned char byte, std::size_t at) {
         return byte < 0x20 || byte == ':' || (byte == ' ' && (at == 0 || at + 1 == name.size()));
     });
@@ -86,13 +89,29 @@ std::string starling_name(std::string_view name) {
     });
 }
 
+bool libgdx_lists(const assetrt::Pack& pack, const assetrt::Animation& animation) {
+    return !pack.find_sprite(animation.name) && libgdx_name(animation.name) == animation.name;
+}
+
+// An animation is a region for each frame, under one name and with an index, by which libGDX sorts them.
 std::vector<ExportFile> write_libgdx(const ExportAtlas& atlas) {
+    std::multimap<const assetrt::Sprite*, std::pair<std::string_view, std::ptrdiff_t>> steps;
+    for (const assetrt::Animation& animation : atlas.pack->animations()) {
+        if (!libgdx_lists(*atlas.pack, animation)) continue;
+        std::ptrdiff_t index = 0;
+        for (const assetrt::Sprite* sprite : looped_sprites(*atlas.pack, animation))
+            steps.emplace(sprite, std::pair(animation.name, index++));
+    }
     std::string text;
     for (const ExportPage& page : atlas.pages) {
         text += fmt::format("\n{}\nsize: {},{}\nformat: RGBA8888\nfilter: {}\nrepeat: none\n", page.image,
                             page.page.size.width, page.page.size.height, libgdx_filters(page.page));
         if (atlas.premultiplied) text += "pma: true\n";
-        for (const ExportFrame& frame : page.frames) text += libgdx_region(frame);
+        for (const ExportFrame& frame : page.frames) {
+            text += libgdx_region(frame, libgdx_name(frame.sprite->name), -1);
+            for (auto [step, end] = steps.equal_range(frame.sprite); step != end; ++step)
+                text += libgdx_region(frame, step->second.first, step->second.second);
+        }
     }
     return {{atlas.name + ".atlas", text}};
 }

@@ -89,13 +89,10 @@ StoredFrame stored_frame(const assetrt::Sprite& sprite) {
 
 Image frame_image(const assetrt::Sprite& sprite, const Image& page) {
     const auto [size, trim] = stored_frame(sprite);
-    const ImageView stored = page.view().part(sprite.rect);
     Image frame = Image::blank(size);
     for (int y = 0; y < trim.height; ++y) {
-        const int v = sprite.mirror_y ? trim.height - 1 - y : y;
         for (int x = 0; x < trim.width; ++x) {
-            const int u = sprite.mirror_x ? trim.width - 1 - x : x;
-            const Color pixel = sprite.rotated ? stored.at(trim.height - 1 - v, u) : stored.at(u, v);
+            const Color pixel = upright_pixel(sprite, page, x, y);
             if (pixel.a != 0) frame.at(trim.x + x, trim.y + y) = pixel;
         }
     }
@@ -103,6 +100,7 @@ Image frame_image(const assetrt::Sprite& sprite, const Image& page) {
 }
 
 Image mask_image(const assetrt::Mask& mask, Size size) {
+    size = {std::max(size.width, 1), std::max(size.height, 1)};  // No PNG is smaller.
     Image image = Image::blank(size);
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x)
