@@ -15,7 +15,7 @@ endfunction()
 
 # The scripts are joined in this order.
 assetc_embed(report_page_files report/page
-    report.html report.css elements.js pack.js state.js draw.js overview.js grid.js atlas.js detail.js
+    report.html report.css elements.js pack.js state.js draw.js viewer.js scene.js overview.js grid.js atlas.js detail.js
     main.js)
 assetc_embed(starter_files init/starter
     assetc.toml meadow.xml scenery/grass.png scenery/hills.png scenery/cloud.png
@@ -33,7 +33,7 @@ assetc_library(inspect
             ids/identifiers.cpp ids/ids.cpp
             init/init.cpp starter_files.cpp
             manual/completions.cpp manual/man_page.cpp
-            report/report.cpp report_page_files.cpp
+            report/report.cpp report/scene_picture.cpp report_page_files.cpp
     PUBLIC assetc_model assetc_system assetrt::pack
     PRIVATE apak_format assetc_blocks assetc_cook assetc_import_image assetrt::scene assetrt::tiles
             PkgConfig::utf8proc PkgConfig::xxhash)

@@ -6,7 +6,7 @@ import path from 'node:path';
 export const assetc = (...words) => execFileSync(process.env.ASSETC, words, {encoding: 'utf8', stdio: 'pipe'});
 
 export const awkwardNames = [
-  '</script><img src=x onerror=alert(1)>.tga', '"quoted" \'twice\' &amp;.tga', '<!-- {{data}} {{script}}.tga',
+  '</script><img src=x onerror=alert(1)>.tga', '"quoted" \'twice\' &amp;.tga', '<!-- {{parts}} {{script}}.tga',
   'tab\tand\nline.tga', 'лиса/狐.tga',
 ];
 

@@ -12,9 +12,12 @@ const files = {
   'hero/run_2.tga': noise(24, 24, [4, 4, 8, 8], 2),
   'copy.tga': hero,
   'run.ani': '<animation><sprite><frame file="hero/run_1.tga"/><frame file="hero/run_2.tga"/></sprite></animation>',
-  'level.xml': '<scene><layer name="Actors"><gameobject id="1"><sprite file="run.ani"/></gameobject></layer></scene>',
+  'level.xml': `<scene background="#102030"><bounds minx="-8" miny="0" maxx="56" maxy="32"/>
+    <layer name="Far"><texture x="28" y="4" file="copy.tga" flipx="1" tint="#ff0000"/></layer>
+    <layer name="Actors"><gameobject id="1" name="Hero"><sprite file="run.ani"/></gameobject></layer></scene>`,
+  'panel.tga': noise(6, 6, [0, 0, 6, 6], 4),
   'many.tga': noise(200, 200, [0, 0, 200, 200], 3),
-  'assetc.toml': 'page_size = 400\n[[rule]]\nmatch = "many.tga"\ngrid = [4, 4]\n',
+  'assetc.toml': 'page_size = 400\n[[rule]]\nmatch = "many.tga"\ngrid = [4, 4]\n[[rule]]\nmatch = "panel.tga"\nnine_slice = [2, 2, 2, 2]\n',
 };
 for (const [i, name] of awkwardNames.entries()) files[name] = noise(4, 4, [0, 0, 4, 4], 10 + i);
 writeContent('seen', files);
@@ -40,7 +43,7 @@ describe('the report', () => {
 
   test('holds only the cards in view, and finds by name', async () => {
     await go({view: 'sprites'});
-    assert.match(await page.innerText('[aria-current=page]'), /2,508/);
+    assert.match(await page.innerText('[aria-current=page]'), /2,509/);
     assert.ok((await cardNames()).length < 100);
     await page.keyboard.type('/RUN hero');
     await page.waitForFunction(() => document.querySelectorAll('.card').length === 2);
@@ -82,7 +85,7 @@ describe('the report', () => {
     const {rect, page: index} = sprites.find((sprite) => sprite.name === 'hero/run_2.tga');
     const {width, height} = pages[index];
     await go({view: 'atlas', page: index});
-    const box = await page.locator('.atlas canvas').boundingBox();
+    const box = await page.locator('.viewer canvas').boundingBox();
     const zoom = parseFloat(await page.innerText('#zoom')) / 100;
     const [x, y] = [box.x + box.width / 2 + (rect[0] + 4 - width / 2) * zoom, box.y + box.height / 2 + (rect[1] + 4 - height / 2) * zoom];
     await page.mouse.move(x, y);
@@ -91,6 +94,43 @@ describe('the report', () => {
     await page.waitForFunction((old) => parseFloat(document.getElementById('zoom').textContent) > 200 * old, zoom);
     await page.mouse.click(x, y);
     await page.waitForSelector('#detail h2:text-is("hero/run_2.tga")');
+  });
+
+  test('moves the selection with the arrow keys, and orders by size', async () => {
+    await go({view: 'sprites', query: 'hero', order: 'size', asset: 'sprite:hero/run_1.tga'});
+    await page.locator('body').focus();
+    await page.keyboard.press('ArrowRight');
+    await page.waitForSelector('#detail h2:text-is("hero/run_2.tga")');
+    await go({view: 'sprites', order: 'size'});
+    assert.deepEqual((await cardNames()).slice(0, 4), ['copy.tga', 'hero/run_1.tga', 'hero/run_2.tga', 'panel.tga']);
+  });
+
+  test('stretches a nine-slice and keeps its corners', async () => {
+    await go({asset: 'sprite:panel.tga'});
+    const corner = files['panel.tga'].pixels.slice(-4);
+    const drawn = await page.$eval('.stretched', (canvas) => [...canvas.getContext('2d').getImageData(canvas.width - 16, canvas.height - 16, 1, 1).data]);
+    assert.ok(drawn.every((value, i) => Math.abs(value - corner[i]) <= 2), `${drawn} is not ${corner}`);
+  });
+
+  test('draws a scene, names what is under the pointer, and hides layers', async () => {
+    await go({view: 'scenes'});
+    await page.click('.card');
+    await page.waitForSelector('#detail h2:text-is("level.xml")');
+    await page.uncheck('#view [name=box]');
+    const box = await page.locator('.viewer canvas').boundingBox();
+    const zoom = parseFloat(await page.innerText('#zoom')) / 100;
+    // The middle of the canvas is that of the bounds.
+    const onCanvas = (x, y) => [box.width / 2 + (x + 0.5 - 24) * zoom, box.height / 2 + (y + 0.5 - 16) * zoom];
+    const shows = (at, color) => page.waitForFunction(([[x, y], wanted]) =>
+      `${document.querySelector('.viewer canvas').getContext('2d').getImageData(x, y, 1, 1).data}` === `${wanted}`, [at, color]);
+    const opaque = (hero.pixels.findIndex((value, i) => i % 4 === 3 && value === 255) - 3) / 4;
+    const [x, y, color] = [opaque % 24, Math.floor(opaque / 24), hero.pixels.slice(opaque * 4, opaque * 4 + 4)];
+    await shows(onCanvas(x, y), color);
+    await shows(onCanvas(28 + 23 - x, 4 + y), [color[0], 0, 0, 255]);
+    await page.mouse.move(box.x + onCanvas(x, y)[0], box.y + onCanvas(x, y)[1]);
+    assert.match(await page.innerText('#tooltip'), /^hero\/run_1.tga\sHero · Actors/);
+    await page.uncheck('#detail label:has-text("Actors")');
+    await shows(onCanvas(x, y), [0x10, 0x20, 0x30, 255]);
   });
 
   test('keeps awkward names as text', async () => {

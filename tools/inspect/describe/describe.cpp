@@ -47,12 +47,7 @@ tree::Record describe_sprite(Describer& describer, assetrt::SpriteId id, Depth d
     add_marks(record, sprite);
     record.add_if_any("nine_slice", describe_borders(sprite.nine_slice));
     record.add_if_any("properties", describer.properties(sprite.properties));
-    if (depth == Depth::full) {
-        const assetrt::Outline outline = value_or_throw(pack.outline(id));
-        record.add("circle", describe_circle(outline.circle));
-        record.add("hull", tree::list_of(outline.hull.points()));
-        record.add("mask", describe_mask(value_or_throw(pack.mask(id))));
-    }
+    if (depth == Depth::full) add_shapes(record, pack, id);
     return record;
 }
 
@@ -97,6 +92,13 @@ tree::Record describe_group(const assetrt::Group& group, Cost cost) {
 }
 
 }  // namespace
+
+void add_shapes(tree::Record& record, const assetrt::Pack& pack, assetrt::SpriteId id) {
+    const assetrt::Outline outline = value_or_throw(pack.outline(id));
+    record.add("circle", describe_circle(outline.circle));
+    record.add("hull", tree::list_of(outline.hull.points()));
+    record.add("mask", describe_mask(value_or_throw(pack.mask(id))));
+}
 
 tree::Record describe_asset(Describer& describer, PackedAsset asset, Depth depth) {
     const assetrt::Pack& pack = describer.pack();

@@ -1,4 +1,4 @@
-// Packs and assets as value trees. docs/export.md lists the fields, which scripts rely on.
+// Packs and assets as value trees. docs/json.md lists the fields, which scripts rely on.
 #pragma once
 
 #include <cstdint>
@@ -16,6 +16,9 @@ enum class Depth : std::uint8_t {
 
 /// One asset's fields. Other assets appear by name, so the result compares between packs.
 tree::Record describe_asset(Describer& describer, PackedAsset asset, Depth depth);
+
+/// Adds the bulk of a sprite: its circle, hull and mask.
+void add_shapes(tree::Record& record, const assetrt::Pack& pack, assetrt::SpriteId id);
 
 /// Adds what a scene costs, which also depends on other assets; nothing for the other kinds.
 void add_costs(tree::Record& record, const assetrt::Pack& pack, const PackSizes& sizes, PackedAsset asset);

@@ -1,7 +1,5 @@
 #include "inspect/describe/describe_scene.h"
 
-#include <fmt/core.h>
-
 #include "assetrt/scene.h"
 #include "inspect/describe/describe_tiles.h"
 #include "inspect/describe/print.h"
@@ -98,7 +96,6 @@ tree::Record describe_object(Describer& describer, const assetrt::Scene& scene, 
                           }));
     }
     record.add_unless("animation_speed", object.animation_speed, 1.0F);
-    record.add_if_any("paused", object.paused);
     record.add_unless("direction", object.direction, Vec2{});
     record.add_unless("speed", object.speed, 0.0F);
     record.add_unless("spin", object.spin, 0.0F);
@@ -201,7 +198,7 @@ tree::Record describe_scene(Describer& describer, assetrt::SceneId id, Depth dep
     record.add_if_any("layers_collide", settings.layers_collide);
     record.add_unless("world_position", settings.world_position, Vec2{});
     record.add_unless("world_depth", settings.world_depth, 0);
-    record.add_if_any("neighbours", tree::list_of(settings.neighbors, [&](const assetrt::Neighbor& neighbor) {
+    record.add_if_any("neighbors", tree::list_of(settings.neighbors, [&](const assetrt::Neighbor& neighbor) {
                           return tree::Record{{"scene", describer.use(neighbor.scene)},
                                               {"direction", neighbor.direction}};
                       }));
@@ -212,21 +209,6 @@ tree::Record describe_scene(Describer& describer, assetrt::SceneId id, Depth dep
                }));
     record.add_if_any("tilesets", describe_tilesets(describer, scene.tilesets(), placed));
     return record;
-}
-
-std::string layer_contents(const tree::Record& layer) {
-    std::string text;
-    const auto add = [&](std::size_t count, std::string_view noun) {
-        if (count > 0)
-            text += fmt::format("{}{} {}{}", text.empty() ? "" : ", ", count, noun, count == 1 ? "" : "s");
-    };
-    if (const auto* tiles = layer["tiles"].as<tree::Record>()) {
-        add(static_cast<std::size_t>(*(*tiles)["cells"].as<std::int64_t>()), "cell");
-    }
-    for (const std::string noun : {"texture", "object", "emitter"}) {
-        if (const auto* list = layer[noun + 's'].as<tree::List>()) add(list->size(), noun);
-    }
-    return text;
 }
 
 }  // namespace assetc

@@ -1,5 +1,8 @@
 #include "inspect/describe/describer.h"
 
+#include "inspect/read/open_pack.h"
+#include "system/exit_status.h"
+
 namespace assetc {
 namespace {
 
@@ -26,6 +29,11 @@ struct PropertyValueDescriber {
 }  // namespace
 
 tree::List Describer::properties(assetrt::Properties properties) {
+    // Many things may share one list, so a small pack can stand for more than memory holds.
+    constexpr std::size_t most_properties = 4'000'000;
+    properties_described_ += properties.size();
+    if (properties_described_ > most_properties)
+        throw CommandError(exit_faulty, "the pack has over 4 million properties, which is too many to show");
     return tree::list_of(properties, [&](const assetrt::Property& property) {
         tree::Record record;
         record.add("name", property.name);
@@ -37,7 +45,7 @@ tree::List Describer::properties(assetrt::Properties properties) {
     });
 }
 
-tree::Record describe_circle(Circle circle) { return {{"centre", circle.center}, {"radius", circle.radius}}; }
+tree::Record describe_circle(Circle circle) { return {{"center", circle.center}, {"radius", circle.radius}}; }
 
 tree::Value describe_borders(const std::optional<assetrt::Borders>& borders) {
     if (!borders) return {};

@@ -35,6 +35,7 @@ public:
 private:
     const assetrt::Pack* pack_;
     std::set<PackedAsset> used_;
+    std::size_t properties_described_ = 0;
 };
 
 /// The word for an enumerator, given all the words in order.
@@ -44,7 +45,7 @@ tree::Value word_for(Enum value, std::initializer_list<std::string_view> words) 
     return index < words.size() ? tree::Value(words.begin()[index]) : tree::Value(index);
 }
 
-/// `centre` and `radius`.
+/// `center` and `radius`.
 tree::Record describe_circle(Circle circle);
 
 /// Left, top, right, bottom; null if there are none.

@@ -1,12 +1,16 @@
 #include "inspect/report/report.h"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
 #include "import/image/encode_png.h"
 #include "inspect/describe/describe.h"
-#include "inspect/describe/describe_scene.h"
 #include "inspect/describe/print.h"
 #include "inspect/describe/usage.h"
 #include "inspect/embedded.h"
 #include "inspect/read/pixels.h"
+#include "inspect/report/scene_picture.h"
 #include "system/parallel.h"
 
 namespace assetc {
@@ -20,62 +24,88 @@ std::string page_files_ending(std::string_view extension) {
     return text;
 }
 
-std::vector<std::string> pages_as_base64(const assetrt::Pack& pack) {
-    std::vector<std::string> encoded(pack.pages().size());
+// The bulk follows the script, in parts that it reads when it needs them, so the page shows before it has
+// loaded. Neither base64 nor our JSON holds a `<`.
+void append_part(std::string& html, const std::string& id, std::string_view text) {
+    html.append(fmt::format(R"(<script id="{}" type="text/plain">)", id)).append(text).append("</script>\n");
+}
+
+void append_pages(std::string& html, const assetrt::Pack& pack) {
     for_each_batch_of_pages(pack, assetrt::Alpha::straight, [&](const auto& pages) {
+        std::vector<std::string> encoded(pages.size());
         parallel_for(pages.size(), [&](std::size_t i) {
-            const std::size_t index = pages[i].page.index;
-            const Image image =
-                level_image(pages[i].levels[0], pack.pages()[index].format, assetrt::Alpha::straight);
-            const std::string png = encode_png(image.view());
-            encoded[index] = tree::to_base64({reinterpret_cast<const std::uint8_t*>(png.data()), png.size()});
+            const assetrt::PixelFormat format = pack.pages()[pages[i].page.index].format;
+            const std::string png =
+                encode_png(level_image(pages[i].levels[0], format, assetrt::Alpha::straight).view());
+            encoded[i] = tree::to_base64({reinterpret_cast<const std::uint8_t*>(png.data()), png.size()});
         });
+        for (std::size_t i = 0; i < pages.size(); ++i)
+            append_part(html, fmt::format("page-{}", pages[i].page.index), encoded[i]);
     });
-    return encoded;
 }
 
-// The page lists a scene's layers, but not the thousands of things in them.
-tree::Record scene_summary(const tree::Record& scene) {
-    const tree::List layers = tree::list_of(*scene["layers"].as<tree::List>(), [](const tree::Value& value) {
-        const tree::Record& layer = *value.as<tree::Record>();
-        return tree::Record{{"name", layer["name"]}, {"holds", layer_contents(layer)}};
-    });
-    return {{"name", scene["name"]},
-            {"title", scene["title"]},
-            {"properties", scene["properties"]},
-            {"layers", layers}};
+void append_scenes(std::string& html, const assetrt::Pack& pack) {
+    constexpr std::size_t quads_in_all = 2'000'000;
+    for (std::uint32_t i = 0; i < pack.scenes().size(); ++i) {
+        const auto most_quads = std::clamp<std::size_t>(quads_in_all / pack.scenes().size(), 1000, 300'000);
+        append_part(html, fmt::format("scene-{}", i),
+                    tree::to_json_line(scene_picture(pack, {i}, most_quads)));
+    }
 }
 
-std::string report_data(const assetrt::Pack& pack, std::string_view title) {
+// A line of JSON for each sprite.
+void append_shapes(std::string& html, const assetrt::Pack& pack) {
+    std::string lines;
+    for (std::uint32_t i = 0; i < pack.sprites().size(); ++i) {
+        tree::Record shapes;
+        add_shapes(shapes, pack, {i});
+        lines.append(tree::to_json_line(std::move(shapes))).append("\n");
+    }
+    append_part(html, "shapes", lines);
+}
+
+// What the lists and the side panel show.
+std::string report_index(const assetrt::Pack& pack, std::string_view title) {
     const Usage usage(pack);
-    std::vector<std::string> images = pages_as_base64(pack);
-    Describer describer(pack);
+    const PackSizes sizes = measure_pack(pack);
     const auto describe = [&](PackedAsset asset) {
-        tree::Record record = asset.kind == PackedKind::scene
-                                  ? scene_summary(describe_asset(describer, asset, Depth::listing))
-                                  : describe_asset(describer, asset, Depth::full);
-        record.add("used_by", describe_identities(pack, usage.users_of(asset)));
-        record.add_if_any("unused", !usage.is_reached(asset));
+        Describer describer(pack);
+        tree::Record record = describe_asset(describer, asset, Depth::listing);
+        if (asset.kind == PackedKind::scene) {
+            record = {{"name", record["name"]},
+                      {"title", record["title"]},
+                      {"properties", record["properties"]},
+                      {"layer_count", record["layers"].as<tree::List>()->size()}};
+        }
+        if (asset.kind == PackedKind::sprite) record.add("bytes", asset_bytes(pack, sizes, asset));
+        record.add_if_any("used_by", describe_identities(pack, usage.users_of(asset)));
+        record.add_if_any("unused", !pack.scenes().empty() && !usage.is_reached(asset));
         return record;
     };
-    const auto add_image = [&](tree::Record& page, std::size_t index) {
-        page.add("png", std::move(images[index]));
-    };
-    tree::Record data = describe_pack(pack, measure_pack(pack), {describe, add_image});
-    data.add("name", title);
-    return tree::to_json_line(std::move(data));
+    tree::Record index = describe_pack(pack, sizes, {describe});
+    index.add("name", title);
+    return tree::to_json_line(std::move(index));
 }
 
 }  // namespace
 
 std::string report_html(const assetrt::Pack& pack, std::string_view title) {
-    std::string html = page_files_ending(".html");
-    const auto fill = [&](std::string_view mark, const std::string& text) {
-        html.replace(html.find(mark), mark.size(), text);
+    const std::string frame = page_files_ending(".html");
+    std::string_view rest = frame;
+    std::string html;
+    const auto up_to = [&](std::string_view mark) -> std::string& {
+        const std::size_t at = rest.find(mark);
+        html += rest.substr(0, at);
+        rest.remove_prefix(at + mark.size());
+        return html;
     };
-    fill("{{style}}", page_files_ending(".css"));
-    fill("{{script}}", page_files_ending(".js"));
-    fill("{{data}}", report_data(pack, title));  // Last, since a name may look like a mark.
+    up_to("{{style}}") += page_files_ending(".css");
+    up_to("{{index}}") += report_index(pack, title);
+    up_to("{{script}}") += page_files_ending(".js");
+    append_pages(up_to("{{parts}}"), pack);
+    append_scenes(html, pack);
+    append_shapes(html, pack);
+    html += rest;
     return html;
 }
 

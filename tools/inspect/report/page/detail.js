@@ -18,6 +18,7 @@ function factsOf(asset) {
     Trim: `${formatSize(asset.trim.slice(2))} at ${numbers(asset.trim.slice(0, 2))}`,
     Page: asset.page === null ? 'none: no pixel is visible' :
         element('a', onPage, [`Page ${asset.page} at ${numbers(asset.rect.slice(0, 2))}`, ...lying].join(', ')),
+    Texture: formatBytes(asset.bytes),
     Box: numbers(asset.box),
     Pivot: numbers(asset.pivot),
     'Nine-slice': numbers(asset.nine_slice),
@@ -27,7 +28,7 @@ function factsOf(asset) {
 }
 
 function factList(asset) {
-  const properties = (asset.properties ?? []).map(({name, value}) => [shown(name), JSON.stringify(value)]);
+  const properties = (asset.properties ?? []).map(({name, value}) => [shown(name), shown(JSON.stringify(value))]);
   const facts = Object.entries(factsOf(asset)).filter(([, value]) => value).concat(properties);
   return element('dl', {}, facts.flatMap(([term, value]) => [element('dt', {}, term), element('dd', {}, value)]));
 }
@@ -65,22 +66,28 @@ function player(animation) {
 function detailView(asset) {
   const canvas = asset.size && element('canvas');
   const playback = asset.frames && player(asset);
-  const paint = canvas && painter(canvas, asset);
+  const paint = canvas && painter((frameIndex, room) => drawAsset(canvas, asset, frameIndex, room));
+  const stretched = asset.nine_slice && element('canvas', {className: 'stretched', title: 'Stretched as a nine-slice'});
+  const paintStretched = stretched && painter((_, room) => drawStretched(stretched, asset, room));
   const linkRow = (other) => [assetLink(other), other.kind];
   const close = element('button', {title: 'Close (Esc)', onclick: () => { location.hash = linkTo({asset: null}); }}, '×');
   const nodes = [
     element('div', {className: 'heading'}, element('div', {}, element('h2', {}, shown(asset.name)), faint(asset.kind)), close),
     canvas,
+    stretched,
     playback?.controls,
     canvas && element('div', {className: 'controls'}, overlaySwitches()),
     factList(asset),
-    asset.unused && pack.scenes.length && element('p', {className: 'warning'}, 'No scene reaches this asset.'),
+    asset.unused && element('p', {className: 'warning'}, 'No scene reaches this asset.'),
     titledList('Used by', asset.users, linkRow),
     titledList('Same pixels as', asset.spot?.filter((other) => other !== asset), linkRow),
     titledList('Frames', asset.frames, (frame) => [assetLink(frame.sprite), `${Math.round(frame.ms)} ms`]),
-    titledList('Layers', asset.layers, (layer) => [element('span', {}, shown(layer.name)), layer.holds]),
+    asset.kind === 'scene' && titledList('Layers', pictureOfScene(asset)?.layers, layerRow),
     !asset.frames && titledList('Uses', asset.uses, linkRow),
   ];
-  const tick = (ms) => paint?.(playback ? playback.frameAt(ms) : 0, [canvas.clientWidth, canvas.clientHeight]);
+  const tick = (ms) => {
+    paint?.(playback ? playback.frameAt(ms) : 0, [canvas.clientWidth, canvas.clientHeight]);
+    paintStretched?.(0, [stretched.clientWidth, stretched.clientHeight]);
+  };
   return {nodes: nodes.filter(Boolean), tick};
 }

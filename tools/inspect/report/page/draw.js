@@ -8,6 +8,8 @@ const overlays = {
   points: {label: 'Pivot, hit boxes', color: '#ef4444', on: false},
 };
 
+const anyOverlay = () => Object.values(overlays).some(({on}) => on);
+
 function overlaySwitches() {
   return Object.entries(overlays).map(([name, overlay]) => {
     const box = element('input', {type: 'checkbox', name, checked: overlay.on});
@@ -37,17 +39,22 @@ function applyMatrix(context, {a, b, c, d, e, f}) {
   context.transform(a, b, c, d, e, f);
 }
 
+function isSolid(mask, x, y) {
+  const [left, top, width, height] = mask.bounds;
+  if (x < left || y < top || x >= left + width || y >= top + height) return false;
+  mask.bytes ??= atob(mask.bits);
+  return (mask.bytes.charCodeAt((y - top) * Math.ceil(width / 8) + ((x - left) >> 3)) >> ((x - left) & 7) & 1) === 1;
+}
+
 // The solid runs of every row, as one path.
-function maskPath({bounds: [left, top, width, height], bits}) {
-  const bytes = atob(bits);
-  const stride = Math.ceil(width / 8);
+function maskPath(mask) {
+  const [left, top, width, height] = mask.bounds;
   const path = new Path2D();
-  for (let y = 0; y < height; y += 1) {
-    const solid = (x) => x < width && (bytes.charCodeAt(y * stride + (x >> 3)) >> (x & 7)) & 1;
-    for (let x = 0; x < width; x += 1) {
+  for (let y = top; y < top + height; y += 1) {
+    for (let x = left; x < left + width; x += 1) {
       const start = x;
-      while (solid(x)) x += 1;
-      if (x > start) path.rect(left + start, top + y, x - start, 1);
+      while (isSolid(mask, x, y)) x += 1;
+      if (x > start) path.rect(start, y, x - start, 1);
     }
   }
   return path;
@@ -55,6 +62,8 @@ function maskPath({bounds: [left, top, width, height], bits}) {
 
 // The context is in the frame's pixels, each `zoom` screen pixels wide. An animation's frame overrides its sprite.
 function drawOverlays(context, sprite, zoom, frame = {}) {
+  const shapes = anyOverlay() && shapesOf(sprite);
+  if (!shapes) return;
   const stroke = (overlay, trace) => {
     if (!overlay.on) return;
     context.beginPath();
@@ -67,13 +76,13 @@ function drawOverlays(context, sprite, zoom, frame = {}) {
     context.rect(x - 5 / zoom, y, 10 / zoom, 0);
     context.rect(x, y - 5 / zoom, 0, 10 / zoom);
   };
-  const own = (field) => frame[field] ?? sprite[field];
+  const own = (field) => frame[field] ?? sprite[field] ?? shapes[field];
 
   if (overlays.mask.on) {
     context.fillStyle = `${overlays.mask.color}99`;
-    context.fill(sprite.maskPath ??= maskPath(sprite.mask));
+    context.fill(shapes.path ??= maskPath(shapes.mask));
   }
-  stroke(overlays.circle, () => context.arc(...own('circle').centre, Math.abs(own('circle').radius), 0, 2 * Math.PI));
+  stroke(overlays.circle, () => context.arc(...own('circle').center, Math.abs(own('circle').radius), 0, 2 * Math.PI));
   stroke(overlays.hull, () => {
     for (const corner of own('hull')) context.lineTo(...corner);
     context.closePath();
@@ -86,40 +95,69 @@ function drawOverlays(context, sprite, zoom, frame = {}) {
   });
 }
 
-// Draws a sprite, or one frame of an animation, in the middle of a canvas. Enlarging is by whole numbers.
-function drawAsset(canvas, asset, frameIndex, [width, height]) {
+// The context is in the frame's pixels.
+function drawSprite(context, sprite) {
+  const image = sprite.page === null ? null : pageImage(pack.pages[sprite.page]);
+  if (!image) return;
+  context.save();
+  context.imageSmoothingEnabled = context.getTransform().a < 1;
+  applyMatrix(context, pageToFrame(sprite));
+  context.drawImage(image, ...sprite.rect, ...sprite.rect);
+  context.restore();
+}
+
+function drawSliceGuides(context, {size: [width, height], nine_slice: [left, top, right, bottom]}, zoom) {
+  context.beginPath();
+  for (const x of [left, width - right]) context.rect(x, 0, 0, height);
+  for (const y of [top, height - bottom]) context.rect(0, y, width, 0);
+  Object.assign(context, {strokeStyle: '#a855f7', lineWidth: 1 / zoom});
+  context.stroke();
+}
+
+// Draws a sprite, or one frame of an animation, in the middle of a canvas.
+function drawAsset(canvas, asset, frameIndex, room) {
   const frame = asset.frames?.[frameIndex];
   const sprite = frame?.sprite ?? asset;
-  const context = beginDrawing(canvas, width, height);
-  const fit = Math.min((width - 12) / asset.size[0], (height - 12) / asset.size[1]);
-  const zoom = fit > 1 ? Math.floor(fit) : fit;
-  context.translate(Math.round((width - asset.size[0] * zoom) / 2), Math.round((height - asset.size[1] * zoom) / 2));
+  const context = beginDrawing(canvas, ...room);
+  const {x, y, zoom} = fitted(asset.size, room, 12);
+  context.translate(x, y);
   context.scale(zoom, zoom);
-
-  const image = sprite.page === null ? null : pageImage(pack.pages[sprite.page], redraw);
-  if (image) {
-    context.save();
-    applyMatrix(context, pageToFrame(sprite));
-    context.imageSmoothingEnabled = zoom < 1;
-    context.drawImage(image, ...sprite.rect, ...sprite.rect);
-    context.restore();
-  }
+  drawSprite(context, sprite);
+  if (sprite.nine_slice) drawSliceGuides(context, sprite, zoom);
   drawOverlays(context, sprite, zoom, frame);
 }
 
-// Returns a function of the frame's number that keeps a canvas showing an asset, drawing only when it must.
-function painter(canvas, asset) {
-  let drawn = null;
-  return (frameIndex, size) => {
-    const wanted = `${revision} ${frameIndex} ${size}`;
-    if (wanted !== drawn) drawAsset(canvas, asset, frameIndex, size);
-    drawn = wanted;
+// Stretches a nine-slice over a canvas, with its borders enlarged as far as leaves room for a middle.
+function drawStretched(canvas, sprite, room) {
+  const context = beginDrawing(canvas, ...room);
+  const [left, top, right, bottom] = sprite.nine_slice;
+  const zoom = Math.min(4, fitted([left + right, top + bottom], room, 64).zoom);
+  // Each third of an axis is its start and end in the frame, and then on the canvas.
+  const thirds = (before, after, side, space) => {
+    const from = [0, before, side - after, side];
+    const to = [12, 12 + before * zoom, space - 12 - after * zoom, space - 12].map(Math.round);
+    return [0, 1, 2].map((i) => [from[i], from[i + 1], to[i], to[i + 1]]).filter(([start, end]) => end > start);
   };
+  for (const [x0, x1, u0, u1] of thirds(left, right, sprite.size[0], room[0])) {
+    for (const [y0, y1, v0, v1] of thirds(top, bottom, sprite.size[1], room[1])) {
+      context.save();
+      context.beginPath();
+      context.rect(u0, v0, u1 - u0, v1 - v0);
+      context.clip();
+      context.transform((u1 - u0) / (x1 - x0), 0, 0, (v1 - v0) / (y1 - y0), u0, v0);
+      context.translate(-x0, -y0);
+      drawSprite(context, sprite);
+      context.restore();
+    }
+  }
 }
 
-// Scenes and data have no picture of their own. A scene borrows that of the largest sprite that it places.
-function pictureOf(asset) {
-  if (asset.size) return asset;
-  const area = ({size}) => size[0] * size[1];
-  return asset.uses.filter((used) => used.size).reduce((a, b) => (a && area(a) >= area(b) ? a : b), null);
+// Returns a function of a frame's number and a size that calls `draw` only when its picture would differ.
+function painter(draw) {
+  let drawn = null;
+  return (frameIndex, room) => {
+    const wanted = `${revision} ${frameIndex} ${room}`;
+    if (wanted !== drawn) draw(frameIndex, room);
+    drawn = wanted;
+  };
 }

@@ -3,7 +3,7 @@
 const lists = new Map(Object.entries({
   sprites: {items: pack.sprites, caption: 'Pictures, in their untrimmed frames'},
   animations: {items: pack.animations, caption: 'Each plays at its own timing, over and over'},
-  scenes: {items: pack.scenes, caption: 'Each shows the largest picture that it uses'},
+  scenes: {items: pack.scenes, caption: 'As they start, without parallax'},
   data: {items: pack.data, caption: 'Files stored as they are'},
   duplicates: {items: duplicates, caption: 'Sprites that share their pixels on a page, side by side'},
   unused: {items: unused, caption: 'No scene reaches these. A game may still ask for them by name'},
@@ -21,11 +21,13 @@ function show(id, key, make) {
 }
 
 function mainView(matches) {
+  if (state.scene) return sceneView(state.scene);
   if (state.view === 'atlas') return atlasView(matches);
   const list = lists.get(state.view);
   if (!list && !state.query) return overviewView();
   const found = (list?.items ?? assets).filter(matches);
-  const caption = state.query ? `${formatCount(found.length)} found` : list.caption;
+  const weight = state.view === 'unused' ? ` · ${formatBytes(sum(found, (asset) => asset.bytes ?? 0))}` : '';
+  const caption = (state.query ? `${formatCount(found.length)} found` : list.caption) + weight;
   return gridView(found, caption, state.query ? `Nothing here matches “${state.query}”.` : 'There are none.');
 }
 
@@ -59,12 +61,27 @@ search.oninput = () => {
   update();
 };
 
+const arrows = new Map(Object.entries({ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1]}));
+
 addEventListener('keydown', (event) => {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if (arrows.has(event.key) && panels.view.select && !event.target.matches('input:not([type=checkbox]), select')) {
+    event.preventDefault();
+    panels.view.select(arrows.get(event.key));
+  }
   if (event.key === 'Escape' && state.asset) location.hash = linkTo({asset: null});
   if (event.key !== '/' || event.target === search) return;
   event.preventDefault();
   search.focus();
   search.select();
+});
+
+// Parts have come that what is shown may have been waiting for.
+addEventListener('DOMContentLoaded', () => {
+  if (state.scene) panels.view.key = null;
+  if (state.asset?.kind === 'scene') panels.detail.key = null;
+  contentChanged();
+  update();
 });
 
 addEventListener('hashchange', update);

@@ -53,17 +53,18 @@ function overviewView() {
     return {label, value, text: formatShare(value, 1), href: linkTo({view: 'atlas', page: index})};
   });
   const spriteRow = (asset) =>
-    ({label: asset.name, value: rectArea(asset), text: formatSize(asset.rect.slice(2)), href: linkTo({asset})});
-  const assetBytes = (field) => (asset) => bytesRow(asset.name, asset[field], linkTo({asset}));
+    ({label: asset.name, value: rectArea(asset), text: formatSize(asset.rect.slice(2)), href: linkToAsset(asset)});
+  const assetBytes = (field) => (asset) => bytesRow(asset.name, asset[field], linkToAsset(asset));
   const panels = [
-    barPanel('Bytes on disk', largest(pack.sections.map((part) => bytesRow(part.kind, part.bytes))), pack.bytes),
-    barPanel('How full the pages are', pages.slice(0, 12), 1),
+    barPanel('Bytes on disk', largest(pack.sections.map((section) => bytesRow(section.kind, section.bytes))), pack.bytes),
+    barPanel('Texture memory by scene', largest(pack.scenes.map(assetBytes('texture_bytes')))),
     barPanel('Page area by folder', largest(folderRows(stored, usedArea))),
     barPanel('Largest sprites', largest(stored.map(spriteRow))),
-    barPanel('Texture memory by scene', largest(pack.scenes.map(assetBytes('texture_bytes')))),
+    barPanel('How full the pages are', pages.slice(0, 12), 1),
     pack.groups.length > 1 &&
         barPanel('Bytes on disk by group', largest(pack.groups.map((group) => bytesRow(group.name, group.bytes)))),
     barPanel('Largest data files', largest(pack.data.map(assetBytes('bytes')))),
   ];
-  return {nodes: [element('div', {className: 'scroller'}, element('div', {className: 'overview'}, figures, panels))]};
+  return {nodes: [element('div', {className: 'scroller'}, element('div', {className: 'overview'}, figures,
+      element('div', {className: 'panels'}, panels)))]};
 }

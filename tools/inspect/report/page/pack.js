@@ -1,7 +1,11 @@
-// The pack as `assetc export --format json` describes it, with names turned into links between assets.
+// The pack as `assetc dump --json` describes it, with names turned into links between assets.
 
-const pack = JSON.parse(document.getElementById('data').textContent);
+const pack = JSON.parse(document.getElementById('index').textContent);
 const byKind = {sprite: pack.sprites, animation: pack.animations, scene: pack.scenes, data: pack.data};
+
+// The parts that hold the bulk know assets by their numbers in the pack.
+const spritesByNumber = [...pack.sprites];
+for (const list of [pack.sprites, pack.scenes, pack.pages]) list.forEach((item, number) => { item.number = number; });
 
 // As people count: walk_9 before walk_10.
 const collator = new Intl.Collator('en', {numeric: true});
@@ -18,7 +22,7 @@ for (const [kind, list] of Object.entries(byKind)) {
 }
 
 for (const asset of assets) {
-  asset.users = asset.used_by.map((user) => byKey.get(`${user.kind}:${user.name}`));
+  asset.users = (asset.used_by ?? []).map((user) => byKey.get(`${user.kind}:${user.name}`));
   for (const user of asset.users) user.uses.push(asset);
 }
 
@@ -47,19 +51,34 @@ for (const sprite of pack.sprites) {
 }
 
 const duplicates = [...spots.values()].filter((spot) => spot.length > 1).flat();
-const unused = pack.scenes.length ? assets.filter((asset) => asset.unused) : [];
+const unused = assets.filter((asset) => asset.unused);
 const rectArea = (sprite) => sprite.rect[2] * sprite.rect[3];
 
-// A page is decoded when it is first drawn; until then this gives null, and `onLoad` is called later.
-function pageImage(page, onLoad) {
-  if (!page.image) {
-    page.image = element('img', {src: `data:image/png;base64,${page.png}`});
-    page.image.decode().then(() => {
-      page.ready = true;
-      onLoad();
-    });
+// The text of a part that follows the script, or null if the browser has not read that far.
+function part(id) {
+  const node = document.getElementById(id);
+  return node?.nextSibling ? node.textContent : null;
+}
+
+// A page is decoded when it is first drawn; until then this gives null.
+function pageImage(page) {
+  const png = !page.asked && part(`page-${page.number}`);
+  if (png) {
+    page.asked = true;
+    const image = element('img', {src: `data:image/png;base64,${png}`});
+    image.onload = () => {
+      page.image = image;
+      contentChanged();
+    };
   }
-  return page.ready ? page.image : null;
+  return page.image ?? null;
+}
+
+// A sprite's `circle`, `hull` and `mask`, or null while they load.
+let shapeLines = null;
+function shapesOf(sprite) {
+  shapeLines ??= part('shapes')?.split('\n');
+  return sprite.shapes ??= shapeLines ? JSON.parse(shapeLines[sprite.number]) : null;
 }
 
 // Every word of the query must be in the name.
