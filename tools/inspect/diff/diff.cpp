@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "inspect/describe/describe.h"
 #include "inspect/diff/compare.h"
@@ -23,10 +24,48 @@ std::string fingerprint(const void* bytes, std::size_t size) {
     return fmt::format("{:016x}", XXH3_64bits(bytes, size));
 }
 
-// Empty for a picture with nothing to see, whether or not that takes room on a page.
-std::string fingerprint(const Image& image) {
-    if (std::ranges::all_of(image.pixels, [](Color pixel) { return pixel.a == 0; })) return {};
-    return fingerprint(image.pixels.data(), image.pixels.size() * sizeof(Color));
+// What can be seen of a sprite's stored trim. The work follows that and not its frame, which may be vast.
+struct VisiblePixels {
+    Rect bounds;
+    std::uint64_t hash = 0;
+};
+
+VisiblePixels visible_pixels(const assetrt::Sprite& sprite, const Image& page) {
+    const Size size = stored_frame(sprite).trim.size();
+    int left = size.width;
+    int top = size.height;
+    int right = 0;
+    int bottom = 0;
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            if (upright_pixel(sprite, page, x, y).a == 0) continue;
+            left = std::min(left, x);
+            right = std::max(right, x + 1);
+            top = std::min(top, y);
+            bottom = y + 1;
+        }
+    }
+    VisiblePixels visible{{left, top, right - left, bottom - top}};
+    std::vector<Color> row;
+    for (int y = top; y < bottom; ++y) {
+        row.clear();
+        for (int x = left; x < right; ++x) {
+            const Color pixel = upright_pixel(sprite, page, x, y);
+            row.push_back(pixel.a == 0 ? Color{} : pixel);
+        }
+        visible.hash = XXH3_64bits_withSeed(row.data(), row.size() * sizeof(Color), visible.hash);
+    }
+    return visible;
+}
+
+// Empty for a sprite with nothing to see, whether or not that takes room on a page.
+std::string fingerprint(const assetrt::Sprite& sprite, const VisiblePixels& visible) {
+    if (visible.bounds.empty()) return {};
+    const Rect trim = stored_frame(sprite).trim;
+    const std::array<std::uint64_t, 3> facts{visible.hash,
+                                             static_cast<std::uint64_t>(trim.x) + visible.bounds.x,
+                                             static_cast<std::uint64_t>(trim.y) + visible.bounds.y};
+    return fingerprint(facts.data(), sizeof facts);
 }
 
 // One of the two packs, with each sprite's pixels reduced to a fingerprint.
@@ -73,8 +112,13 @@ private:
     void read_page(const assetrt::PagePixels& page, const std::vector<assetrt::SpriteId>& sprites) {
         const assetrt::PixelFormat format = pack_.pages()[page.page.index].format;
         const auto take = [&](std::vector<std::string>& prints, const Image& image) {
-            for (const assetrt::SpriteId id : sprites)
-                prints[id.index] = fingerprint(frame_image(pack_.sprite(id), image));
+            std::map<PixelsShown, VisiblePixels> seen;
+            for (const assetrt::SpriteId id : sprites) {
+                const assetrt::Sprite& sprite = pack_.sprite(id);
+                const auto [entry, is_new] = seen.try_emplace(pixels_shown(sprite));
+                if (is_new) entry->second = visible_pixels(sprite, image);
+                prints[id.index] = fingerprint(sprite, entry->second);
+            }
         };
         take(pixels_, level_image(page.levels[0], format, assetrt::Alpha::straight));
         if (!page.companion.empty()) take(companions_, companion_image(page.companion[0], format));

@@ -1,5 +1,7 @@
 #include "inspect/extract/extract.h"
 
+#include <mutex>
+
 #include <fmt/core.h>
 
 #include "import/image/encode_png.h"
@@ -38,6 +40,7 @@ public:
         parallel_for(sprite_files_.size(), [&](std::size_t i) {
             const assetrt::SpriteId id{static_cast<std::uint32_t>(i)};
             const assetrt::Sprite& sprite = pack_.sprite(id);
+            const auto turn = turn_for(sprite);
             write_png("masks/" + sprite_files_[i], mask_image(value_or_throw(pack_.mask(id)), sprite.size));
             if (!sprite.page)
                 write_png("sprites/" + sprite_files_[i], Image::blank(stored_frame(sprite).size));
@@ -68,6 +71,13 @@ private:
         return files;
     }
 
+    // A frame may take a gigabyte though its trim is tiny, so vast ones are made one at a time.
+    std::unique_lock<std::mutex> turn_for(const assetrt::Sprite& sprite) const {
+        constexpr float vast = 4096 * 4096;
+        const Vec2 size = to_vec2(sprite.size) * std::max(sprite.scale, 1.0F);
+        return size.x * size.y > vast ? std::unique_lock(vast_frames_) : std::unique_lock<std::mutex>();
+    }
+
     void write_png(const std::string& name, const Image& image) const {
         write_file_atomically(folder_ + '/' + name, encode_png(image.view()));
     }
@@ -88,6 +98,7 @@ private:
         const std::vector<assetrt::SpriteId>& sprites = on_page_[page.page.index];
         const auto cut_out = [&](const std::string& into, const Image& image) {
             parallel_for(sprites.size(), [&](std::size_t i) {
+                const auto turn = turn_for(pack_.sprite(sprites[i]));
                 write_png(into + sprite_files_[sprites[i].index],
                           frame_image(pack_.sprite(sprites[i]), image));
             });
@@ -103,6 +114,7 @@ private:
     std::vector<std::vector<assetrt::SpriteId>> on_page_;
     std::vector<std::string> sprite_files_;
     std::vector<std::string> warnings_;
+    mutable std::mutex vast_frames_;
 };
 
 }  // namespace
