@@ -1,5 +1,5 @@
 assetc_program(assetc
-    SOURCES build_command.cpp inspect_commands.cpp main.cpp progress_bar.cpp show_diagnostics.cpp
+    SOURCES build_command.cpp command_line.cpp inspect_commands.cpp main.cpp progress_bar.cpp show_diagnostics.cpp
     PRIVATE assetc_build assetc_inspect assetrt::pack apak_format CLI11::CLI11)
 target_compile_definitions(assetc PRIVATE ASSETC_VERSION="${PROJECT_VERSION}")
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

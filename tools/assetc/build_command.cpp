@@ -6,7 +6,11 @@
 #include <cstdio>
 
 #include "assetc/progress_bar.h"
+#include "build/depfile.h"
 #include "build/watch.h"
+#include "inspect/dump/table.h"
+#include "inspect/read/open_pack.h"
+#include "pack/format.h"
 #include "system/exit_status.h"
 #include "system/file.h"
 #include "system/paths.h"
@@ -14,10 +18,6 @@
 
 namespace assetc {
 namespace {
-
-std::string counted(std::uint64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 void fill_in_defaults(BuildCommand& command) {
     BuildRequest& request = command.request;
@@ -30,6 +30,30 @@ void fill_in_defaults(BuildCommand& command) {
     }
     if (request.cache.empty() && !command.no_cache)
         request.cache = folder_prefix(request.pack) + ".assetc-cache";
+}
+
+// A slip in a path must not cost a source, the settings or a data file. What an earlier build wrote among
+// them is known by its `opening`.
+void check_replaceable(const std::string& path, std::string_view opening, const std::string& content) {
+    if (!real_path(path).starts_with(real_path(content) + "/")) return;
+    const auto info = file_info(path);
+    if (!info || info->type != FileType::file) return;
+    Bytes start(opening.size());
+    start.resize(File::open_to_read(path).read_at(0, start));
+    if (opening.starts_with(std::string(start.begin(), start.end()))) return;
+    throw CommandError(exit_usage,
+                       fmt::format("'{}' is a file of the content folder; name another output", path));
+}
+
+void check_outputs(const BuildRequest& request) {
+    if (!request.pack.ends_with(".apak")) {
+        const auto& magic = assetrt::format::magic;
+        check_replaceable(request.pack, {magic.data(), magic.size()}, request.content);
+    }
+    if (request.depfile.empty()) return;
+    if (real_path(request.depfile) == real_path(request.pack))
+        throw CommandError(exit_usage, "the pack and the depfile are one file; name another");
+    check_replaceable(request.depfile, depfile_opening(request.pack), request.content);
 }
 
 std::string explanation(const BuildResult& result) {
@@ -84,8 +108,9 @@ int show_result(const BuildCommand& command, const BuildResult& result) {
     }
     const bool failed = result.outcome == Outcome::faulty || result.outcome == Outcome::refused;
     if (!failed) {
-        for (const std::string& name : result.summary.skipped)
-            out += command.verbose ? "skipped " + printable(name) + "\n" : "";
+        for (const std::string& name : result.summary.skipped) {
+            if (command.verbose) out += fmt::format("skipped {}\n", printable(name));
+        }
         out += summary_line(command, result, seconds);
     }
     std::fputs(out.c_str(), stdout);
@@ -104,11 +129,13 @@ int show_result(const BuildCommand& command, const BuildResult& result) {
 int run_build_command(BuildCommand command) {
     const auto folder = file_info(command.request.content);
     if (!folder || folder->type != FileType::folder) {
-        fmt::print(stderr, "assetc: error: '{}' {}\n", printable(command.request.content),
-                   folder ? "is not a folder; give the folder that holds the sources" : "does not exist");
-        return exit_usage;
+        throw CommandError(exit_usage,
+                           fmt::format("'{}' {}", command.request.content,
+                                       folder ? "is not a folder; give the folder that holds the sources"
+                                              : "does not exist"));
     }
     fill_in_defaults(command);
+    if (!command.check_only) check_outputs(command.request);
 
     ProgressBar bar;
     if (command.style == DiagnosticStyle::text && is_terminal(stderr)) {

@@ -18,7 +18,7 @@ struct BuildCommand {
     DiagnosticStyle style = DiagnosticStyle::text;
 };
 
-/// Runs it, prints what came of it, and returns the exit status.
+/// Runs it, prints what came of it, and returns the exit status. A fault in the paths is a CommandError.
 int run_build_command(BuildCommand command);
 
 }  // namespace assetc

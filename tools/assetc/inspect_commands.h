@@ -1,13 +1,36 @@
+// The commands that read packs, and `init`. Each prints its result and returns the exit status, or throws a
+// CommandError or a SystemError.
 #pragma once
 
-namespace CLI {
-class App;
-}
+#include <string>
+#include <string_view>
 
 namespace assetc {
 
-/// Adds the subcommands that read packs, and `init`, `manual` and `completions`. Each runs while the command
-/// line is parsed, prints its own faults, and sets `exit_status`; a SystemError passes through.
-void add_inspect_commands(CLI::App& app, int& exit_status);
+/// The values of every option. One command runs, so they share.
+struct InspectArguments {
+    std::string pack;
+    std::string new_pack;
+    std::string output;
+    std::string name;
+    std::string format;
+    std::string page_file = "png";
+    std::string root_namespace = "assets";
+    bool json = false;
+    bool unused = false;
+    bool premultiply = false;
+};
+
+int run_dump(const InspectArguments& given);
+int run_extract(const InspectArguments& given);
+int run_verify(const InspectArguments& given);
+int run_export(const InspectArguments& given);
+int run_ids(const InspectArguments& given);
+int run_report(const InspectArguments& given);
+int run_diff(const InspectArguments& given);
+int run_init(const InspectArguments& given);
+
+/// Writes to stdout, and throws if that fails.
+void print_result(std::string_view text);
 
 }  // namespace assetc

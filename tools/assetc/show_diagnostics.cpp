@@ -4,7 +4,10 @@
 
 #include <algorithm>
 
+#include "build/build.h"
+#include "build/settings.h"
 #include "import/context/file_index.h"
+#include "inspect/describe/print.h"
 #include "system/paths.h"
 #include "system/terminal.h"
 
@@ -15,7 +18,7 @@ const char* severity_name(Severity severity) { return severity == Severity::erro
 
 // A place may also be an option of the command line, or nothing.
 bool is_in_file(const Place& place) {
-    return !place.file.empty() && place.file != "--set" && place.file != "--only";
+    return !place.file.empty() && place.file != command_line_name && place.file != only_option_name;
 }
 
 std::string path_of(const Place& place, const std::string& content) {
@@ -51,32 +54,20 @@ std::string as_text(const Diagnostic& d, const std::string& content, bool color)
     return text;
 }
 
-// What is not UTF-8 has no JSON form, and is spelt out as it is in text.
-std::string json_text(std::string_view text) {
-    std::string quoted = "\"";
-    while (!text.empty()) {
-        const auto special = [](char c) {
-            return static_cast<unsigned char>(c) < 0x20 || c == '"' || c == '\\';
-        };
-        const auto plain = static_cast<std::size_t>(std::ranges::find_if(text, special) - text.begin());
-        for (const char c : printable(text.substr(0, plain))) quoted.append(c == '\\' ? 2 : 1, c);
-        if (plain < text.size()) quoted += fmt::format("\\u{:04x}", static_cast<int>(text[plain]));
-        text.remove_prefix(std::min(plain + 1, text.size()));
-    }
-    return quoted + '"';
-}
-
 std::string as_json(const Diagnostic& d, const std::string& content) {
-    const auto number = [](bool given, std::uint64_t value) {
-        return given ? std::to_string(value) : "null";
+    const auto given = [](bool applies, tree::Value value) {
+        return applies ? std::move(value) : tree::Value();
     };
-    const auto text = [](const std::string& value) { return value.empty() ? "null" : json_text(value); };
-    return fmt::format(
-        R"({{"file": {}, "line": {}, "column": {}, "offset": {}, "severity": "{}", "code": {}, "message": {}, "hint": {}}})",
-        text(is_in_file(d.place) ? path_of(d.place, content) : ""), number(d.place.line > 0, d.place.line),
-        number(d.place.line > 0, d.place.column),
-        number(d.place.offset.has_value(), d.place.offset.value_or(0)), severity_name(d.severity),
-        text(d.code), text(d.message), text(d.hint));
+    const Place& place = d.place;
+    return tree::to_json_line(
+        tree::Record{{"file", given(is_in_file(place), path_of(place, content))},
+                     {"line", given(place.line > 0, place.line)},
+                     {"column", given(place.line > 0, place.column)},
+                     {"offset", given(place.offset.has_value(), place.offset.value_or(0))},
+                     {"severity", severity_name(d.severity)},
+                     {"code", d.code},
+                     {"message", d.message},
+                     {"hint", given(!d.hint.empty(), d.hint)}});
 }
 
 std::string percent_escaped(std::string_view text, std::string_view special) {

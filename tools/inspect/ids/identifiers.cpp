@@ -95,6 +95,8 @@ std::string identifier_of(std::string_view spelling, bool may_be_plain, std::str
 
 }  // namespace
 
+bool is_keyword_or_macro(std::string_view word) { return is_listed(reserved_words, word); }
+
 std::string folder_identifier(std::string_view folder) {
     return identifier_of(folder, folder.find('.') == std::string_view::npos, std::string(folder) + '/');
 }

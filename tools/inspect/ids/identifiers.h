@@ -7,6 +7,9 @@
 
 namespace assetc {
 
+/// Whether a word is a keyword, or a macro in lower case that common headers define.
+bool is_keyword_or_macro(std::string_view word);
+
 /// The namespace for one folder: `hero` for `hero`, `new_` for `new`.
 std::string folder_identifier(std::string_view folder);
 

@@ -46,7 +46,8 @@ bool is_namespace_name(std::string_view text) {
     const auto allowed = [](char c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
     };
-    if (first.empty() || (first[0] >= '0' && first[0] <= '9') || !std::ranges::all_of(first, allowed))
+    if (first.empty() || (first[0] >= '0' && first[0] <= '9') || !std::ranges::all_of(first, allowed) ||
+        is_keyword_or_macro(first))
         return false;
     return end == std::string_view::npos || is_namespace_name(text.substr(end + 2));
 }

@@ -7,7 +7,6 @@
 namespace assetc {
 
 void init_content(const std::string& folder) {
-    if (folder.empty()) throw CommandError(exit_usage, "the folder's name is empty");
     const auto path_of = [&](const EmbeddedFile& file) { return folder + '/' + std::string(file.name); };
     for (const EmbeddedFile& file : starter_files()) {
         if (!file_info(path_of(file))) continue;
