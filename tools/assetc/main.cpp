@@ -3,6 +3,7 @@
 
 #include "assetc/command_line.h"
 #include "inspect/read/open_pack.h"
+#include "system/allocator.h"
 #include "system/exit_status.h"
 #include "system/program_start.h"
 #include "system/terminal.h"

@@ -85,6 +85,7 @@ tree::Record describe_grid(const assetrt::TileMapDef& def) {
     record.add_if_any("stagger_even", grid.stagger_even);
     record.add_unless("hex_side", grid.hex_side, 0);
     record.add_if_any("solid", def.solid);
+    if (def.clip) record.add("clip", *def.clip);
     record.add_if_any("legend", tree::list_of(def.legend, [](const assetrt::CellValue& value) {
                           return tree::Record{{"value", value.value},
                                               {"name", value.name},
