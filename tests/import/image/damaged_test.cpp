@@ -6,14 +6,6 @@
 namespace assetc::test {
 namespace {
 
-// Eight pixels square, of one grey: its one block has no coefficients.
-std::string small_jpeg(int frame_marker = 0xc0) {
-    const auto huffman_table = [](int kind) { return u8s({0xff, 0xc4, 0, 20, kind, 1}) + zeros(16); };
-    return u8s({0xff, 0xd8, 0xff, 0xdb, 0, 67, 0}) + std::string(64, 1) +
-           u8s({0xff, frame_marker, 0, 11, 8, 0, 8, 0, 8, 1, 1, 0x11, 0}) + huffman_table(0) +
-           huffman_table(0x10) + u8s({0xff, 0xda, 0, 8, 1, 1, 0, 0, 63, 0, 0x3f, 0xff, 0xd9});
-}
-
 Files small_images() {
     return {
         {"a.png", PngFile{2, 1, 8, 0, u8s({1, 2, 3})}.bytes()},
@@ -75,13 +67,16 @@ TEST(DamagedImage, HasItsCauseNamed) {
              {"just some words", "corrupt-image", "not a PNG"},
              {"\x89PNG\n\x1a\n" + zeros(40), "corrupt-image", "line endings"},
              {flipped, "corrupt-image", "IDAT chunk fails its checksum"},
-             {PngFile{16385, 1}.bytes(), "image-too-large", "16385x1"},
+             {PngFile{16385, 1}.bytes(), "limit", "16385x1"},
              {PngFile{16384, 16384}.bytes(), "corrupt-image", "does not match its size"},
              {PngFile{1, 1, 8, 0, zeros(1 << 20)}.bytes(), "corrupt-image", "does not match its size"},
              {PngFile{1, 1, 8, 0, u8s({5, 0})}.bytes(), "corrupt-image", "unknown filter"},
              {PngFile{1, 1, 8, 3, zeros(2)}.bytes(), "corrupt-image", "no palette"},
              {small_jpeg().insert(2, u8s({0xff, 0xc4, 0, 19, 0}) + std::string(16, 100)), "corrupt-image",
               "too many codes"},
+             {small_jpeg().erase(84, 44), "unsupported-image", "no Huffman tables"},
+             {gif_file(1, {{0, "r"}}).replace(38, 4, u16s({16384, 16384})), "corrupt-image",
+              "too little data"},
              {small_jpeg(0xc9), "unsupported-image", "arithmetic"},
              {bmp_file(1, 1, 24, 4, "", ""), "unsupported-image", "compression method 4"},
              {bmp_file(0, 1, 24, 0, "", ""), "corrupt-image", "0x1"},

@@ -76,6 +76,18 @@ TEST(Gif, DisposesOfEachFrameAsItSays) {
     for (const char* expected : {"rr.", "rgg", "br.", ".rb"}) EXPECT_EQ(letters_of(player.next()), expected);
 }
 
+TEST(Gif, AControlBlockBeforePlainTextIsNotTheNextFrames) {
+    const std::string text = u8s({'!', 1, 12}) + zeros(12) + u8s({1, 'A', 0});
+    const std::string file = gif_file(1, {{0, "r", 0, 7}},
+                                      "!\xff\x0b"
+                                      "ANIMEXTS1.0" +
+                                          u8s({3, 1, 2, 0, 0}));
+    const std::string with_text = std::string(file).insert(file.find(','), text);
+    EXPECT_EQ(read_gif(source_of("a.gif", file).bytes).frames[0].delay_ms, 70);
+    EXPECT_EQ(read_gif(source_of("a.gif", with_text).bytes).frames[0].delay_ms, 0);
+    EXPECT_EQ(read_gif(source_of("a.gif", with_text).bytes).plays, 3);
+}
+
 TEST(Image, IsKnownByContentWhateverItsName) {
     const Image whole = from_letters("rgb/w.k");
     const std::string file = encode_png(whole.view().part({1, 0, 2, 2}));

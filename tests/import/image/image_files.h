@@ -52,6 +52,14 @@ inline std::string bmp_file(int width, int height, int bits, int compression, co
            u16s({1, bits}) + u32s({compression, 0, 0, 0, 0, 0}) + table + pixels;
 }
 
+/// Eight pixels square, of one grey: its one block has no coefficients.
+inline std::string small_jpeg(int frame_marker = 0xc0) {
+    const auto huffman_table = [](int kind) { return u8s({0xff, 0xc4, 0, 20, kind, 1}) + zeros(16); };
+    return u8s({0xff, 0xd8, 0xff, 0xdb, 0, 67, 0}) + std::string(64, 1) +
+           u8s({0xff, frame_marker, 0, 11, 8, 0, 8, 0, 8, 1, 1, 0x11, 0}) + huffman_table(0) +
+           huffman_table(0x10) + u8s({0xff, 0xda, 0, 8, 1, 1, 0, 0, 63, 0, 0x3f, 0xff, 0xd9});
+}
+
 struct GifPart {
     int x = 0;
     std::string letters;  ///< One row of `r`, `g`, `b` and `.`.

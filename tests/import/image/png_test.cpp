@@ -21,9 +21,9 @@ PngFile random_png(std::mt19937& random) {
     struct Kind {
         int color_type, depth, channels;
     };
-    const std::vector<Kind> kinds = {{0, 1, 1}, {0, 2, 1}, {0, 4, 1}, {0, 8, 1}, {2, 8, 3},
-                                     {2, 8, 3}, {3, 1, 1}, {3, 2, 1}, {3, 4, 1}, {3, 8, 1},
-                                     {4, 8, 2}, {6, 8, 4}, {6, 8, 4}, {6, 8, 4}};
+    const std::vector<Kind> kinds = {{0, 1, 1}, {0, 2, 1}, {0, 4, 1},  {0, 8, 1},  {2, 8, 3},  {2, 8, 3},
+                                     {3, 1, 1}, {3, 2, 1}, {3, 4, 1},  {3, 8, 1},  {4, 8, 2},  {6, 8, 4},
+                                     {6, 8, 4}, {6, 8, 4}, {0, 16, 1}, {2, 16, 3}, {4, 16, 2}, {6, 16, 4}};
     const auto [color_type, depth, channels] = kinds[random() % kinds.size()];
     PngFile png{static_cast<int>(random() % 40 + 8), static_cast<int>(random() % 20 + 1), depth, color_type};
     png.interlaced = random() % 4 == 0;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "import/context/lfs_pointer.h"
 #include "import/image/formats.h"
 #include "import/image/gif.h"
 #include "model/names.h"
@@ -53,8 +54,6 @@ const ForeignFormat* foreign_format_of(ByteSpan bytes) {
     return nullptr;
 }
 
-bool is_lfs_pointer(ByteSpan bytes) { return has_text_at(bytes, 0, "version https://git-lfs"); }
-
 // A TGA with a ten-byte id starts as a PCX does, but its second byte is at most 1 and its fourth nearly
 // always 0.
 bool is_pcx(ByteSpan b) {
@@ -83,11 +82,9 @@ std::optional<ImageFormat> format_of(SourceFile file, Diagnostics& diagnostics) 
 
 void report_other_content(SourceFile file, std::string_view expected, Diagnostics& diagnostics) {
     constexpr std::size_t shortest_header = 6;
+    if (report_lfs_pointer(file, diagnostics)) return;
     if (file.bytes.empty()) {
         diagnostics.error(file.place(), "empty-file", "the file is empty", "save or copy it again");
-    } else if (is_lfs_pointer(file.bytes)) {
-        diagnostics.error(file.place(), "lfs-pointer", "this is a Git LFS pointer, not the image itself",
-                          "run 'git lfs pull'");
     } else if (has_text_at(file.bytes, 0, "<<<<<<<")) {
         diagnostics.error(file.place(), "merge-conflict",
                           "the file holds merge conflict markers, not an image",

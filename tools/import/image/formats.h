@@ -38,7 +38,7 @@ Image decode_pcx(ByteSpan file);
 Size tga_size(ByteSpan file);
 Image decode_tga(ByteSpan file);
 
-/// A PNG or JPEG through stb_image, which accepts truncated files: check the structure first.
+/// A JPEG through stb_image, which accepts truncated files: check the structure first.
 Image decode_with_stb(ByteSpan file);
 
 }  // namespace assetc

@@ -22,6 +22,7 @@ ByteSpan read_gif_palette(ByteReader& reader, int flags) {
 }
 
 void read_gif_extension(ByteReader& reader, Gif& gif, GifFrame& next_frame) {
+    constexpr int plain_text = 0x01;
     constexpr int graphic_control = 0xf9;
     constexpr int application = 0xff;
     const int label = reader.u8();
@@ -34,7 +35,10 @@ void read_gif_extension(ByteReader& reader, Gif& gif, GifFrame& next_frame) {
         next_frame.delay_ms = (first[1] | first[2] << 8) * 10;
         next_frame.transparent = (first[0] & 1) != 0 ? std::optional(first[3]) : std::nullopt;
     }
-    const bool gives_loops = label == application && has_text_at(first, 0, "NETSCAPE2.0");
+    // No viewer draws such text, but the control block before it was its own.
+    if (label == plain_text) next_frame = {};
+    const bool gives_loops = label == application &&
+                             (has_text_at(first, 0, "NETSCAPE2.0") || has_text_at(first, 0, "ANIMEXTS1.0"));
     for (ByteSpan block = first; !block.empty(); block = next_gif_block(reader)) {
         if (!gives_loops || block.size() != 3 || block[0] != 1) continue;
         const int repeats = block[1] | block[2] << 8;
@@ -50,10 +54,15 @@ void read_gif_frame(ByteReader& reader, ByteSpan global_palette, GifFrame& frame
     frame.interlaced = (flags & 0x40) != 0;
     frame.palette = read_gif_palette(reader, flags);
     if (frame.palette.empty()) frame.palette = global_palette;
-    if (frame.palette.empty()) ByteReader::corrupt(start, "a frame of the GIF has no palette");
+    if (frame.palette.empty()) ByteReader::unsupported(start, "GIF with no palette");
     frame.data_offset = reader.offset();
     reader.skip(1);
     skip_gif_blocks(reader);
+    // A code of 12 bits stands for fewer than 4,096 pixels.
+    const std::uint64_t most_pixels = std::uint64_t{reader.offset() - frame.data_offset} * 8 / 12 * 4096;
+    if (std::uint64_t{1} * frame.rect.width * frame.rect.height > most_pixels)
+        ByteReader::corrupt(frame.data_offset,
+                            "the GIF is damaged: a frame has too little data for its size");
 }
 
 Gif read_gif_frames(ByteSpan file, std::size_t most) {
@@ -182,7 +191,13 @@ bool is_gif(ByteSpan file) { return has_text_at(file, 0, "GIF87a") || has_text_a
 
 Gif read_gif(ByteSpan file) {
     Gif gif = read_gif_frames(file, limits::frames + 1);
-    check_frame_total(gif.frames.size(), gif.size, 6);
+    // A frame that overhangs the canvas is still decoded whole.
+    Size largest = gif.size;
+    for (const GifFrame& frame : gif.frames) {
+        if (frame.rect.width * frame.rect.height > largest.width * largest.height)
+            largest = frame.rect.size();
+    }
+    check_frame_total(gif.frames.size(), largest, 6);
     return gif;
 }
 

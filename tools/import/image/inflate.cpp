@@ -9,17 +9,18 @@
 
 namespace assetc {
 
-Inflated inflate_into(std::span<std::uint8_t> output, std::span<const std::uint8_t> stream, Wrapper wrapper) {
+Inflated inflate_into(std::span<std::uint8_t> output, std::span<const std::uint8_t> stream, Wrapper wrapper,
+                      std::size_t slack) {
     thread_local const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)>
         decompressor(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
     if (!decompressor) throw std::bad_alloc();
 
     const auto decompress =
         wrapper == Wrapper::zlib ? libdeflate_zlib_decompress : libdeflate_gzip_decompress;
+    std::size_t size = 0;
     switch (
-        decompress(decompressor.get(), stream.data(), stream.size(), output.data(), output.size(), nullptr)) {
-    case LIBDEFLATE_SUCCESS: return Inflated::exactly;
-    case LIBDEFLATE_SHORT_OUTPUT: return Inflated::too_little;
+        decompress(decompressor.get(), stream.data(), stream.size(), output.data(), output.size(), &size)) {
+    case LIBDEFLATE_SUCCESS: return size + slack >= output.size() ? Inflated::exactly : Inflated::too_little;
     case LIBDEFLATE_INSUFFICIENT_SPACE: return Inflated::too_much;
     default: return Inflated::damaged;
     }

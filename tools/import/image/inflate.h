@@ -16,9 +16,9 @@ enum class Inflated : std::uint8_t {
     damaged,     ///< Bad codes, a wrong checksum, or a stream that is cut off.
 };
 
-/// Decompresses a stream that should fill `output`.
+/// Decompresses a stream that should fill `output`, but for up to `slack` bytes at its end.
 Inflated inflate_into(std::span<std::uint8_t> output, std::span<const std::uint8_t> stream,
-                      Wrapper wrapper = Wrapper::zlib);
+                      Wrapper wrapper = Wrapper::zlib, std::size_t slack = 0);
 
 /// Whether a stream of this length could expand to `output_bytes`, and the limit allows it. Ask before
 /// allocating.

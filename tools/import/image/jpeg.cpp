@@ -1,8 +1,11 @@
 // stb_image decodes JPEG. Here we check what it does not: that the file is whole, and of a kind that it
 // reads.
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "import/image/formats.h"
+#include "model/limits.h"
 
 namespace assetc {
 namespace {
@@ -67,17 +70,23 @@ Image decode_jpeg(ByteSpan file) {
     const Size size = jpeg_size(file);
     ByteReader reader(file);
     int scans = 0;
+    bool has_tables = false;
     for (JpegSegment segment = next_jpeg_segment(reader); segment.marker != jpeg_end_marker;
          segment = next_jpeg_segment(reader)) {
         if (segment.marker == jpeg_huffman_marker) check_huffman_tables(segment.body);
-        if (segment.marker == jpeg_scan_marker) ++scans;
+        has_tables = has_tables || segment.marker == jpeg_huffman_marker;
+        if (segment.marker != jpeg_scan_marker) continue;
+        // Frames of Motion JPEG leave them out, and stb_image would give a plain grey picture.
+        if (!has_tables) ByteReader::unsupported(segment.body.offset(), "JPEG with no Huffman tables");
+        if (++scans > limits::jpeg_scans) {
+            throw BadData{segment.body.offset(), "limit",
+                          fmt::format("the JPEG is past the limit of {} scans", limits::jpeg_scans)};
+        }
     }
     // Each block of 64 pixels takes a bit at least.
     if (scans == 0 || static_cast<std::size_t>(size.width) * size.height / 64 / 8 > reader.offset()) {
         ByteReader::corrupt(reader.offset(), "the JPEG has too little data for its size");
     }
-    constexpr int most_scans = 500;  // Encoders write about ten, and each costs a pass over the image.
-    if (scans > most_scans) ByteReader::unsupported(0, "JPEG of more than 500 scans");
     return decode_with_stb(file);
 }
 

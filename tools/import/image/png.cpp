@@ -1,5 +1,4 @@
-// PNG of up to 8 bits a sample, through libdeflate. The rare 16-bit files are checked here and decoded by
-// stb_image.
+// PNG, through libdeflate.
 #include <fmt/core.h>
 #include <libdeflate.h>
 
@@ -150,8 +149,8 @@ std::unique_ptr<std::uint8_t[]> inflate_png_rows(const PngHeader& header, const 
         size += (1 + header.row_bytes(part.width)) * part.height;
     }
     if (size > limits::expanded_bytes) {
-        throw BadData{contents.data_offset, "image-too-large",
-                      "the PNG's data expands past the limit of 1 GB", "save it with 8 bits a channel"};
+        throw BadData{contents.data_offset, "limit", "the PNG's data expands past the limit of 1 GiB",
+                      "save it with 8 bits a channel"};
     }
 
     ByteSpan stream = contents.data.front();
@@ -165,17 +164,11 @@ std::unique_ptr<std::uint8_t[]> inflate_png_rows(const PngHeader& header, const 
     // Some encoders write a little more than the image needs, and other decoders let them.
     constexpr std::size_t slack = 1 << 16;
     Inflated result = Inflated::too_little;
-    std::unique_ptr<std::uint8_t[]> rows;
     if (can_inflate_to(size, stream.size())) {
-        rows = std::make_unique_for_overwrite<std::uint8_t[]>(size);
-        result = inflate_into({rows.get(), size}, stream);
+        auto rows = std::make_unique_for_overwrite<std::uint8_t[]>(size + slack);
+        result = inflate_into({rows.get(), size + slack}, stream, Wrapper::zlib, slack);
+        if (result == Inflated::exactly) return rows;
     }
-    if (result == Inflated::too_much) {
-        rows.reset();
-        rows = std::make_unique_for_overwrite<std::uint8_t[]>(size + slack);
-        if (inflate_into({rows.get(), size + slack}, stream) == Inflated::too_little) return rows;
-    }
-    if (result == Inflated::exactly) return rows;
     ByteReader::corrupt(contents.data_offset,
                         result == Inflated::damaged
                             ? "the PNG is damaged: its pixel data cannot be decompressed"
@@ -187,7 +180,10 @@ class PngColors {
 public:
     PngColors(const PngHeader& header, const PngContents& contents) : header_(header) {
         const ByteSpan clear = contents.transparency;
-        if (header.color == PngColor::palette) {
+        if (header.depth == 16) {
+            if (header.channels % 2 == 1 && clear.size() >= header.row_bytes(1))
+                deep_key_ = clear.first(header.row_bytes(1));
+        } else if (header.color == PngColor::palette) {
             const ByteSpan rgb = contents.palette;
             table_.fill({0, 0, 0, 255});
             for (std::size_t i = 0; i < std::min(rgb.size() / 3, table_.size()); ++i) {
@@ -207,6 +203,7 @@ public:
     }
 
     void expand(const std::uint8_t* row, std::span<Color> pixels) const {
+        if (header_.depth == 16) return expand_deep(row, pixels);
         switch (header_.color) {
         case PngColor::rgba:
             std::copy_n(row, pixels.size_bytes(), reinterpret_cast<std::uint8_t*>(pixels.data()));
@@ -222,6 +219,17 @@ public:
 
 private:
     static constexpr std::uint8_t opaque = 255;
+
+    // Each sample's high byte. The transparent colour is matched before the low ones are lost.
+    void expand_deep(const std::uint8_t* row, std::span<Color> pixels) const {
+        const std::size_t size = header_.row_bytes(1);
+        const int step = header_.channels >= 3 ? 2 : 0;
+        for (Color& pixel : pixels) {
+            pixel = {row[0], row[step], row[2 * step], header_.channels % 2 == 0 ? row[size - 2] : opaque};
+            if (std::ranges::equal(deep_key_, ByteSpan(row, size))) pixel.a = 0;
+            row += size;
+        }
+    }
 
     void expand_rgb(const std::uint8_t* row, std::span<Color> pixels) const {
         for (std::size_t x = 0; x < pixels.size(); ++x)
@@ -241,6 +249,7 @@ private:
     PngHeader header_;
     std::array<Color, 256> table_;
     std::optional<Color> key_;
+    ByteSpan deep_key_;
 };
 
 Image decode_png_rows(const PngHeader& header, const PngContents& contents, std::uint8_t* rows) {
@@ -248,7 +257,7 @@ Image decode_png_rows(const PngHeader& header, const PngContents& contents, std:
     const PngColors colors(header, contents);
     const std::vector<std::uint8_t> zeros(header.row_bytes(header.size.width));
     std::vector<Color> sparse(header.interlaced ? header.size.width : 0);
-    const bool direct = header.color == PngColor::rgba && !header.interlaced;
+    const bool direct = header.color == PngColor::rgba && header.depth == 8 && !header.interlaced;
 
     for (const PngPass& pass : passes_of(header)) {
         const Size size = pass.size(header.size);
@@ -285,10 +294,7 @@ Image decode_png(ByteSpan file) {
     ByteReader reader(file);
     const PngHeader header = read_png_header(reader);
     const PngContents contents = read_png_contents(reader, header);
-    auto rows = inflate_png_rows(header, contents);
-    if (header.depth <= 8) return decode_png_rows(header, contents, rows.get());
-    rows.reset();
-    return decode_with_stb(file);
+    return decode_png_rows(header, contents, inflate_png_rows(header, contents).get());
 }
 
 bool is_animated_png(ByteSpan file) {

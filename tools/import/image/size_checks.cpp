@@ -13,7 +13,7 @@ Size checked_image_size(std::int64_t width, std::int64_t height, std::uint64_t o
     }
     if (width > limits::image_side || height > limits::image_side) {
         throw BadData{
-            offset, "image-too-large",
+            offset, "limit",
             fmt::format("the image is {}x{}, past the limit of {} a side", width, height, limits::image_side),
             "split it or scale it down"};
     }
@@ -21,10 +21,10 @@ Size checked_image_size(std::int64_t width, std::int64_t height, std::uint64_t o
 }
 
 void check_frame_total(std::uint64_t frames, Size size, std::uint64_t offset) {
-    if (frames <= limits::frames && frames * size.width * size.height <= most_frame_pixels) return;
-    throw BadData{offset, "too-many-frames",
+    if (frames <= limits::frames && frames * size.width * size.height <= limits::frame_pixels) return;
+    throw BadData{offset, "limit",
                   fmt::format("{} frames of {}x{} are past the limit of {} frames and {} pixels in all",
-                              frames, size.width, size.height, limits::frames, most_frame_pixels),
+                              frames, size.width, size.height, limits::frames, limits::frame_pixels),
                   "split the file"};
 }
 

@@ -7,9 +7,6 @@
 
 namespace assetc {
 
-/// The pixels of all the frames of one file, untrimmed.
-inline constexpr std::uint64_t most_frame_pixels = std::uint64_t{1} << 33;
-
 /// The size that a header gives, unless it is empty or past the limit.
 Size checked_image_size(std::int64_t width, std::int64_t height, std::uint64_t offset);
 
