@@ -48,6 +48,11 @@ TEST(DamagedAseprite, HasItsCauseNamed) {
     for (int i = 0; i < 200; ++i) deep += u32s({1}) + u16s({0, 18});
     Ase long_file({16384, 16384});
     for (int i = 0; i < 100; ++i) long_file.frame();
+    // Each map of eight bytes would copy its extension's long name.
+    std::string maps = u32s({4, 0, 5000});
+    for (int i = 0; i < 5000; ++i) maps += u32s({1, 0});
+    const std::string long_name = u32s({1, 0, 0, 1, 2, 0}) + Ase::text(std::string(65535, 'n'));
+    const auto large_tileset = [](int id) { return u32s({id, 4, 1}) + u16s({16384, 16384, 1}) + zeros(16); };
     const std::string external = u32s({0, 5, 2}) + u16s({1, 1, 1}) + zeros(14) + Ase::text("") + u32s({1, 0});
 
     for (const auto& [file, words] : std::vector<std::pair<Ase, std::string>>{
@@ -58,7 +63,10 @@ TEST(DamagedAseprite, HasItsCauseNamed) {
              {start().layer({.name = "b", .blend = 19}), "unknown blend mode 19"},
              {start().layer({.name = "b", .depth = 1}), "nested in no group"},
              {start().tags({{"run", 1, 2}}), "error[missing-frame]: the tag 'run'"},
-             {start().chunk(0x2020, deep), "too-many-properties"},
+             {start().chunk(0x2020, deep), "100 deep"},
+             {start().chunk(0x2008, long_name).chunk(0x2020, maps), "user data is past the limit"},
+             {start().chunk(0x2023, large_tileset(0)).chunk(0x2023, large_tileset(1)), "1 GiB at once"},
+             {start().cel({}, from_letters("r")).cel({}, from_letters("g")), "more cels than"},
              {start().layer({"map", Ase::visible, Ase::tilemap}).tilemap_cel({1}, {1, 1}, u32s({1})),
               "tileset that the file lacks"},
              {start()
@@ -67,8 +75,8 @@ TEST(DamagedAseprite, HasItsCauseNamed) {
                   .layer({"map", Ase::visible, Ase::tilemap})
                   .tilemap_cel({1}, {1, 1}, u32s({1})),
               "in another file, 'tiles.ase'"},
-             {Ase({16385, 1}), "image-too-large"},
-             {long_file, "too-many-frames"},
+             {Ase({16385, 1}), "error[limit]: the image is 16385x1"},
+             {long_file, "error[limit]: 101 frames"},
          }) {
         const std::string messages = import_ase(file.bytes()).messages();
         EXPECT_NE(messages.find(words), std::string::npos) << messages;

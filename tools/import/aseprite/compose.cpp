@@ -16,9 +16,6 @@ namespace {
 ByteSpan expand_raster(const AseRaster& raster, std::vector<std::uint8_t>& storage) {
     const std::uint64_t size = raster.expanded_bytes();
     if (!raster.compressed || size == 0) return raster.bytes;
-    if (size > limits::expanded_bytes) {
-        throw BadData{raster.offset, "image-too-large", "a cel or tileset expands past the limit of 1 GB"};
-    }
     if (can_inflate_to(size, raster.bytes.size())) {
         if (storage.size() < size) storage.resize(size);
         const std::span<std::uint8_t> rows = std::span(storage).first(size);
@@ -66,8 +63,18 @@ std::vector<AseDrawItem> draw_order(const AseDocument& document, std::span<const
 }  // namespace
 
 AseComposer::AseComposer(const AseDocument& document) : document_(document) {
+    const auto require = [](bool within, const AseRaster& raster) {
+        if (within) return;
+        throw BadData{raster.offset, "limit",
+                      "the cels and tilesets expand past the limit of 64 GiB in all, or 1 GiB at once",
+                      "split the file"};
+    };
+    std::uint64_t tile_bytes = 0;
+    for (const auto& [id, tileset] : document.tilesets) {
+        tile_bytes += tileset.raster.expanded_bytes();
+        require(tile_bytes <= limits::expanded_bytes, tileset.raster);
+    }
     // Links let a few bytes stand for a whole cel, and each group that is drawn apart takes a canvas.
-    constexpr std::uint64_t most_work = std::uint64_t{1} << 36;
     const std::uint64_t canvas_bytes = sizeof(Color) * document.size.width * document.size.height;
     std::uint64_t work = 0;
     for (const AseFrame& frame : document.frames) {
@@ -77,9 +84,9 @@ AseComposer::AseComposer(const AseDocument& document) : document_(document) {
             const std::uint64_t group_bytes = document.groups_blend ? layer.depth * canvas_bytes : 0;
             work += raster.expanded_bytes() + (layer.kind == AseLayerKind::tilemap ? canvas_bytes : 0) +
                     group_bytes / 8;
-            if (work <= most_work && group_bytes <= limits::expanded_bytes) continue;
-            throw BadData{raster.offset, "image-too-large",
-                          "the cels are past the limit of 64 GB in all, or 1 GB at once", "split the file"};
+            require(work <= limits::aseprite_cel_bytes &&
+                        std::max(raster.expanded_bytes(), group_bytes) <= limits::expanded_bytes,
+                    raster);
         }
     }
 }
@@ -154,17 +161,14 @@ const AseTileset& AseComposer::tileset_of(const AseLayer& layer) {
                             fmt::format("the layer '{}' uses a tileset that the file lacks", layer.name));
     }
     const AseTileset& tileset = found->second;
-    if (tileset.raster.bytes.empty() && !tileset.external_file.empty()) {
+    if (tileset.raster.bytes.empty() && tileset.external_file) {
+        const auto file = document_.externals.find(*tileset.external_file);
         throw BadData{tileset.raster.offset, "unsupported-image",
                       fmt::format("the tiles of the layer '{}' are in another file, '{}'", layer.name,
-                                  tileset.external_file),
+                                  file != document_.externals.end() ? file->second : ""),
                       "save the tileset inside this file"};
     }
-    if (tile_pixels_.contains(&tileset)) return tileset;
-    std::uint64_t held = tileset.raster.expanded_bytes();
-    for (const auto& entry : tile_pixels_) held += entry.second.size();
-    if (held > limits::expanded_bytes / 4) tile_pixels_.clear();
-    expand_raster(tileset.raster, tile_pixels_[&tileset]);
+    if (!tile_pixels_.contains(&tileset)) expand_raster(tileset.raster, tile_pixels_[&tileset]);
     return tileset;
 }
 

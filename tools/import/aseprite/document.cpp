@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <functional>
 
-#include "import/aseprite/user_data.h"
 #include "import/image/size_checks.h"
 #include "model/limits.h"
 
@@ -120,7 +119,8 @@ private:
         case slice_chunk: return read_slice(chunk);
         case tileset_chunk: return read_tileset(chunk);
         case user_data_chunk:
-            if (Properties* target = owner_ ? owner_() : nullptr) *target = read_user_data(chunk, externals_);
+            if (Properties* target = owner_ ? owner_() : nullptr)
+                *target = read_user_data(chunk, document_.externals, user_data_bytes_);
             return;
         default: return;  // Colour profiles, which we never apply, and chunks of later versions.
         }
@@ -197,11 +197,10 @@ private:
 
     void find_parent(AseLayer& layer) const {
         const std::vector<AseLayer>& layers = document_.layers;
-        constexpr std::size_t most_layers = 8192;
-        if (layer.depth > limits::nesting || layers.size() == most_layers) {
-            throw BadData{
-                chunk_offset_, "too-many-layers",
-                fmt::format("layers are past the limit of {}, {} deep", most_layers, limits::nesting)};
+        if (layer.depth > limits::nesting || layers.size() == limits::aseprite_layers) {
+            throw BadData{chunk_offset_, "limit",
+                          fmt::format("layers are past the limit of {}, {} deep", limits::aseprite_layers,
+                                      limits::nesting)};
         }
         int above = static_cast<int>(layers.size()) - 1;
         for (; above >= 0 && layers[above].depth >= layer.depth; above = layers[above].parent) {
@@ -229,6 +228,8 @@ private:
             ByteReader::corrupt(chunk_offset_,
                                 fmt::format("a cel is on layer {}, which cannot hold it", cel.layer));
         }
+        if (document_.frames.back().cels.size() == document_.layers.size())
+            ByteReader::corrupt(chunk_offset_, "a frame has more cels than there are layers");
         cel.content = kind == linked_cel ? linked_content(cel.layer, chunk.u16()) : read_content(chunk, kind);
         document_.frames.back().cels.push_back(cel);
         owner_ = [this, content = cel.content] { return &document_.contents[content].properties; };
@@ -266,7 +267,7 @@ private:
         for (chunk.skip(8); left > 0; --left) {
             const std::uint32_t id = chunk.u32();
             chunk.skip(8);
-            externals_[id] = read_ase_string(chunk);
+            document_.externals[id] = read_ase_string(chunk);
         }
     }
 
@@ -323,12 +324,12 @@ private:
         const int width = chunk.u16();
         tileset.tile = checked_image_size(width, chunk.u16(), chunk_offset_);
         if (std::uint64_t{tileset.count} * tileset.tile.height > limits::expanded_bytes) {
-            throw BadData{chunk_offset_, "image-too-large", "a tileset expands past the limit of 1 GB"};
+            throw BadData{chunk_offset_, "limit", "a tileset expands past the limit of 1 GiB"};
         }
         chunk.skip(16);
         read_ase_string(chunk);
         if ((flags & 1) != 0) {
-            tileset.external_file = externals_[chunk.u32()];
+            tileset.external_file = chunk.u32();
             chunk.skip(4);
         }
         tileset.raster = {{width, static_cast<int>(tileset.count) * tileset.tile.height},
@@ -342,7 +343,7 @@ private:
 
     SourceFile file_;
     AseDocument document_;
-    AseExternals externals_;
+    std::uint64_t user_data_bytes_ = 0;
     std::function<Properties*()> owner_;  ///< Of the next user data chunk.
     std::size_t chunk_offset_ = 0;
     int default_ms_ = 0;

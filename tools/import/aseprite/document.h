@@ -9,6 +9,7 @@
 
 #include "import/aseprite/blend.h"
 #include "import/aseprite/timeline.h"
+#include "import/aseprite/user_data.h"
 #include "import/image/byte_reader.h"
 
 namespace assetc {
@@ -73,7 +74,7 @@ struct AseTileset {
     std::uint32_t count = 0;
     bool zero_is_empty = true;
     AseRaster raster;  ///< The tiles, one below another. It has no bytes if they are in another file.
-    std::string external_file;  ///< That file.
+    std::optional<std::uint32_t> external_file;  ///< That file, among the document's externals.
 };
 
 struct AseFrame {
@@ -94,6 +95,7 @@ struct AseDocument {
     std::vector<AseCelContent> contents;
     std::vector<AsePalette> palettes;
     std::map<std::uint32_t, AseTileset> tilesets;
+    AseExternals externals;
     std::vector<AseTag> tags;
     std::vector<AseSlice> slices;
     Properties properties;

@@ -58,14 +58,16 @@ public:
 
     void run() {
         choose_pictures();
-        check_frame_total(document_.frames.size() * pictures_.size(), document_.size, 6);
-        if (!timeline_fits(document_.frames.size() * pictures_.size(), document_.tags, document_.slices,
-                           file_.place(), context_.diagnostics())) {
+        const std::size_t frames = document_.frames.size();
+        check_frame_total(frames * pictures_.size() + (options_.slice_sprites ? document_.slices.size() : 0),
+                          document_.size, 6);
+        if (!timeline_fits(frames, document_.tags, document_.slices, file_.place(), context_.diagnostics(),
+                           pictures_.size())) {
             return;
         }
         mask_ = load_rule_mask(context_, file_.name, document_.size).value_or(Image{});
         file_properties_ = properties_of_file();
-        for (std::size_t frame = 0; frame < document_.frames.size(); ++frame) add_frame(frame);
+        for (std::size_t frame = 0; frame < frames; ++frame) add_frame(frame);
         if (options_.slice_sprites) add_slice_sprites();
         add_animations(context_, file_.name, own_animations(), pictures_.front().frames);
         reject_rectangle_animations(context_, file_.name);
@@ -106,10 +108,8 @@ private:
         }
         if (!cels.members.empty()) sprite.properties.push_back({"cels", std::move(cels)});
         property_bytes_ += weight_of(sprite.properties) * pictures_.size();
-        if (property_bytes_ > limits::file_bytes / 4) {
-            throw BadData{0, "too-many-properties",
-                          "the user data of all frames is past the limit of 256 MB"};
-        }
+        if (property_bytes_ > limits::annotation_bytes)
+            throw BadData{0, "limit", "the user data of all frames is past the limit of 256 MiB"};
 
         apply_slices(sprite, document_.size, frame, document_.slices);
         for (const PickedLayer& picked : plan_.hit_boxes) {

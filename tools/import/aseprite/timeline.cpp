@@ -27,17 +27,18 @@ std::uint64_t weight_of(const Properties& properties) {
 }
 
 bool timeline_fits(std::size_t frames, std::span<const AseTag> tags, std::span<const AseSlice> slices,
-                   const Place& place, Diagnostics& diagnostics) {
+                   const Place& place, Diagnostics& diagnostics, std::size_t copies) {
     std::uint64_t bytes = 0;
     for (const AseTag& tag : tags) {
-        bytes += sizeof(Frame) * std::min<std::size_t>(std::max(tag.last - tag.first, 0) + 1, frames);
+        bytes += sizeof(Animation) + 3 * tag.name.size() + weight_of(tag.properties) +
+                 sizeof(Frame) * std::min<std::size_t>(std::max(tag.last - tag.first, 0) + 1, frames);
     }
     for (const AseSlice& slice : slices) {
         bytes += frames * (sizeof(HitBox) + 3 * slice.name.size() + weight_of(slice.properties));
     }
-    if (bytes <= limits::file_bytes / 4) return true;
-    diagnostics.error(place, "too-many-frames",
-                      fmt::format("{} tags and {} slices over {} frames are past the limit of 256 MB",
+    if (bytes <= limits::annotation_bytes / copies) return true;
+    diagnostics.error(place, "limit",
+                      fmt::format("{} tags and {} slices over {} frames are past the limit of 256 MiB",
                                   tags.size(), slices.size(), frames),
                       "split the file");
     return false;

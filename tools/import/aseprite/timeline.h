@@ -45,9 +45,10 @@ struct AseSlice {
 /// How far from 0 a slice's numbers may be.
 inline constexpr int slice_reach = 1 << 24;
 
-/// Whether a file's slices and tags, written out for each frame, are within the limit. Reports it if not.
+/// Whether a file's slices and tags, written out for each frame of `copies` pictures, are within the limit.
+/// Reports it if not.
 bool timeline_fits(std::size_t frames, std::span<const AseTag> tags, std::span<const AseSlice> slices,
-                   const Place& place, Diagnostics& diagnostics);
+                   const Place& place, Diagnostics& diagnostics, std::size_t copies = 1);
 
 /// About the memory that a copy takes, in bytes.
 std::uint64_t weight_of(const Properties& properties);

@@ -37,7 +37,15 @@ enum class AseValueType : std::uint8_t {
 /// Reads the values of one chunk.
 class AseValueReader {
 public:
-    explicit AseValueReader(ByteReader& reader) : reader_(reader) {}
+    AseValueReader(ByteReader& reader, std::uint64_t& spent) : reader_(reader), spent_(spent) {}
+
+    /// Counts a value that is about to be made.
+    void spend(std::size_t name_bytes, int depth) {
+        spent_ += sizeof(Property) + name_bytes;
+        if (depth <= limits::nesting && spent_ <= limits::annotation_bytes) return;
+        throw BadData{reader_.offset(), "limit",
+                      fmt::format("user data is past the limit of 256 MiB, or {} deep", limits::nesting)};
+    }
 
     Properties map(int depth) {
         Properties members;
@@ -83,12 +91,7 @@ private:
     }
 
     PropertyValue value(AseValueType kind, int depth) {
-        constexpr int most_values = 1 << 20;
-        if (depth > limits::nesting || ++count_ > most_values) {
-            throw BadData{reader_.offset(), "too-many-properties",
-                          fmt::format("user data is past the limit of {} values, {} deep", most_values,
-                                      limits::nesting)};
-        }
+        spend(0, depth);
         switch (kind) {
         case AseValueType::mixed: break;
         case AseValueType::boolean: return reader_.u8() != 0;
@@ -98,8 +101,12 @@ private:
         case AseValueType::uint16: return std::int64_t{reader_.u16()};
         case AseValueType::int32: return std::int64_t{reader_.i32()};
         case AseValueType::uint32: return std::int64_t{reader_.u32()};
-        case AseValueType::int64:
-        case AseValueType::uint64: return static_cast<std::int64_t>(reader_.u64());
+        case AseValueType::int64: return static_cast<std::int64_t>(reader_.u64());
+        case AseValueType::uint64: {
+            const std::uint64_t number = reader_.u64();
+            if (number > INT64_MAX) return static_cast<double>(number);
+            return static_cast<std::int64_t>(number);
+        }
         case AseValueType::fixed: return reader_.i32() / 65536.0;
         case AseValueType::real32: return double{std::bit_cast<float>(reader_.u32())};
         case AseValueType::real64: return std::bit_cast<double>(reader_.u64());
@@ -115,7 +122,7 @@ private:
     }
 
     ByteReader& reader_;
-    int count_ = 0;
+    std::uint64_t& spent_;
 };
 
 }  // namespace
@@ -132,7 +139,7 @@ std::string read_ase_string(ByteReader& reader) {
     return text;
 }
 
-Properties read_user_data(ByteReader& reader, const AseExternals& externals) {
+Properties read_user_data(ByteReader& reader, const AseExternals& externals, std::uint64_t& spent) {
     Properties properties;
     const std::uint32_t flags = reader.u32();
     if ((flags & 1) != 0) properties.push_back({"text", read_ase_string(reader)});
@@ -141,7 +148,7 @@ Properties read_user_data(ByteReader& reader, const AseExternals& externals) {
     if ((flags & 4) == 0) return properties;
 
     reader.skip(4);
-    AseValueReader values(reader);
+    AseValueReader values(reader, spent);
     for (std::uint32_t left = reader.u32(); left > 0; --left) {
         const std::uint32_t owner = reader.u32();
         Properties members = values.map(1);
@@ -150,9 +157,10 @@ Properties read_user_data(ByteReader& reader, const AseExternals& externals) {
             continue;
         }
         const auto extension = externals.find(owner);
-        properties.push_back(
-            {extension != externals.end() ? extension->second : fmt::format("extension {}", owner),
-             PropertyRecord{std::move(members)}});
+        std::string name =
+            extension != externals.end() ? extension->second : fmt::format("extension {}", owner);
+        values.spend(name.size(), 0);
+        properties.push_back({std::move(name), PropertyRecord{std::move(members)}});
     }
     return properties;
 }

@@ -17,6 +17,7 @@ using AseExternals = std::map<std::uint32_t, std::string>;
 std::string read_ase_string(ByteReader& reader);
 
 /// A user data chunk: `text`, `color`, the user's own properties, and a record for each extension's.
-Properties read_user_data(ByteReader& reader, const AseExternals& externals);
+/// `spent` counts the memory that the file's user data has taken.
+Properties read_user_data(ByteReader& reader, const AseExternals& externals, std::uint64_t& spent);
 
 }  // namespace assetc
