@@ -1,3 +1,3 @@
 assetrt_library(collision
-    SOURCES broad_phase.cpp convex.cpp impact.cpp mask_overlap.cpp ray.cpp shape.cpp split.cpp sweep.cpp
+    SOURCES broad_phase.cpp convex.cpp impact.cpp mask_overlap.cpp ray.cpp shape.cpp split.cpp sweep.cpp trapezoids.cpp
     PUBLIC assetrt::core)

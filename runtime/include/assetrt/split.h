@@ -10,7 +10,7 @@
 namespace assetrt {
 
 /// The inside of a closed outline of either winding. It may be concave; where it crosses itself, the even-odd
-/// rule holds.
+/// rule holds. One that does so more than 262,144 times gives none.
 std::vector<Polygon> split_polygon(std::span<const Vec2> outline);
 
 /// The ellipse that fills a box, right to a quarter of a pixel if the box is under 4,000 pixels across.

@@ -32,6 +32,39 @@ TEST(Split, PiecesCoverAnyOutlineExactlyOnce) {
     }
 }
 
+TEST(Split, PiecesCoverLongTanglesExactlyOnce) {
+    Maker make;
+    for (int round = 0; round < 12; ++round) {
+        // On the grids, many edges meet in one point, stand upright or lie on each other.
+        std::vector<Vec2> outline(40);
+        for (Vec2& corner : outline) {
+            const int reach = 1 + round / 2;
+            const Vec2 on_grid = to_vec2({make.whole(-reach, reach), make.whole(-reach, reach)}) * 40 / reach;
+            corner = round % 4 == 0 ? make.point(40) : on_grid;
+        }
+        const std::vector<Polygon> pieces = split_polygon(outline);
+        for (int sample = 0; sample < 60; ++sample) {
+            const Vec2 point = make.point(42);
+            ASSERT_EQ(holders(pieces, point), encloses(outline, point) ? 1 : 0) << round;
+        }
+    }
+}
+
+TEST(Split, ACombGivesAPieceForEachToothAndAFewMore) {
+    constexpr int teeth = 2000;
+    std::vector<Vec2> outline{{-1, 2 * teeth}, {-1, 0}};
+    for (int i = 0; i < teeth; ++i) {
+        for (const Size corner : {Size{0, 2 * i}, {i + 1, 2 * i}, {i + 1, 2 * i + 1}, {0, 2 * i + 1}})
+            outline.push_back(to_vec2(corner));
+    }
+    outline.push_back({0, 2 * teeth});
+    double total = 0;
+    const std::vector<Polygon> pieces = split_polygon(outline);
+    for (const Polygon& piece : pieces) total += area(piece.points());
+    EXPECT_EQ(total, 2 * teeth + teeth * (teeth + 1) / 2);
+    EXPECT_LE(pieces.size(), teeth + 2U);
+}
+
 TEST(Split, KeepsASmallConvexOutlineWholeAndRefusesBadOnes) {
     const std::vector<Vec2> triangle{{0, 0}, {4, 0}, {0, 3}};
     EXPECT_EQ(split_polygon(triangle), (std::vector<Polygon>{{{Vec2{0, 0}, {4, 0}, {0, 3}}, 3}}));
