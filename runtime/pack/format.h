@@ -23,6 +23,7 @@ inline constexpr int max_side = 16384;
 inline constexpr int max_levels = 7;
 inline constexpr int max_padding = 128;
 inline constexpr std::uint64_t max_section_bytes = std::uint64_t{3} << 29;
+inline constexpr std::uint64_t max_scene_bytes = std::uint64_t{1} << 29;
 
 struct Header {
     std::array<char, 8> magic{};

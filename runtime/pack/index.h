@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "assetrt/pack.h"
@@ -21,6 +22,7 @@ struct StoredSection {
     std::span<const std::byte> padded_bytes;
     std::uint64_t checksum = 0;
     std::uint16_t codec = 0;
+    bool claimed = false;
 };
 
 /// A section that holds a run of bitmaps or of masks.
@@ -85,6 +87,11 @@ struct Index {
 
     bool has_section(std::uint32_t section, SectionKind kind) const {
         return section < sections.size() && sections[section].kind == kind;
+    }
+
+    /// As has_section, but true only once: a section that served many would be decompressed for each.
+    bool claim_section(std::uint32_t section, SectionKind kind) {
+        return has_section(section, kind) && !std::exchange(stored[section].claimed, true);
     }
 };
 

@@ -81,7 +81,7 @@ public:
         for (const apak::Chunk& chunk : entries_of(stored_.mask_chunks())) {
             const std::uint32_t count = chunk.members().count();
             if (chunk.members().first() != next || count > index_.masks.size() - next ||
-                !index_.has_section(chunk.section(), SectionKind::masks)) {
+                !index_.claim_section(chunk.section(), SectionKind::masks)) {
                 return false;
             }
             std::uint64_t offset = 0;
@@ -140,7 +140,7 @@ public:
             return false;
         }
         for (const apak::SceneEntry& entry : entries) {
-            if (entry.title() >= labels_.size() || !index_.has_section(entry.section(), SectionKind::scene))
+            if (entry.title() >= labels_.size() || !index_.claim_section(entry.section(), SectionKind::scene))
                 return false;
             SceneInfo scene{(*names)[index_.scenes.size()], labels_[entry.title()]};
             if (!view(index_.scene_groups, &entry.groups(), scene.groups) ||

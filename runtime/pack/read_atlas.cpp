@@ -39,17 +39,23 @@ bool fits_page(const Bitmap& bitmap, const Page& page, CellLayout layout) {
 Result<> read_bitmaps(const apak::Index& stored, const apak::Chunk& chunk, Index& index) {
     const auto members = slice(entries_of(stored.bitmaps()), chunk.members());
     if (!members || chunk.members().first() != index.bitmaps.size() ||
-        !index.has_section(chunk.section(), SectionKind::pixels)) {
+        !index.claim_section(chunk.section(), SectionKind::pixels)) {
         return bad_index("pixel chunks");
     }
     index.pixel_chunks.push_back({chunk.section(), chunk.members().first(), chunk.members().count()});
     const std::span<const PageId> pages = index.groups.back().pages;
+    const CellLayout layout = index.streams.back().layout;
+    std::uint64_t most_bytes = 0;
     for (const apak::Bitmap& member : *members) {
         if (member.page() >= pages.size()) return bad_index("bitmaps");
         const Bitmap& bitmap = index.bitmaps.emplace_back(decode_bitmap(member, pages[member.page()]));
-        if (!fits_page(bitmap, index.pages[bitmap.page.index], index.streams.back().layout))
-            return bad_index("bitmaps");
+        if (!fits_page(bitmap, index.pages[bitmap.page.index], layout)) return bad_index("bitmaps");
+        // No encoding takes more than a whole palette and the cell's raw pixels.
+        const std::uint64_t plane =
+            3 + 5 * 256 + pixel_bytes(layout.around(bitmap.rect).size(), PixelFormat::rgba8);
+        most_bytes += bitmap.has_companion ? 2 * plane : plane;
     }
+    if (index.sections[chunk.section()].decoded_size > most_bytes) return bad_index("pixel chunks");
     return {};
 }
 

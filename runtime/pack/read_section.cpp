@@ -1,6 +1,7 @@
 #include <pack_generated.h>
 #include <zstd.h>
 
+#include <cstring>
 #include <new>
 #include <string>
 
@@ -28,12 +29,18 @@ Result<SectionBytes> read_section(const Index& index, std::uint32_t section) {
     if (info.decoded_size > format::max_section_bytes) {
         return fail(ErrorCode::unsupported, "a section of the pack is past the limit of 1.5 GiB");
     }
+    if (info.kind == SectionKind::scene && info.decoded_size > format::max_scene_bytes)
+        return fail(ErrorCode::unsupported, "a scene of the pack is past the limit of 512 MiB");
     if (codec == apak::Codec::Raw) return SectionBytes{stored, nullptr};
     if (codec != apak::Codec::Zstd)
         return fail(ErrorCode::unsupported, "the pack has compression from a later version");
 
-    if (ZSTD_getFrameContentSize(stored.data(), stored.size()) != info.decoded_size)
+    // zstd may be built to read its formats from before 1.0 too, whose decoders are less well guarded.
+    constexpr std::uint32_t magic = ZSTD_MAGICNUMBER;
+    if (stored.size() < sizeof magic || std::memcmp(stored.data(), &magic, sizeof magic) != 0 ||
+        ZSTD_getFrameContentSize(stored.data(), stored.size()) != info.decoded_size) {
         return bad_section(section);
+    }
     std::unique_ptr<std::byte[]> storage(new (std::nothrow) std::byte[info.decoded_size]);
     if (!storage) return fail(ErrorCode::system, "there is not enough memory for a section of the pack");
     if (ZSTD_decompress(storage.get(), info.decoded_size, stored.data(), stored.size()) !=

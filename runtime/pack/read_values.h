@@ -34,6 +34,12 @@ std::span<const T> entries_of(const flatbuffers::Vector<T>* vector) {
     return {vector->data(), vector->size()};
 }
 
+/// Of any vector. One that is absent is empty.
+template <class T>
+std::uint32_t size_of(const flatbuffers::Vector<T>* vector) {
+    return vector != nullptr ? vector->size() : 0;
+}
+
 /// The entries that a range names, if they all exist.
 template <class T>
 std::optional<std::span<const T>> slice(std::span<const T> all, const apak::Range& range) {

@@ -74,7 +74,7 @@ void draw_texture(DrawList& list, const Pack& pack, const Layer& layer, TextureS
     const Box box = texture_bounds(pack, state) + layer.offset;
     if (texture.repeat_x || texture.repeat_y ? box.empty() : !overlaps(box, with_fringe(seen))) return;
 
-    const Picture picture = texture_picture(pack, texture);
+    Picture picture = texture_picture(pack, texture);
     Transform placed = place_texture(texture, picture);
     placed.origin += layer.offset;
     const Box part = inverse(placed) * seen;
@@ -82,6 +82,8 @@ void draw_texture(DrawList& list, const Pack& pack, const Layer& layer, TextureS
         texture.repeat_x ? repeats_between(part.min.x, part.max.x, picture.size.x) : Repeats{};
     const Repeats rows =
         texture.repeat_y ? repeats_between(part.min.y, part.max.y, picture.size.y) : Repeats{};
+    // Repeats within repeats share the limit, which they would otherwise square.
+    picture.most_copies = std::max(most_repeats / std::max({columns.count, rows.count, 1}), 1);
     list.set_blend(blend_in(layer, texture.blend));
     for (int row = 0; row < rows.count; ++row) {
         for (int column = 0; column < columns.count; ++column) {

@@ -1,4 +1,4 @@
-// Layers, with their textures, emitters, tiles, walk masks and depth maps.
+// Layers, with their tiles, walk masks and depth maps.
 
 #include <algorithm>
 #include <functional>
@@ -79,16 +79,6 @@ LayerState& add_layer(World& world, Layer layer) {
     return state;
 }
 
-TextureId add_texture(World& world, LayerState& layer, Texture texture) {
-    return layer.textures.emplace_back(world.textures.add({std::move(texture), layer.self}));
-}
-
-EmitterId add_emitter(World& world, LayerState& layer, Emitter emitter) {
-    const EmitterId id = world.emitters.add({std::move(emitter), layer.self});
-    world.emitters[id].particles.advance(world.emitters[id].emitter, 0);
-    return layer.emitters.emplace_back(id);
-}
-
 std::span<const LayerId> Scene::layers() const { return world_->layer_order; }
 
 LayerId Scene::find_layer(std::string_view name) const {
@@ -157,82 +147,6 @@ Result<> Scene::set_walk_mask(LayerId id, const GrayImage& image) {
 
 Result<> Scene::set_depth_map(LayerId id, const GrayImage& image) {
     return copy_image(world_->find(id), &LayerState::depth_map, image, use_depth_map);
-}
-
-std::span<const TextureId> Scene::textures(LayerId layer) const {
-    return has(layer) ? world_->layer(layer).textures : std::span<const TextureId>();
-}
-
-TextureId Scene::find_texture(std::string_view name) const {
-    for (const LayerId each : layers()) {
-        const TextureId found =
-            first_where(textures(each), [&](TextureId id) { return texture(id).name == name; });
-        if (found) return found;
-    }
-    return {};
-}
-
-TextureId Scene::add_texture(LayerId layer, Texture texture) {
-    return has(layer) ? assetrt::add_texture(*world_, world_->layer(layer), std::move(texture)) : TextureId{};
-}
-
-bool Scene::has(TextureId id) const { return world_->textures.find(id) != nullptr; }
-
-const Texture& Scene::texture(TextureId id) const {
-    return has(id) ? world_->textures[id].texture : world_->spare<Texture>();
-}
-
-Texture& Scene::edit(TextureId id) {
-    if (!has(id)) return world_->spare<Texture>();
-    world_->textures[id].bounds.reset();
-    return world_->textures[id].texture;
-}
-
-void Scene::free(TextureId id) {
-    if (!has(id)) return;
-    std::erase(world_->layer(world_->textures[id].layer).textures, id);
-    world_->textures.erase(id);
-}
-
-std::span<const EmitterId> Scene::emitters(LayerId layer) const {
-    return has(layer) ? world_->layer(layer).emitters : std::span<const EmitterId>();
-}
-
-EmitterId Scene::find_emitter(std::string_view name) const {
-    for (const LayerId each : layers()) {
-        const EmitterId found =
-            first_where(emitters(each), [&](EmitterId id) { return emitter(id).name == name; });
-        if (found) return found;
-    }
-    return {};
-}
-
-EmitterId Scene::add_emitter(LayerId layer, Emitter emitter) {
-    return has(layer) ? assetrt::add_emitter(*world_, world_->layer(layer), std::move(emitter)) : EmitterId{};
-}
-
-bool Scene::has(EmitterId id) const { return world_->emitters.find(id) != nullptr; }
-
-const Emitter& Scene::emitter(EmitterId id) const {
-    return has(id) ? world_->emitters[id].emitter : world_->spare<Emitter>();
-}
-
-Emitter& Scene::edit(EmitterId id) {
-    return has(id) ? world_->emitters[id].emitter : world_->spare<Emitter>();
-}
-
-void Scene::free(EmitterId id) {
-    if (!has(id)) return;
-    std::erase(world_->layer(world_->emitters[id].layer).emitters, id);
-    world_->emitters.erase(id);
-}
-
-void Scene::burst(EmitterId id, std::uint32_t count) {
-    if (EmitterState* state = world_->emitters.find(id)) state->particles.burst(state->emitter, count);
-}
-
-std::size_t Scene::particle_count(EmitterId id) const {
-    return has(id) ? world_->emitters[id].particles.count() : 0;
 }
 
 }  // namespace assetrt

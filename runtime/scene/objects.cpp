@@ -1,4 +1,4 @@
-// Objects: their birth and death, their names, and what they show.
+// Objects: their birth and death, their names and their definitions.
 
 #include <algorithm>
 #include <functional>
@@ -50,32 +50,6 @@ std::uint32_t unused_id(World& world) {
     return static_cast<std::uint32_t>(world.next_id++);
 }
 
-// One frame that loops never changes, so it need not be stepped.
-std::optional<Animator> animator_for(const Pack& pack, Art art) {
-    const auto* id = std::get_if<AnimationId>(&art);
-    if (id == nullptr) return std::nullopt;
-    const Animation& animation = pack.animation(*id);
-    const bool ends = animation.playback == Playback::once || animation.repeat > 0;
-    if (animation.frames.size() < (ends ? 1U : 2U)) return std::nullopt;
-    return Animator(animation);
-}
-
-float playing_speed(const Object& object) { return object.paused ? 0 : object.animation_speed; }
-
-void start_playing(World& world, std::uint32_t index, const Animator& animator) {
-    world.slots[index].playing = static_cast<std::uint32_t>(world.playing.size());
-    world.playing.push_back({animator, index, playing_speed(world.objects[index])});
-}
-
-void stop_playing(World& world, std::uint32_t index) {
-    const std::uint32_t at = world.slots[index].playing;
-    if (at == no_index) return;
-    world.playing[at] = world.playing.back();
-    world.slots[world.playing[at].index].playing = at;
-    world.playing.pop_back();
-    world.slots[index].playing = no_index;
-}
-
 // Keeps the layer's counts, and notes any change that contacts may depend on.
 void count_as(World& world, std::uint32_t index, bool collidable, bool solid) {
     Slot& slot = world.slots[index];
@@ -86,21 +60,6 @@ void count_as(World& world, std::uint32_t index, bool collidable, bool solid) {
     slot.collidable = collidable;
     slot.solid = solid;
     mark_reshaped(world, index);
-}
-
-void refit_pose(World& world, std::uint32_t index) {
-    const Slot& slot = world.slots[index];
-    fit_pose(world.pack, *slot.traits, showing_frame(world, index), slot.first_art, world.poses[index]);
-    touch(world, index);
-}
-
-bool answers_to(const Pack& pack, Art art, std::string_view name) {
-    const auto* id = std::get_if<AnimationId>(&art);
-    const std::string_view whole =
-        id != nullptr ? pack.animation(*id).name : pack.sprite(*std::get_if<SpriteId>(&art)).name;
-    if (id != nullptr && pack.animation(*id).title == name) return true;
-    const std::size_t hash = whole.rfind('#');
-    return whole == name || (hash != std::string_view::npos && whole.substr(hash + 1) == name);
 }
 
 }  // namespace
@@ -334,53 +293,6 @@ Result<> Scene::set_property(ObjectId id, std::string_view name, const PropertyV
     }
     changed.properties = {all.data(), all.size()};
     return set_def(id, changed);
-}
-
-Result<> Scene::play(ObjectId id, std::string_view clip) {
-    if (!has(id)) return stale_handle();
-    const auto clips = world_->slots[id.index].traits->def.clips;
-    for (const Clip& candidate : clips) {
-        if (candidate.name == clip) return play(id, candidate.art);
-    }
-    for (const Clip& candidate : clips) {
-        if (answers_to(pack(), candidate.art, clip)) return play(id, candidate.art);
-    }
-    return fail(ErrorCode::not_found,
-                "object " + std::to_string(id_of(id)) + " has no clip named '" + std::string(clip) + "'");
-}
-
-Result<> Scene::play(ObjectId id, Art art) {
-    if (!has(id)) return stale_handle();
-    World& world = *world_;
-    Slot& slot = world.slots[id.index];
-    if (art != Art{} && !first_frame(world.pack, art).sprite) {
-        return fail(ErrorCode::not_found, "the scene's pack has no such sprite or animation");
-    }
-    if (art == slot.art) return {};
-    slot.art = art;
-    if (slot.first_art == Art{}) slot.first_art = art;
-    stop_playing(world, id.index);
-    if (const auto fresh = animator_for(world.pack, art)) start_playing(world, id.index, *fresh);
-    refit_pose(world, id.index);
-    return {};
-}
-
-void Scene::seek(ObjectId id, double seconds) {
-    if (!has(id) || world_->slots[id.index].playing == no_index) return;
-    Playing& playing = world_->playing[world_->slots[id.index].playing];
-    playing.animator.seek(seconds);
-    playing.announced = false;
-    refit_pose(*world_, id.index);
-}
-
-Art Scene::art(ObjectId id) const { return has(id) ? world_->slots[id.index].art : Art{}; }
-
-Animator Scene::animator(ObjectId id) const {
-    if (!has(id)) return {};
-    const Slot& slot = world_->slots[id.index];
-    if (slot.playing != no_index) return world_->playing[slot.playing].animator;
-    const auto* animation = std::get_if<AnimationId>(&slot.art);
-    return animation != nullptr ? Animator(pack().animation(*animation)) : Animator();
 }
 
 }  // namespace assetrt

@@ -50,6 +50,12 @@ Color color_between(Color from, Color to, float share) {
 
 }  // namespace
 
+std::size_t Particles::most_alive(const Emission& emission, std::uint32_t burst) {
+    const double stream = emission.rate * (std::max(emission.lifetime.min, emission.lifetime.max) + 0.25);
+    const double wanted = burst + (stream > 0 ? stream + 2 : 0);
+    return static_cast<std::size_t>(std::min(wanted, static_cast<double>(capacity_of(emission))));
+}
+
 void Particles::advance(const Emitter& emitter, double seconds) {
     if (emitter.emitting && !was_emitting_) {
         owed_ = 0;
@@ -79,15 +85,14 @@ void Particles::give_birth(const Emitter& emitter, std::uint64_t count, double l
     const Emission& emission = emitter.emission;
     const std::uint64_t capacity = capacity_of(emission);
     // Room for the most that a steady stream can have alive, so that a lucky run of long lives needs no more.
+    alive_.reserve(most_alive(emission, 0) + 2);
     const double longest_life = std::max(emission.lifetime.min, emission.lifetime.max);
-    const double stream = emission.rate * (longest_life + 0.25);
-    if (stream > 0)
-        alive_.reserve(static_cast<std::size_t>(std::min(stream, static_cast<double>(capacity))) + 2);
 
     // After a long step most are dead already, and need only be counted.
     born_ += count;
     std::uint64_t made = std::min(count, capacity);
-    if (spacing > 0 && longest_life >= 0 && longest_life / spacing + 2 < static_cast<double>(made)) {
+    if (!(longest_life > 0)) return;
+    if (spacing > 0 && longest_life / spacing + 2 < static_cast<double>(made)) {
         made = static_cast<std::uint64_t>(longest_life / spacing) + 2;
     }
     for (std::uint64_t remaining = made; remaining > 0; --remaining) {

@@ -14,6 +14,9 @@ namespace assetrt {
 /// serial number, and where it is later is a formula. So the length of the steps changes nothing.
 class Particles {
 public:
+    /// The most that are alive at once, of an emitter's stream and one burst.
+    static std::size_t most_alive(const Emission& emission, std::uint32_t burst);
+
     void advance(const Emitter& emitter, double seconds);
     void burst(const Emitter& emitter, std::uint32_t count);
     std::size_t count() const { return alive_.size(); }

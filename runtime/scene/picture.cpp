@@ -7,8 +7,6 @@
 namespace assetrt {
 namespace {
 
-constexpr double most_repeats = 2048;  // Along one axis.
-
 Vec2 fill_scale(Fill fill, Vec2 from, Vec2 to) {
     const Vec2 ratio{to.x / from.x, to.y / from.y};
     switch (fill) {
@@ -54,9 +52,9 @@ std::array<RepeatedBand, 3> repeated_bands(float from, float to, int before, int
 
 // Visits each copy that reaches between `low` and `high`, with its scale, its offset and where its crop ends.
 template <class Visit>
-void for_each_copy(const RepeatedBand& band, float low, float high, Visit visit) {
+void for_each_copy(const RepeatedBand& band, float low, float high, int most, Visit visit) {
     const Repeats copies = repeats_between(std::max(low, band.start) - band.start,
-                                           std::min(high, band.end) - band.start, band.to - band.from);
+                                           std::min(high, band.end) - band.start, band.to - band.from, most);
     for (int i = 0; i < copies.count; ++i) {
         const float start = band.start + copies.start(i);
         visit(copies.stretch, start - band.from * copies.stretch,
@@ -73,15 +71,17 @@ void draw_repeated(DrawList& list, const Picture& picture, const Quad& whole, Bo
         repeated_bands(source.min.x, source.max.x, borders.left, borders.right, picture.size.x);
     for (const RepeatedBand& row :
          repeated_bands(source.min.y, source.max.y, borders.top, borders.bottom, picture.size.y)) {
-        for_each_copy(row, part.min.y, part.max.y, [&](float scale_y, float y, float bottom) {
-            for (const RepeatedBand& column : columns) {
-                for_each_copy(column, part.min.x, part.max.x, [&](float scale_x, float x, float right) {
-                    const Transform copy{{scale_x, 0}, {0, scale_y}, {x, y}};
-                    list.add({whole.transform * copy, whole.sprite, whole.tint},
-                             {{{column.from, row.from}, {right, bottom}}, nearness});
-                });
-            }
-        });
+        for_each_copy(
+            row, part.min.y, part.max.y, picture.most_copies, [&](float scale_y, float y, float bottom) {
+                for (const RepeatedBand& column : columns) {
+                    for_each_copy(column, part.min.x, part.max.x, picture.most_copies,
+                                  [&](float scale_x, float x, float right) {
+                                      const Transform copy{{scale_x, 0}, {0, scale_y}, {x, y}};
+                                      list.add({whole.transform * copy, whole.sprite, whole.tint},
+                                               {{{column.from, row.from}, {right, bottom}}, nearness});
+                                  });
+                }
+            });
     }
 }
 
@@ -125,14 +125,14 @@ Box Picture::extent() const {
     return stored.empty() ? Box{} : fit * stored;
 }
 
-Repeats repeats_between(float from, float to, float period) {
+Repeats repeats_between(float from, float to, float period, int most) {
     const double wanted = (double{to} - from) / period;
     if (!(period > 0 && wanted > 0) || !std::isfinite(wanted)) return {.count = 0};
-    const auto stretch = static_cast<float>(std::ceil(wanted / most_repeats));
+    const auto stretch = static_cast<float>(std::ceil(wanted / most));
     const double stride = double{period} * stretch;
     const double first = std::floor(from / stride);
     const double count = std::ceil(to / stride) - first;
-    if (!(count <= most_repeats + 2)) return {.count = 0};
+    if (!(count <= most + 2)) return {.count = 0};
     return {first, static_cast<int>(count), static_cast<float>(stride), stretch};
 }
 

@@ -10,6 +10,9 @@
 
 namespace assetrt {
 
+/// The copies that one picture may be drawn as, along one axis.
+inline constexpr int most_repeats = 2048;
+
 /// A sprite, or a part of one, as a frame.
 struct Picture {
     Picture(SpriteId sprite_id, const Sprite& shown, const std::optional<Sizing>& new_size,
@@ -32,8 +35,9 @@ struct Picture {
     const Sizing* sizing;  ///< May be null.
     Box source;            ///< The part of the sprite that is used.
     bool cropped;
-    Vec2 size;      ///< Of the frame.
-    Transform fit;  ///< From the sprite's pixels to the frame's.
+    Vec2 size;                       ///< Of the frame.
+    Transform fit;                   ///< From the sprite's pixels to the frame's.
+    int most_copies = most_repeats;  ///< Along an axis, if it fills its frame by repeating.
 };
 
 /// As `place`, for a position that places either the top left or the pivot. `turn` is a unit vector.
@@ -54,8 +58,8 @@ struct Repeats {
     float start(int i) const { return static_cast<float>((first + i) * period); }
 };
 
-/// Those that reach between `from` and `to`.
-Repeats repeats_between(float from, float to, float period);
+/// Those that reach between `from` and `to`: `most` of them, and one more at each end.
+Repeats repeats_between(float from, float to, float period, int most = most_repeats);
 
 /// Appends a picture's quads. `placed` leads from its frame to the world, of which `seen` is in view.
 void draw_picture(DrawList& list, const Picture& picture, const Transform& placed, Box seen, Color tint,

@@ -10,6 +10,7 @@
 #include <string>
 
 #include "pack/read_values.h"
+#include "scene/scene_limits.h"
 #include "scene/world.h"
 #include "tiles/read_tiles.h"
 
@@ -32,11 +33,6 @@ std::optional<Box> optional_box(const apak::Box* box) {
     return box != nullptr ? std::optional(from_pack(*box)) : std::nullopt;
 }
 
-template <class T>
-std::uint32_t size_of(const flatbuffers::Vector<T>* vector) {
-    return vector != nullptr ? vector->size() : 0;
-}
-
 // A value that is out of range reads as a harmless one and marks the scene as damaged, so that the reader
 // can carry on and be asked once.
 class SceneReader {
@@ -46,7 +42,8 @@ public:
           source_(*world.source),
           scene_(scene),
           textures_(entries_of(scene.textures())),
-          blueprints_(size_of(scene.kinds())) {}
+          blueprints_(size_of(scene.kinds())),
+          masks_read_(world.pack.animations().size()) {}
 
     std::optional<Error> read() &&;
 
@@ -98,6 +95,7 @@ private:
     std::span<const stored::Placed> textures_;
     std::span<const stored::Object> objects_ = source_.records;
     std::vector<std::unique_ptr<Blueprint>> blueprints_;  // For each kind, once an object has needed it.
+    std::vector<bool> masks_read_;                        // For each animation.
     std::optional<Error> error_;
 };
 
@@ -193,6 +191,8 @@ void SceneReader::require_masks(Art shown) {
         if (const auto mask = world_.pack.mask(sprite); !mask) error_ = mask.error();
     };
     if (const auto* id = std::get_if<AnimationId>(&shown)) {
+        if (masks_read_[id->index]) return;
+        masks_read_[id->index] = true;
         for (const Frame& frame : world_.pack.animation(*id).frames) require(frame.sprite);
     } else {
         require(*std::get_if<SpriteId>(&shown));
@@ -345,9 +345,14 @@ std::optional<Error> read_into(World& world, SectionBytes section) {
     const std::span<const std::byte> bytes = source->section.bytes;
     Error malformed{ErrorCode::damaged, "its structure is broken"};
     if (bytes.size() >= FLATBUFFERS_MAX_BUFFER_SIZE) return malformed;
+    // Tables may be shared, so a few can stand for many. No scene within the limits has this many.
+    constexpr flatbuffers::uoffset_t most_tables = 1 << 24;
+    const auto tables = std::min(static_cast<flatbuffers::uoffset_t>(bytes.size() / 4), most_tables);
     flatbuffers::Verifier verifier(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), 16,
-                                   static_cast<flatbuffers::uoffset_t>(bytes.size() / 4));
+                                   tables);
     if (!stored::VerifySceneBuffer(verifier)) return malformed;
+    if (const char* limit = scene_limit_passed(bytes))
+        return Error{ErrorCode::unsupported, std::string("it is past the limit of ") + limit};
     const stored::Scene& scene = *stored::GetScene(bytes.data());
 
     const Pack& pack = world.pack;
@@ -383,8 +388,8 @@ Result<Scene> SceneAccess::read(const Pack& pack, SceneId id, SectionBytes secti
     Scene scene(std::make_unique<World>(pack, first_generation));
     scene.world_->asset = id;
     if (const auto error = read_into(*scene.world_, std::move(section))) {
-        return fail(ErrorCode::damaged,
-                    "the scene '" + std::string(scene.name()) + "' is damaged: " + error->message);
+        const char* verdict = error->code == ErrorCode::damaged ? "' is damaged: " : "' cannot be loaded: ";
+        return fail(error->code, std::string("the scene '").append(scene.name()) + verdict + error->message);
     }
     return scene;
 }

@@ -246,14 +246,28 @@ Properties record_properties(const SceneSource& source, std::uint32_t record);
 // layers.cpp
 
 LayerState& add_layer(World& world, Layer layer);
-TextureId add_texture(World& world, LayerState& layer, Texture texture);
-EmitterId add_emitter(World& world, LayerState& layer, Emitter emitter);
 /// These two keep a view of the pixels.
 void use_walk_mask(LayerState& layer, const GrayImage& image);
 void use_depth_map(LayerState& layer, const GrayImage& image);
 /// Whether the pixels are as many as the size says.
 bool is_whole(const GrayImage& image);
 bool is_shown(World& world, const LayerState& layer);
+
+// scenery.cpp
+
+TextureId add_texture(World& world, LayerState& layer, Texture texture);
+EmitterId add_emitter(World& world, LayerState& layer, Emitter emitter);
+
+// playing.cpp
+
+inline float playing_speed(const Object& object) { return object.paused ? 0 : object.animation_speed; }
+
+/// Nothing for art that never changes, such as one frame that loops.
+std::optional<Animator> animator_for(const Pack& pack, Art art);
+void start_playing(World& world, std::uint32_t index, const Animator& animator);
+void stop_playing(World& world, std::uint32_t index);
+/// Makes an object's pose fit the frame that it shows, and touches it.
+void refit_pose(World& world, std::uint32_t index);
 
 // objects.cpp
 

@@ -42,8 +42,6 @@ public:
         std::uint32_t* numbers_ = nullptr;
     };
 
-    std::size_t chunk_count() const { return chunks_.size(); }
-
     /// Whether any chunk reaches into a range.
     bool may_hold(SlotRange range) const {
         bool found = false;

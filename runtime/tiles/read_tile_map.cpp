@@ -12,13 +12,9 @@ namespace {
 constexpr int stored_side = 16;
 constexpr std::size_t stored_cells = std::size_t{stored_side} * stored_side;
 
-/// The chunks and planes that one layer may have, which bound the memory that a small section can claim.
-constexpr std::size_t most_chunks = std::size_t{1} << 20;
-constexpr std::size_t most_planes = std::size_t{1} << 16;
-
 template <class Number>
 bool fill_plane(TileAccess::MapState& map, Plane& plane, std::span<const apak::Cell> chunks,
-                const std::uint8_t* bytes, std::uint32_t most, std::size_t& chunks_left) {
+                const std::uint8_t* bytes, std::uint32_t most) {
     constexpr int farthest = Cell::limit / stored_side;
     Plane::Filler filler(plane);
     for (const apak::Cell& chunk : chunks) {
@@ -36,23 +32,20 @@ bool fill_plane(TileAccess::MapState& map, Plane& plane, std::span<const apak::C
                 map.include(slot);
             }
         }
-        if (plane.chunk_count() > chunks_left) return false;
     }
-    chunks_left -= plane.chunk_count();
     return true;
 }
 
-/// False if the table is damaged, holds a number above `most`, or has more chunks than are left.
-bool read_plane(const apak::CellPlane* table, TileAccess::MapState& map, Plane& plane, std::uint32_t most,
-                std::size_t& chunks_left) {
+/// False if the table is damaged, or holds a number above `most`.
+bool read_plane(const apak::CellPlane* table, TileAccess::MapState& map, Plane& plane, std::uint32_t most) {
     if (table == nullptr) return true;
     const auto chunks = entries_of(table->chunks());
     const auto bytes = entries_of(table->cells());
     if (bytes.size() != chunks.size() * stored_cells * table->bytes_per_cell()) return false;
     switch (table->bytes_per_cell()) {
-    case 1: return fill_plane<std::uint8_t>(map, plane, chunks, bytes.data(), most, chunks_left);
-    case 2: return fill_plane<std::uint16_t>(map, plane, chunks, bytes.data(), most, chunks_left);
-    case 4: return fill_plane<std::uint32_t>(map, plane, chunks, bytes.data(), most, chunks_left);
+    case 1: return fill_plane<std::uint8_t>(map, plane, chunks, bytes.data(), most);
+    case 2: return fill_plane<std::uint16_t>(map, plane, chunks, bytes.data(), most);
+    case 4: return fill_plane<std::uint32_t>(map, plane, chunks, bytes.data(), most);
     default: return false;
     }
 }
@@ -65,16 +58,13 @@ bool read_cells(const apak::TileLayer& table, TileAccess::MapState& map) {
             map.number_of({tile.tileset(), tile.id(), flips, tile.alpha(), from_pack(tile.offset())});
         if (!number || *number != expected) return false;
     }
-    std::size_t chunks_left = most_chunks;
     if (table.planes() != nullptr) {
-        if (table.planes()->size() > most_planes) return false;
         const auto most = static_cast<std::uint32_t>(map.looks.size());
         for (const apak::CellPlane* plane : *table.planes()) {
-            if (!read_plane(plane, map, map.planes.emplace_back(), most, chunks_left)) return false;
+            if (!read_plane(plane, map, map.planes.emplace_back(), most)) return false;
         }
     }
-    return read_plane(table.values(), map, map.values, std::numeric_limits<std::uint32_t>::max(),
-                      chunks_left);
+    return read_plane(table.values(), map, map.values, std::numeric_limits<std::uint32_t>::max());
 }
 
 std::optional<std::vector<CellValue>> read_legend(const apak::TileLayer& table) {

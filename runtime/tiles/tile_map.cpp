@@ -71,7 +71,9 @@ Result<std::uint32_t> TileMap::State::number_of(const PlacedTile& placed) {
 
     drawn_reach = merged(drawn_reach, look.box);
     if (look.fills_cell) solid_reach = merged(solid_reach, {{}, lattice.size()});
-    for (const Shape& piece : facts.pieces) {
+    // A circle stands in for many pieces, so that the cost is not that of every look times every piece.
+    const Shape round_all = Circle{facts.piece_bounds.center(), length(facts.piece_bounds.size()) / 2};
+    for (const Shape& piece : facts.pieces.size() > 64 ? std::span(&round_all, 1) : facts.pieces) {
         solid_reach = merged(solid_reach, assetrt::bounds(transformed(piece, look.transform)));
     }
     looks.push_back(look);

@@ -1,8 +1,10 @@
 #include <cstring>
+#include <set>
 
 #include "assetrt/pack_watcher.h"
 #include "build/workspace.h"
 #include "pack/format.h"
+#include "pack/pack_access.h"
 
 namespace assetc::test {
 namespace {
@@ -41,8 +43,17 @@ std::string resealed(std::string bytes, Change change) {
     return bytes;
 }
 
+std::vector<assetrt::SectionInfo> sections_of(const std::string& bytes) {
+    const auto pack = assetrt::Pack::from_bytes(std::as_bytes(std::span(bytes))).value();
+    const auto sections = assetrt::PackAccess::sections(pack);
+    return {sections.begin(), sections.end()};
+}
+
 TEST(DamagedPack, EveryFlippedBitAndEveryTruncationIsAnError) {
     std::string bytes = varied_pack();
+    std::set<assetrt::SectionKind> kinds;
+    for (const assetrt::SectionInfo& section : sections_of(bytes)) kinds.insert(section.kind);
+    ASSERT_EQ(kinds.size(), 5U) << "the index, pixels, masks, a scene and data";
     ASSERT_TRUE(open_and_verify(bytes));
     for (std::size_t bit = 0; bit < 8 * bytes.size(); ++bit) {
         bytes[bit / 8] ^= static_cast<char>(1 << bit % 8);
@@ -75,6 +86,25 @@ TEST(DamagedPack, AWrongIndexWithRightChecksumsIsRefusedOrSafeToUse) {
         }
     }
     EXPECT_GT(refused, 500);
+}
+
+TEST(DamagedPack, ASectionThatClaimsToBeHugeIsRefusedBeforeItIsRead) {
+    const std::string sound = varied_pack();
+    std::set<std::string> messages;
+    for (const assetrt::SectionInfo& section : sections_of(sound)) {
+        if (section.stored_size == section.decoded_size) continue;
+        const std::string bytes = resealed(sound, [&](format::Header&, std::span<char> index) {
+            const std::array<std::uint64_t, 2> sizes{section.stored_size, section.decoded_size};
+            const auto found =
+                std::ranges::search(std::as_writable_bytes(index), std::as_bytes(std::span(sizes)));
+            ASSERT_FALSE(found.empty());
+            found[8 + 3] = std::byte{0x40};  // 1 GiB more.
+        });
+        messages.insert(open_and_verify(bytes).error().message);
+    }
+    EXPECT_EQ(messages, (std::set<std::string>{"a scene of the pack is past the limit of 512 MiB",
+                                               "the pack's index is damaged in its mask chunks",
+                                               "the pack's index is damaged in its pixel chunks"}));
 }
 
 TEST(DamagedPack, ANewerMajorVersionIsRefusedByNameAndANewerMinorOneOpens) {

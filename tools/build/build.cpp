@@ -75,6 +75,8 @@ private:
 
         const auto sections = make_sections(content, atlas, imports.jobs, shop);
         if (!sections) throw SourcesChanged();
+        result_.diagnostics.append(sections->faults);
+        if (has_failed()) return finish_faulty();
         explain_sections(*sections, imports, shop, result_.work);
         lap("compress and place");
 

@@ -21,6 +21,7 @@ struct Plan {
     std::vector<std::uint32_t> jobs;   // By member.
     std::size_t asset = 0;             // The scene or the data file.
     std::optional<SectionFacts> facts;
+    const char* limit_passed = nullptr;
 };
 
 // A bitmap of a group with a block format.
@@ -74,6 +75,11 @@ public:
             if (!plans_[i - groups].facts) make(plans_[i - groups]);
         });
         for (const Plan& plan : plans_) {
+            if (plan.limit_passed != nullptr) {
+                result_.faults.error({content_.scenes[plan.asset].name}, "limit",
+                                     std::string("the scene is past the limit of ") + plan.limit_passed);
+                continue;
+            }
             if (!plan.facts) return std::nullopt;
             result_.keys.push_back(plan.key);
             result_.facts.push_back(*plan.facts);
@@ -187,7 +193,10 @@ private:
             }
         }
         if (plan.kind == Kind::scene) {
-            bytes = write_scene(content_.scenes[plan.asset]);
+            CheckedScene scene = write_checked_scene(content_.scenes[plan.asset]);
+            plan.limit_passed = scene.limit_passed;
+            if (plan.limit_passed != nullptr) return;
+            bytes = std::move(scene.bytes);
             plan.key = digest(shop_.tool, Kind::scene, hash_bytes(bytes));
             reuse(plan);
             if (plan.facts) return;

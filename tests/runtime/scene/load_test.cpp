@@ -198,6 +198,34 @@ TEST(Loading, RefusesWhatNamesSomethingThatIsNotThere) {
     EXPECT_EQ(Scene::load(stage_pack(), SceneId{2}).error().code, ErrorCode::not_found);
 }
 
+TEST(Loading, ASmallSceneThatWouldBeHugeIsRefusedByCompilerAndRuntimeAlike) {
+    const auto many_particles = [](assetc::Scene& s) {
+        s.layers[1].emitters[0].emission.burst = s.layers[1].emitters[0].emission.capacity = 1 << 20;
+        s.layers[1].emitters.resize(14, s.layers[1].emitters[0]);
+    };
+    const auto deep_groups = [](assetc::Scene& s) {
+        for (std::uint32_t i = 1; i < 130; ++i) s.layers.push_back({.parent = i});
+    };
+    // Each upright stroke crosses each level one.
+    const auto tangle = [](assetc::Scene& s) {
+        std::vector<Vec2>& points = s.layers[1].objects[0].figures[0].points;
+        for (int i = 0; i < 1100; ++i) points.push_back(to_vec2({(i + 1) / 2 % 2 * 600, 1 + i / 2}));
+        for (int i = 0; i < 1100; ++i) points.push_back(to_vec2({1 + i / 2, (i + 1) / 2 % 2 * 600}));
+    };
+    for (const auto& [change, words] : std::vector<std::pair<void (*)(assetc::Scene&), std::string>>{
+             {many_particles, "1.25 GiB"}, {deep_groups, "128 deep"}, {tangle, "crossings"}}) {
+        assetc::Scene model = sample_scene();
+        change(model);
+        const assetc::CheckedScene written = assetc::write_checked_scene(model);
+        EXPECT_NE(written.limit_passed, nullptr) << words;
+        const auto scene = read_section(written.bytes);
+        ASSERT_FALSE(scene) << words;
+        EXPECT_EQ(scene.error().code, ErrorCode::unsupported);
+        EXPECT_NE(scene.error().message.find(words), std::string::npos) << scene.error().message;
+    }
+    EXPECT_EQ(assetc::write_checked_scene(sample_scene()).limit_passed, nullptr);
+}
+
 TEST(Loading, ADamagedSectionIsRefusedOrRuns) {
     const std::vector<std::uint8_t> sound = assetc::write_scene(sample_scene());
     std::mt19937 random(1);
@@ -211,7 +239,8 @@ TEST(Loading, ADamagedSectionIsRefusedOrRuns) {
         bytes[at] ^= static_cast<std::uint8_t>(1 + random() % 255);
         auto scene = read_section(bytes);
         if (!scene) {
-            ASSERT_EQ(scene.error().code, ErrorCode::damaged);
+            ASSERT_TRUE(scene.error().code == ErrorCode::damaged ||
+                        scene.error().code == ErrorCode::unsupported);
             ++refused;
             continue;
         }
