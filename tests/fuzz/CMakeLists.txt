@@ -1,0 +1,15 @@
+add_library(fuzz_targets STATIC binary_seeds.cpp play_pack.cpp reseal.cpp targets.cpp)
+target_include_directories(fuzz_targets PRIVATE ${assetc_SOURCE_DIR}/runtime)
+target_link_libraries(fuzz_targets
+    PUBLIC test_support
+    PRIVATE apak_format assetc_build assetc_import_sheet assetc_write assetrt::scene PkgConfig::deflate
+            PkgConfig::zstd)
+assetc_compile_options(fuzz_targets)
+target_compile_options(fuzz_targets PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O0>)
+
+assetc_tests(fuzz SOURCES replay_test.cpp PRIVATE fuzz_targets)
+
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES fuzzer-no-link)
+    assetc_program(fuzz SOURCES main.cpp PRIVATE fuzz_targets)
+    target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+endif()
