@@ -8,6 +8,7 @@
 #include "import/context/lfs_pointer.h"
 #include "import/image/formats.h"
 #include "import/image/gif.h"
+#include "model/alpha.h"
 #include "model/names.h"
 
 namespace assetc {
@@ -107,13 +108,7 @@ void make_opaque_if_invisible(Image& image) {
 }
 
 void unpremultiply(Image& image) {
-    for (Color& pixel : image.pixels) {
-        const int alpha = pixel.a;
-        if (alpha == 0 || alpha == 255) continue;
-        for (std::uint8_t* channel : {&pixel.r, &pixel.g, &pixel.b}) {
-            *channel = static_cast<std::uint8_t>(std::min((*channel * 255 + alpha / 2) / alpha, 255));
-        }
-    }
+    for (Color& pixel : image.pixels) pixel = unpremultiplied(pixel);
 }
 
 std::optional<Image> decode_image(SourceFile file, Diagnostics& diagnostics) {
