@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <cstdio>
+#include <cstdlib>
 
 #include "assetrt/renderer.h"
 #include "assetrt/scene.h"
@@ -19,12 +20,14 @@ int main(int argc, char** argv) {
     auto scene = assetrt::Scene::load(*pack, argv[2]);
     if (!scene) return report(scene.error().message);
 
+    SDL_SetMainReady();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return report(SDL_GetError());
+    std::atexit(SDL_Quit);  // After the renderer has gone, which needs its context to the end.
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    const int centered = SDL_WINDOWPOS_CENTERED;
-    SDL_Window* window = SDL_CreateWindow(argv[2], centered, centered, 960, 540, SDL_WINDOW_OPENGL);
+    const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI;
+    auto* window = SDL_CreateWindow(argv[2], SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 960, 540, flags);
     if (window == nullptr || SDL_GL_CreateContext(window) == nullptr) return report(SDL_GetError());
     SDL_GL_SetSwapInterval(1);
     auto renderer = assetrt::Renderer::create(*pack, SDL_GL_GetProcAddress);

@@ -21,7 +21,9 @@ Vec2 read_stick(SDL_GameController* controller, SDL_GameControllerAxis x, SDL_Ga
 }  // namespace
 
 // A system on which controllers cannot start is still good for keyboard and mouse.
-Gamepads::Gamepads() : started_(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {}
+Gamepads::Gamepads(Input& input) : started_(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {
+    if (started_) fill_places(input);
+}
 
 Gamepads::~Gamepads() {
     for (SDL_GameController* controller : controllers_) {
@@ -34,18 +36,26 @@ std::size_t Gamepads::place_of(const SDL_GameController* controller) const {
     return std::find(controllers_.begin(), controllers_.end(), controller) - controllers_.begin();
 }
 
-void Gamepads::handle(const SDL_Event& event, Input& input) {
-    const auto place_of_id = [&](SDL_JoystickID id) {
-        const SDL_GameController* controller = SDL_GameControllerFromInstanceID(id);
-        return controller != nullptr ? place_of(controller) : controllers_.size();
-    };
-    if (event.type == SDL_CONTROLLERDEVICEADDED) {
+std::size_t Gamepads::place_of_id(SDL_JoystickID id) const {
+    const SDL_GameController* controller = SDL_GameControllerFromInstanceID(id);
+    return controller != nullptr ? place_of(controller) : controllers_.size();
+}
+
+// SDL announces a controller once, by an index that the next change may shift; so all are looked at.
+void Gamepads::fill_places(Input& input) {
+    for (int device = 0; device < SDL_NumJoysticks(); ++device) {
         const std::size_t place = place_of(nullptr);
-        const bool known =
-            place_of_id(SDL_JoystickGetDeviceInstanceID(event.cdevice.which)) < controllers_.size();
-        if (known || place == controllers_.size()) return;
-        controllers_[place] = SDL_GameControllerOpen(event.cdevice.which);
+        if (place == controllers_.size()) return;
+        const bool known = place_of_id(SDL_JoystickGetDeviceInstanceID(device)) < controllers_.size();
+        if (known || SDL_IsGameController(device) == SDL_FALSE) continue;
+        controllers_[place] = SDL_GameControllerOpen(device);
         input.pads[place].connected = controllers_[place] != nullptr;
+    }
+}
+
+void Gamepads::handle(const SDL_Event& event, Input& input) {
+    if (event.type == SDL_CONTROLLERDEVICEADDED) {
+        fill_places(input);
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
         const std::size_t place = place_of_id(event.cdevice.which);
         if (place == controllers_.size()) return;
@@ -53,6 +63,7 @@ void Gamepads::handle(const SDL_Event& event, Input& input) {
         controllers_[place] = nullptr;
         input.pads[place] = {.buttons = input.pads[place].buttons};
         input.pads[place].buttons.release_all();
+        fill_places(input);
     } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
         const std::size_t place = place_of_id(event.cbutton.which);
         if (place == controllers_.size()) return;

@@ -11,7 +11,8 @@ namespace assetrt::app {
 /// The connected controllers, each in its place of Input::pads.
 class Gamepads {
 public:
-    Gamepads();
+    /// Opens those that are connected already.
+    explicit Gamepads(Input& input);
     Gamepads(const Gamepads&) = delete;
     Gamepads& operator=(const Gamepads&) = delete;
     ~Gamepads();
@@ -23,8 +24,11 @@ public:
     void read_axes(Input& input) const;
 
 private:
+    void fill_places(Input& input);
+
     /// The place of a controller, or of the first free one for null; past the end if there is none.
     std::size_t place_of(const SDL_GameController* controller) const;
+    std::size_t place_of_id(SDL_JoystickID id) const;
 
     std::array<SDL_GameController*, std::tuple_size_v<decltype(Input::pads)>> controllers_{};
     bool started_;

@@ -13,38 +13,67 @@
 namespace assetrt {
 namespace {
 
+static_assert(SDL_VERSION_ATLEAST(2, 24, 0), "assetrt::app needs SDL 2.24 or later");
+static_assert(static_cast<int>(Key::keypad_period) == SDL_SCANCODE_KP_PERIOD);
 static_assert(static_cast<int>(Key::backslash) == SDL_SCANCODE_BACKSLASH);
 static_assert(static_cast<int>(Key::up) == SDL_SCANCODE_UP);
 static_assert(static_cast<int>(Key::right_meta) == SDL_SCANCODE_RGUI);
 
-bool is_set(const char* variable) {
-    const char* value = SDL_getenv(variable);
-    return value != nullptr && *value != '\0';
-}
+constexpr int largest_window_side = 16384;  // SDL refuses more.
+
+bool is_set(const char* value) { return value != nullptr && *value != '\0'; }
 
 /// Whether SDL's search for a desktop is sure to fail, which it would do noisily.
 bool lacks_desktop() {
 #ifdef __linux__
-    return !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY");
+    return !is_set(SDL_getenv("DISPLAY")) && !is_set(SDL_getenv("WAYLAND_DISPLAY"));
 #else
     return false;
 #endif
 }
 
-bool start_video(bool hidden) {
-    SDL_SetMainReady();
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+/// What the game or the environment has asked for wins over these.
+void suggest_hints(bool hidden) {
+    const auto suggest = [](const char* name, const char* value) {
+        SDL_SetHintWithPriority(name, value, SDL_HINT_DEFAULT);
+    };
+    suggest(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    suggest(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // PadButton names places, which a Nintendo pad labels the other way round.
+    suggest(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
     // SDL turns Ctrl-C into a request to close, which nothing would read from a hidden window.
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, hidden ? "1" : "0");
-    const char* without_desktop = hidden ? "offscreen" : "kmsdrm,offscreen";
-    SDL_SetHint("SDL_VIDEODRIVER", lacks_desktop() ? without_desktop : "");
-    return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    suggest(SDL_HINT_NO_SIGNAL_HANDLERS, hidden ? "1" : "0");
+    // sdl2-compat sets this one itself, and then takes a window's size for pixels rather than points.
+    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
 }
 
-/// Whether SDL found no display and fell back on a driver that shows nothing, which nobody asked for.
-bool fell_back_to_nothing() {
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    return (driver == "offscreen" || driver == "dummy") && !is_set("SDL_VIDEODRIVER");
+bool start_driver(const char* name) {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, name, SDL_HINT_OVERRIDE);
+    const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+    return started;
+}
+
+/// With no display, SDL2 falls back on a driver that shows nothing, and sdl2-compat fails. Either way a
+/// hidden window gets that driver, and no other window does unless it was asked for.
+Result<> start_video(bool hidden) {
+    SDL_SetMainReady();
+    suggest_hints(hidden);
+    const auto unusable = [] {
+        return fail(ErrorCode::system, std::string("no display or OpenGL can be used: ") + SDL_GetError());
+    };
+    if (is_set(SDL_GetHint(SDL_HINT_VIDEODRIVER))) {
+        return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 ? Result<>{} : unusable();
+    }
+    const bool started =
+        lacks_desktop() ? !hidden && start_driver("kmsdrm") : SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    if (hidden) return started || start_driver("offscreen") ? Result<>{} : unusable();
+    if (started) {
+        const std::string_view driver = SDL_GetCurrentVideoDriver();
+        if (driver != "offscreen" && driver != "dummy") return {};
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+    return fail(ErrorCode::system, "there is no display to open a window on");
 }
 
 }  // namespace
@@ -75,9 +104,16 @@ struct Window::State {
                                     event.type == SDL_MOUSEBUTTONDOWN);
             break;
         case SDL_MOUSEMOTION: mouse = to_vec2({event.motion.x, event.motion.y}); break;
-        case SDL_MOUSEWHEEL: input.wheel += static_cast<float>(event.wheel.y); break;
+        case SDL_MOUSEWHEEL: input.wheel += event.wheel.preciseY; break;
         default: gamepads->handle(event, input);
         }
+    }
+
+    /// SDL_QUIT follows a window's closing only if the program has no other.
+    bool is_closed_by(const SDL_Event& event) const {
+        return event.type == SDL_QUIT ||
+               (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE &&
+                event.window.windowID == SDL_GetWindowID(window));
     }
 
     SDL_Window* window = nullptr;
@@ -89,16 +125,12 @@ struct Window::State {
 };
 
 Result<Window> Window::open(const WindowSettings& settings) {
-    if (settings.size.width < 1 || settings.size.height < 1) {
-        return fail(ErrorCode::invalid_argument, "a window needs a width and a height");
+    const auto [shorter, longer] = std::minmax(settings.size.width, settings.size.height);
+    if (shorter < 1 || longer > largest_window_side) {
+        return fail(ErrorCode::invalid_argument, "a window's width and height must be from 1 to 16384");
     }
-    if (!start_video(settings.hidden)) {
-        return fail(ErrorCode::system, std::string("no display or OpenGL can be used: ") + SDL_GetError());
-    }
+    if (const Result<> started = start_video(settings.hidden); !started) return fail(started.error());
     auto state = std::make_unique<State>();
-    if (!settings.hidden && fell_back_to_nothing()) {
-        return fail(ErrorCode::system, "there is no display to open a window on");
-    }
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
@@ -136,10 +168,10 @@ Size Window::size() const {
 }
 
 bool Window::poll(Input& input, const Viewport& viewport) {
-    if (!state_->gamepads) state_->gamepads.emplace();
+    if (!state_->gamepads) state_->gamepads.emplace(input);
     bool open = true;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        if (event.type == SDL_QUIT) open = false;
+        if (state_->is_closed_by(event)) open = false;
         state_->handle(event, input);
         // What follows waits for the next poll, so that even in a slow frame a click is seen where it was
         // made.

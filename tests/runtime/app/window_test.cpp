@@ -1,5 +1,7 @@
 #include <SDL.h>
 
+#include <algorithm>
+
 #include "runtime/gl/display.h"
 #include "runtime/gl/drawing.h"
 
@@ -67,6 +69,48 @@ TEST(Window, AGamepadConnectsReportsAndLeavesNothingHeld) {
     SDL_Event quit{SDL_QUIT};
     SDL_PushEvent(&quit);
     EXPECT_FALSE(window.poll(input, {}));
+}
+
+TEST(Window, FindsGamepadsThatSdlHasAnnouncedAlreadyAndAFifthWhenOneLeaves) {
+    ASSERT_EQ(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER), 0);
+    const int first = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
+    const SDL_JoystickID fifth = [] {
+        int device = 0;
+        for (int i = 0; i < 4; ++i)
+            device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
+        return SDL_JoystickGetDeviceInstanceID(device);
+    }();
+    if (first == 0) {  // Else real pads hold some places.
+        Window window = must(Window::open({.size = {8, 8}, .hidden = true}));
+        SDL_PumpEvents();
+        SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+        Input input;
+        window.poll(input, {});
+        EXPECT_TRUE(std::ranges::all_of(input.pads, &assetrt::Gamepad::connected));
+        EXPECT_EQ(SDL_GameControllerFromInstanceID(fifth), nullptr);
+        SDL_JoystickDetachVirtual(first);
+        EXPECT_TRUE(poll_until(window, input, {},
+                               [&] { return SDL_GameControllerFromInstanceID(fifth) != nullptr; }));
+    }
+    SDL_Quit();
+}
+
+TEST(Window, KeepsTheHintsOfTheGameAndClosesBesideItsOtherWindows) {
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    Window window = must(Window::open({.size = {8, 8}}));
+    EXPECT_STREQ(SDL_GetCurrentVideoDriver(), "offscreen");
+    EXPECT_STREQ(SDL_GetHint(SDL_HINT_NO_SIGNAL_HANDLERS), "1");
+
+    Input input;
+    const auto closes = [&](Uint32 id) {
+        SDL_Event event{.window = {.type = SDL_WINDOWEVENT, .windowID = id, .event = SDL_WINDOWEVENT_CLOSE}};
+        SDL_PushEvent(&event);
+        return !window.poll(input, {});
+    };
+    const Uint32 own = SDL_GetWindowID(SDL_GL_GetCurrentWindow());
+    EXPECT_FALSE(closes(own + 1));
+    EXPECT_TRUE(closes(own));
 }
 
 }  // namespace
