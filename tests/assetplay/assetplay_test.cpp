@@ -74,6 +74,13 @@ TEST_F(Assetplay, TheWholeIsTheBoundsWithNoParallax) {
                       picture_of({40, 24}, {255, 255, 0, 255}, {{{1, 1, 38, 22}, blue}})));
 }
 
+TEST_F(Assetplay, AScreenshotNeedsNoDisplayEvenIfOneIsNamed) {
+    for (const char* setting : {"DISPLAY=nonsense", "SDL_VIDEODRIVER="}) {
+        const Ran ran = play("content.apak --size 8x8 --screenshot out.png", setting);
+        EXPECT_EQ(ran.status, 0) << setting << ran.err;
+    }
+}
+
 TEST_F(Assetplay, ContactsNeedNoOpenGl) {
     EXPECT_EQ(play("content.apak --contacts", "SDL_VIDEODRIVER=none").out, "2 10\n");
     EXPECT_EQ(play("content.apak Field --contacts --time 2").out, "2 10\n9 10\n");
@@ -82,7 +89,7 @@ TEST_F(Assetplay, ContactsNeedNoOpenGl) {
 TEST_F(Assetplay, APackWithNoSceneOpensAsABrowser) {
     fs::remove_all(folder / "content");
     build_pack(folder,
-               {{"walk_1.png", plain_image({8, 8}, red)}, {"walk_2.png", plain_image({8, 8}, green)}});
+               {{"walk_9.png", plain_image({8, 8}, red)}, {"walk_10.png", plain_image({8, 8}, green)}});
     const Image picture = shot("--size 320x320 --time 0.1");
     EXPECT_EQ(picture.at(80, 74), green);
     EXPECT_EQ(picture.at(240, 74), red);
@@ -100,6 +107,7 @@ TEST_F(Assetplay, EachFailureNamesItsCause) {
     for (const Case& each : std::initializer_list<Case>{
              {"", 2, "PACK"},
              {"content.apak --size 640", 2, "640x360"},
+             {"content.apak --size 20000x10", 2, "from 1 to 16384"},
              {"content.apak --camera 1,5,2", 2, "--camera"},
              {"content.apak --zoom 0", 2, "above 0"},
              {"content.apak --time nan", 2, "--time"},
@@ -109,7 +117,8 @@ TEST_F(Assetplay, EachFailureNamesItsCause) {
              {"content.apak --hide-layer Actor --contacts", 1, "did you mean 'Actors'"},
              {"cut.apak --contacts", 1, "cut.apak"},
              {"none.apak", 3, "none.apak"},
-             {"content.apak", 3, "no display"},
+             {"content.apak", 3, "there is no display"},
+             {"content.apak", 3, "there is no display", "DISPLAY=nonsense"},
              {"content.apak --screenshot content.apak/out.png", 3, "content.apak"},
              {"content.apak --screenshot out.png", 3, "OpenGL", "SDL_VIDEODRIVER=dummy"},
              {"content.apak --screenshot out.png", 3, "OpenGL 3.3", "MESA_GL_VERSION_OVERRIDE=3.1"}}) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "assetplay/describe.h"
 #include "assetplay/label.h"
@@ -24,10 +25,35 @@ float scale_to_fit(Size frame) {
     return scale > 1 ? std::min(std::floor(scale), 4.0F) : scale;
 }
 
+/// A name whose numbers are all as wide, so that they sort by value.
+std::string with_even_numbers(std::string_view name) {
+    constexpr std::size_t width = 10;
+    std::string key;
+    while (!name.empty()) {
+        const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
+        if (digits > 0 && digits < width) key.append(width - digits, '0');
+        const std::size_t taken = std::max<std::size_t>(digits, 1);
+        key += name.substr(0, taken);
+        name.remove_prefix(taken);
+    }
+    return key;
+}
+
+template <class Id, class Asset>
+void add_in_order(std::vector<Art>& cells, std::span<const Asset> assets) {
+    std::multimap<std::string, Id> sorted;
+    for (std::uint32_t i = 0; i < assets.size(); ++i)
+        sorted.emplace(with_even_numbers(assets[i].name), Id{i});
+    for (const auto& entry : sorted) cells.emplace_back(entry.second);
+}
+
 }  // namespace
 
 Browser::Browser(Pack pack, int width)
-    : pack_(std::move(pack)), columns_(std::max(width / cell_size.width, 1)) {}
+    : pack_(std::move(pack)), columns_(std::max(width / cell_size.width, 1)) {
+    add_in_order<AnimationId>(cells_, pack_.animations());
+    add_in_order<SpriteId>(cells_, pack_.sprites());
+}
 
 Box Browser::bounds() const {
     const auto rows = static_cast<int>((count() + columns_ - 1) / columns_);
@@ -41,13 +67,10 @@ Box Browser::cell(std::size_t index) const {
 }
 
 Frame Browser::showing(std::size_t index) const {
-    const auto animations = pack_.animations();
-    if (index >= animations.size()) {
-        const SpriteId id{static_cast<std::uint32_t>(index - animations.size())};
-        return {.sprite = id, .box = pack_.sprite(id).box};
-    }
+    if (const auto* id = std::get_if<SpriteId>(&cells_[index]))
+        return {.sprite = *id, .box = pack_.sprite(*id).box};
     // Here even those that would finish go on, or they would soon all stand still.
-    Animation endless = animations[index];
+    Animation endless = pack_.animation(std::get<AnimationId>(cells_[index]));
     endless.repeat = 0;
     if (endless.playback == Playback::once) endless.playback = Playback::loop;
     Animator animator(endless);
@@ -55,10 +78,9 @@ Frame Browser::showing(std::size_t index) const {
     return animator.frame();
 }
 
-std::string_view Browser::name(std::size_t index) const {
-    const auto animations = pack_.animations();
-    return index < animations.size() ? animations[index].name
-                                     : pack_.sprites()[index - animations.size()].name;
+std::string_view Browser::name(Art art) const {
+    const auto* sprite = std::get_if<SpriteId>(&art);
+    return sprite != nullptr ? pack_.sprite(*sprite).name : pack_.animation(std::get<AnimationId>(art)).name;
 }
 
 void Browser::draw_picture(DrawList& list, std::size_t index, bool boxes) const {
@@ -84,7 +106,7 @@ void Browser::draw(DrawList& list, const Camera& camera, Vec2 view_size, bool bo
         list.fill(box, animation ? Color{58, 70, 92, 255} : Color{64, 64, 68, 255});
         draw_picture(list, index, boxes);
         if (camera.zoom < 0.75F) continue;
-        draw_label(list, name(index), {box.center().x, box.max.y - 13}, box.size().x - 6,
+        draw_label(list, name(cells_[index]), {box.center().x, box.max.y - 13}, box.size().x - 6,
                    {225, 225, 225, 255});
     }
 }
@@ -94,9 +116,8 @@ std::string Browser::describe_at(Vec2 point) const {
     const std::size_t index = static_cast<std::size_t>(point.y / cell_size.height) * columns_ +
                               static_cast<std::size_t>(point.x / cell_size.width);
     if (index >= count()) return {};
-    const auto animations = pack_.animations();
-    return index < animations.size() ? describe(animations[index])
-                                     : describe(pack_.sprites()[index - animations.size()]);
+    if (const auto* id = std::get_if<SpriteId>(&cells_[index])) return describe(pack_.sprite(*id));
+    return describe(pack_.animation(std::get<AnimationId>(cells_[index])));
 }
 
 }  // namespace assetplay

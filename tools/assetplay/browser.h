@@ -1,15 +1,16 @@
 #pragma once
 
-#include <optional>
 #include <string>
+#include <vector>
 
 #include "assetrt/camera.h"
 #include "assetrt/draw_list.h"
+#include "assetrt/object.h"
 #include "assetrt/pack.h"
 
 namespace assetplay {
 
-/// A pack's animations and then its sprites, in a grid of named cells.
+/// A pack's animations and then its sprites, in a grid of named cells. Frame 2 comes before frame 10.
 class Browser {
 public:
     /// As many columns as fit in `width`.
@@ -26,13 +27,14 @@ public:
     std::string describe_at(assetrt::Vec2 point) const;
 
 private:
-    std::size_t count() const { return pack_.animations().size() + pack_.sprites().size(); }
+    std::size_t count() const { return cells_.size(); }
     assetrt::Box cell(std::size_t index) const;
     assetrt::Frame showing(std::size_t index) const;
-    std::string_view name(std::size_t index) const;
+    std::string_view name(assetrt::Art art) const;
     void draw_picture(assetrt::DrawList& list, std::size_t index, bool boxes) const;
 
     assetrt::Pack pack_;
+    std::vector<assetrt::Art> cells_;
     std::size_t columns_;
     double seconds_ = 0;
 };

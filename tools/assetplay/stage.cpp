@@ -44,11 +44,13 @@ void hide_layers(Scene& scene, std::span<const std::string> names) {
 }  // namespace
 
 Stage::Stage(const Pack& pack, SceneId scene, const Options& options)
-    : pack_(pack), scene_id_(scene), browser_(pack, options.size.width), background_(Color{36, 36, 40, 255}) {
+    : pack_(pack), scene_id_(scene), background_(Color{36, 36, 40, 255}) {
     if (scene) {
         scene_ = take(Scene::load(pack, scene));
         background_ = scene_->settings().background;
         hide_layers(*scene_, options.hidden_layers);
+    } else {
+        browser_.emplace(pack, options.size.width);
     }
     if (options.background) background_ = options.background;
     if (options.camera) camera() = {.position = *options.camera, .zoom = camera().zoom};
@@ -70,17 +72,17 @@ void Stage::advance(double seconds) {
 
 void Stage::update(float seconds) {
     if (scene_) scene_->update(seconds);
-    browser_.update(seconds);
+    if (browser_) browser_->update(seconds);
 }
 
 void Stage::draw(DrawList& list, const View& view, bool boxes) const {
-    if (!scene_) return browser_.draw(list, view.camera.value_or(browser_camera_), view.size, boxes);
+    if (!scene_) return browser_->draw(list, view.camera.value_or(browser_camera_), view.size, boxes);
     scene_->draw(list, view);
     if (boxes) draw_colliders(list, *scene_, view);
 }
 
 std::string Stage::describe_at(Vec2 point, const View& view) const {
-    if (!scene_) return browser_.describe_at(view_to_world(browser_camera_, view.size, point));
+    if (!scene_) return browser_->describe_at(view_to_world(browser_camera_, view.size, point));
     const ObjectId object = scene_->pick(point, view);
     return object ? describe(*scene_, object) : std::string();
 }

@@ -23,7 +23,7 @@ public:
     const assetrt::Scene* scene() const { return scene_ ? &*scene_ : nullptr; }
 
     assetrt::Camera& camera() { return scene_ ? scene_->camera() : browser_camera_; }
-    assetrt::Box bounds() const { return scene_ ? scene_->bounds() : browser_.bounds(); }
+    assetrt::Box bounds() const { return scene_ ? scene_->bounds() : browser_->bounds(); }
     const std::optional<assetrt::Color>& background() const { return background_; }
 
     void update(float seconds);
@@ -38,7 +38,7 @@ private:
     assetrt::Pack pack_;
     assetrt::SceneId scene_id_;
     std::optional<assetrt::Scene> scene_;
-    Browser browser_;
+    std::optional<Browser> browser_;  ///< If there is no scene.
     assetrt::Camera browser_camera_;
     std::optional<assetrt::Color> background_;
 };

@@ -22,9 +22,10 @@ namespace {
 Window open_viewer_window(Size size) {
     Result<Window> window = Window::open({.title = "assetplay", .size = size});
     if (window) return std::move(*window);
-    const bool no_display = window.error().code == ErrorCode::system;
+    const auto& [code, message] = window.error();
+    if (code == ErrorCode::invalid_argument) throw Failure(assetc::exit_usage, "--size: " + message);
     throw Failure(assetc::exit_refused,
-                  window.error().message + (no_display ? "; --screenshot needs none" : ""));
+                  message + (code == ErrorCode::system ? "; --screenshot needs none" : ""));
 }
 
 /// Frees a camera from what it follows and from its bounds, without moving the view.
@@ -132,7 +133,11 @@ private:
         constexpr float pixels_a_second = 900;
         const auto held = [&](Key key) { return input_.keys.down(key) || pressed(key) ? 1.0F : 0.0F; };
         const Vec2 way{held(Key::left) - held(Key::right), held(Key::up) - held(Key::down)};
-        const float zoom_by = (pressed(Key::equals) ? 2.0F : 1.0F) / (pressed(Key::minus) ? 2.0F : 1.0F);
+        const auto twice_if = [&](Key key, Key on_keypad) {
+            return pressed(key) || pressed(on_keypad) ? 2.0F : 1.0F;
+        };
+        const float zoom_by =
+            twice_if(Key::equals, Key::keypad_plus) / twice_if(Key::minus, Key::keypad_minus);
         const Vec2 middle = viewport_.size / 2;
         drag_camera(stage_.camera(), viewport_.size, middle, middle + way * (pixels_a_second * seconds),
                     zoom_by);
