@@ -1,0 +1,26 @@
+# The frozen schemas, in the binary form that the tests walk packs with.
+set(frozen ${CMAKE_CURRENT_SOURCE_DIR}/1.0/schemas)
+add_custom_command(
+    OUTPUT pack.bfbs scene.bfbs
+    COMMAND flatbuffers::flatc --binary --schema ${frozen}/pack.fbs ${frozen}/scene.fbs
+    DEPENDS ${frozen}/pack.fbs ${frozen}/scene.fbs ${frozen}/tiles.fbs ${frozen}/values.fbs
+    COMMENT "Compiling the schemas of format 1.0"
+    VERBATIM)
+
+assetc_tests(golden
+    SOURCES art_test.cpp format_test.cpp golden.cpp later_minor.cpp reflect.cpp scenes_test.cpp tiles_test.cpp
+            pack.bfbs scene.bfbs
+    PRIVATE apak_format assetc_blocks assetrt::scene PkgConfig::stb PkgConfig::zstd)
+add_dependencies(golden_tests assetc)
+
+# These run flatc, which is the host's.
+if(NOT CMAKE_CROSSCOMPILING)
+    target_sources(golden_tests PRIVATE schema_test.cpp)
+    target_compile_definitions(golden_tests PRIVATE FLATC="$<TARGET_FILE:flatbuffers::flatc>")
+endif()
+
+# It only has to compile, and stands alone so that it sees nothing but the public headers.
+add_library(golden_api OBJECT api_1_0.cpp)
+target_link_libraries(golden_api PRIVATE assetrt::core)
+assetc_compile_options(golden_api)
+add_dependencies(golden_tests golden_api)
