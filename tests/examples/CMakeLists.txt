@@ -2,15 +2,33 @@ if(NOT ASSETC_EXAMPLES)
     return()
 endif()
 
-# The tutorial's program is compiled from the page itself.
-set(tutorial ${assetc_SOURCE_DIR}/docs/tutorial.md)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${tutorial})
-file(READ ${tutorial} page)
-string(REGEX REPLACE "^.*```cpp\n" "" program "${page}")
-string(REGEX REPLACE "```.*$" "" program "${program}")
-file(CONFIGURE OUTPUT tutorial_game.cpp CONTENT "@program@" @ONLY)
-assetc_program(tutorial_game SOURCES ${CMAKE_CURRENT_BINARY_DIR}/tutorial_game.cpp PRIVATE assetrt::app)
+# The C++ of the manual is compiled from the pages themselves: block 2 of docs/engine.md is blocks/engine_2.cpp.
+foreach(page README.md docs/collision.md docs/engine.md docs/runtime.md docs/tutorial.md)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assetc_SOURCE_DIR}/${page})
+    file(READ ${assetc_SOURCE_DIR}/${page} rest)
+    cmake_path(GET page STEM name)
+    set(number 0)
+    while(rest MATCHES "```cpp\r?\n([^`]*(`[^`]+)*)```(.*)")
+        math(EXPR number "${number} + 1")
+        set(block "${CMAKE_MATCH_1}")
+        set(rest "${CMAKE_MATCH_3}")
+        file(CONFIGURE OUTPUT blocks/${name}_${number}.cpp CONTENT "@block@" @ONLY)
+    endwhile()
+endforeach()
+
+assetc_program(tutorial_game SOURCES ${CMAKE_CURRENT_BINARY_DIR}/blocks/tutorial_1.cpp PRIVATE assetrt::app)
 set_target_properties(tutorial_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${assetc_BINARY_DIR}/test-bin)
 
-assetc_tests(examples SOURCES platformer_test.cpp programs_test.cpp PRIVATE platformer_game test_painter)
-add_dependencies(examples_tests assetc own_window platformer tutorial_game)
+assetc_tests(examples
+    SOURCES links_test.cpp page_code_test.cpp platformer_test.cpp programs_test.cpp
+    PRIVATE platformer_game test_painter)
+target_include_directories(examples_tests SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+add_dependencies(examples_tests assetc assetplay own_window platformer tutorial_game)
+
+# Like the tests of tests/install, it builds another project.
+if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT ASSETC_SANITIZE AND NOT CMAKE_CROSSCOMPILING AND UNIX)
+    add_test(NAME examples.tutorial_project COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tutorial_project.sh)
+    set_tests_properties(examples.tutorial_project PROPERTIES
+        LABELS integration
+        ENVIRONMENT "SOURCE=${assetc_SOURCE_DIR};BUILD=${assetc_BINARY_DIR};CXX=${CMAKE_CXX_COMPILER}")
+endif()

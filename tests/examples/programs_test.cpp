@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <sstream>
 
 #include "demo_pack.h"
 #include "runtime/gl/display.h"
@@ -49,24 +50,51 @@ TEST(OwnWindow, IsUnderFiftyLinesAndRunsUntilItIsClosed) {
     EXPECT_EQ(ran.status, 0) << ran.err;
 }
 
-TEST(Tutorial, LeadsFromAnEmptyFolderToTheGem) {
-    if (!in_own_display("examples_tests")) return;
-    const TempDir folder;
-    const std::string page = read_file(source_dir() / "docs/tutorial.md");
+// The language and the text of each of a page's fenced blocks.
+std::vector<std::pair<std::string, std::string>> blocks_of(const std::string& name) {
+    std::vector<std::pair<std::string, std::string>> blocks;
+    const std::string page = read_file(source_dir() / name);
     for (auto open = page.find("\n```"); open != std::string::npos;) {
         const std::size_t start = page.find('\n', open + 1) + 1;
         const std::size_t end = page.find("\n```", start);
-        const std::string language = page.substr(open + 4, start - open - 5);
-        const std::string block = page.substr(start, end - start);
-        // An XML block starts with its file's name in a comment.
-        if (language == "xml") write_file(folder / block.substr(5, block.find(" -->") - 5), block);
-        if (language == "sh") {
-            const Ran ran = run_script(block, folder);
-            ASSERT_EQ(ran.status, 0) << block << ran.err;
-            EXPECT_EQ(ran.err.find("warning"), std::string::npos) << ran.err;
-        }
+        blocks.emplace_back(page.substr(open + 4, start - open - 5), page.substr(start, end - start));
         open = page.find("\n```", end + 1);
     }
+    return blocks;
+}
+
+// Runs a page's commands. In place of a window, assetplay draws shown.png.
+void follow(const std::string& commands, const TempDir& folder) {
+    const Ran ran =
+        run_script("assetplay() { command assetplay \"$@\" --screenshot shown.png; }\n" + commands, folder);
+    EXPECT_EQ(ran.status, 0) << commands << ran.err;
+    EXPECT_EQ(ran.err.find("warning"), std::string::npos) << ran.err;
+}
+
+TEST(Readme, ItsCommandsBuildAndShowAFolderOfArt) {
+    const TempDir folder;
+    fs::copy(source_dir() / "content/scenery", folder / "my-art");
+    // The rest are `dev`, which CI runs.
+    const std::string_view built = "build/release/bin/";
+    for (const auto& [language, block] : blocks_of("README.md")) {
+        std::istringstream lines(block);
+        for (std::string line; language == "sh" && std::getline(lines, line);) {
+            if (line.starts_with(built)) follow(line.substr(built.size()), folder);
+            EXPECT_TRUE(line.starts_with(built) || line.starts_with("./dev ")) << line;
+        }
+    }
+    EXPECT_EQ(read_image(folder / "shown.png").size(), (Size{1280, 720}));
+}
+
+TEST(Tutorial, LeadsFromAnEmptyFolderToTheGem) {
+    if (!in_own_display("examples_tests")) return;
+    const TempDir folder;
+    for (const auto& [language, block] : blocks_of("docs/tutorial.md")) {
+        // An XML block starts with its file's name in a comment.
+        if (language == "xml") write_file(folder / block.substr(5, block.find(" -->") - 5), block);
+        if (language == "sh") follow(block, folder);
+    }
+    ASSERT_FALSE(HasFailure());
     const Ran played = run_script(
         "timeout 60 tutorial_game & xdotool search --sync --onlyvisible --name Fox windowfocus --sync %1\n"
         "xdotool keydown Right keydown space; wait $!",

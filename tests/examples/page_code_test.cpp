@@ -1,0 +1,71 @@
+// The C++ blocks of the manual, each with the variables that it takes for granted. CMakeLists.txt copies them
+// from the pages. All must compile, and the README's runs too.
+
+#include "assetrt/application.h"
+#include "assetrt/broad_phase.h"
+#include "demo_pack.h"
+
+// NOLINTBEGIN(bugprone-suspicious-include)
+namespace page_code {
+
+using namespace assetrt;
+
+void report(const Error& error) { ADD_FAILURE() << error.message; }
+
+/// Stands for a function of the reader's game.
+constexpr auto anything = [](const auto&...) {};
+constexpr auto handle = anything, upload = anything, hit = anything, play_sound = anything, hurt = anything,
+               meet = anything;
+
+void readme(Renderer& renderer, const Viewport& viewport, float dt) {
+#include "blocks/README_1.cpp"
+}
+
+void runtime_steps(Renderer& renderer, const Viewport& viewport, Vec2 velocity, float dt) {
+#include "blocks/runtime_1.cpp"
+}
+
+void runtime_parts(const Pack& pack, Scene& scene, LayerId actors, ObjectId fox, Vec2 muzzle, Vec2 aim,
+                   Vec2 mouse, Size window_pixels) {
+#include "blocks/runtime_2.cpp"
+#include "blocks/runtime_3.cpp"
+#include "blocks/runtime_4.cpp"
+#include "blocks/runtime_5.cpp"
+}
+
+void runtime_manager(const Result<Pack>& pack) {
+#include "blocks/runtime_6.cpp"
+}
+
+void collision(const Mask& mask, const Shape& body, Vec2 hand, Vec2 position, Vec2 pivot, Vec2 velocity,
+               float degrees, float dt, bool& on_ground, BroadPhase& broad_phase, std::span<const Box> boxes,
+               std::span<const Shape> obstacles, std::span<const Shape> shapes) {
+#include "blocks/collision_1.cpp"
+#include "blocks/collision_2.cpp"
+#include "blocks/collision_3.cpp"
+}
+
+#include "blocks/engine_1.cpp"
+
+void engine_script(const Result<Pack>& pack) {
+#include "blocks/engine_2.cpp"
+}
+
+}  // namespace page_code
+// NOLINTEND(bugprone-suspicious-include)
+
+namespace assetc::test {
+namespace {
+
+TEST(Readme, ItsCodeDrawsTheDemo) {
+    const TempDir folder;
+    Studio studio(build_demo(folder));
+    const fs::path before = fs::current_path();
+    fs::current_path(folder.path());
+    page_code::readme(studio.renderer, assetrt::fit_viewport(studio.window.size(), {480, 270}), 0.1F);
+    fs::current_path(before);
+    EXPECT_GT(studio.renderer.stats().quads, 10U);
+}
+
+}  // namespace
+}  // namespace assetc::test
