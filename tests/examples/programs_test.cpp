@@ -72,6 +72,7 @@ void follow(const std::string& commands, const TempDir& folder) {
 }
 
 TEST(Readme, ItsCommandsBuildAndShowAFolderOfArt) {
+    SKIP_ON_WINDOWS("they need a POSIX shell");
     const TempDir folder;
     fs::copy(source_dir() / "content/scenery", folder / "my-art");
     // The rest are `dev`, which CI runs.
