@@ -75,6 +75,7 @@ TEST_F(Assetplay, TheWholeIsTheBoundsWithNoParallax) {
 }
 
 TEST_F(Assetplay, AScreenshotNeedsNoDisplayEvenIfOneIsNamed) {
+    SKIP_ON_WINDOWS("there is always a desktop");
     for (const char* setting : {"DISPLAY=nonsense", "SDL_VIDEODRIVER="}) {
         const Ran ran = play("content.apak --size 8x8 --screenshot out.png", setting);
         EXPECT_EQ(ran.status, 0) << setting << ran.err;

@@ -96,6 +96,7 @@ TEST(Window, FindsGamepadsThatSdlHasAnnouncedAlreadyAndAFifthWhenOneLeaves) {
 }
 
 TEST(Window, KeepsTheHintsOfTheGameAndClosesBesideItsOtherWindows) {
+    SKIP_ON_WINDOWS("the offscreen driver needs EGL");
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     Window window = must(Window::open({.size = {8, 8}}));
