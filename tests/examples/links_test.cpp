@@ -58,7 +58,7 @@ TEST(Manual, EachLinkLeadsToAFileAndAHeadingThatExist) {
     const fs::path readme = source_dir() / "README.md";
     EXPECT_EQ(broken_links(readme), std::vector<std::string>{});
     const std::vector<std::string> listed = links_of(readme).targets;
-    for (const fs::path page : fs::directory_iterator(source_dir() / "docs")) {
+    for (const fs::path& page : fs::directory_iterator(source_dir() / "docs")) {
         if (page.extension() != ".md") continue;
         EXPECT_EQ(broken_links(page), std::vector<std::string>{}) << page;
         EXPECT_GT(std::ranges::count(listed, "docs/" + page.filename().string()), 0)
