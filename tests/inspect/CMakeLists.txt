@@ -1,5 +1,5 @@
 assetc_tests(inspect
-    SOURCES diff_test.cpp dump_test.cpp export_test.cpp extract_test.cpp ids_test.cpp project.cpp
+    SOURCES diff_test.cpp dump_test.cpp export_test.cpp extract_test.cpp ids_test.cpp interface_test.cpp project.cpp
     PRIVATE assetc_inspect assetc_import_image nlohmann_json::nlohmann_json)
 add_dependencies(inspect_tests assetc)
 target_compile_definitions(inspect_tests PRIVATE CXX_COMPILER="${CMAKE_CXX_COMPILER}")
