@@ -1,6 +1,7 @@
 // Small text sources that ask for more than docs/limits.md allows.
 
 #include "build/workspace.h"
+#include "import/image/encode_png.h"
 #include "support/memory_import.h"
 
 namespace assetc::test {
@@ -75,6 +76,18 @@ TEST(Limits, OfPixelsHoldForRectanglesThatOverlap) {
         {{"assetc.toml",
           "[[rule]]\nmatch = 'a.png'\nslice = [" + numbered_copies("[0,0,512,512],", 8193) + "]"}}};
     for (const Files& files : cases) expect_refused(files, "pixels cut from sheets");
+}
+
+TEST(Limits, DoNotWaitForTheImageOfWhatTheyRefuse) {
+    // Its header is whole, so only decoding it would show that the rest is missing.
+    const std::string header = encode_png(Image::blank({512, 512}).view()).substr(0, 60);
+    const Files sources{
+        {"m.tmx",
+         map_holding(
+             R"(<tileset firstgid="1" tilewidth="1" tileheight="1"><image source="a.png"/></tileset>)")},
+        {"s.xml", "<scene><tileset file='a.png' tilewidth='1' tileheight='1'/></scene>"},
+        {"t.atlas", "a.png\n" + numbered_copies("f$\nbounds: 0, 0, 16000, 16000\n", 9)}};
+    for (const auto& [name, text] : sources) expect_refused({{name, text}, {"a.png", header}}, name);
 }
 
 TEST(Limits, OfCopiesHoldForTemplatesIncludesAndFrames) {

@@ -94,6 +94,7 @@ void ImportContext::consume(std::string file) {
 
 void ImportContext::add_sheet(Sheet sheet) {
     consume(sheet.image);
+    if (is_spent(Quota::cells) || is_spent(Quota::tiles) || is_spent(Quota::copied_bytes)) return;
     for (const Cut& cut : sheet.cuts) {
         if (!afford(Quota::cut_pixels, area_of(cut.rect), cut.place)) return;
     }
@@ -111,6 +112,11 @@ bool ImportContext::afford(Quota quota, std::uint64_t amount, const Place& where
     const QuotaTerms& terms = quota_terms[index];
     used_[index] += std::min(amount, terms.most + 1);
     if (!is_spent(quota)) return true;
+    // The refusal is not to wait for pictures that only this source wanted.
+    result_.sheets.clear();
+    for (const auto& entry : matches_) {
+        if (!entry.second.file.empty()) consume(entry.second.file);
+    }
     diagnostics().error(where, "limit",
                         fmt::format("the source is past the limit of {} {}", terms.most, terms.of_what),
                         terms.hint);

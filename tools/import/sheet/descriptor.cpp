@@ -29,7 +29,7 @@ public:
           options_(context.options(file.name).art) {}
 
     void run() {
-        if (!name_frames()) return;
+        if (!name_frames()) return consume_pages();
         std::size_t first = 0;
         for (const DescribedPage& page : atlas_.pages) {
             add_page(page, first);
@@ -47,6 +47,14 @@ public:
     }
 
 private:
+    // The pages of an atlas that is refused are not to be decoded as images of their own meanwhile.
+    void consume_pages() {
+        for (const DescribedPage& page : atlas_.pages) {
+            if (!diagnostics_.failed()) return;
+            if (auto name = context_.try_resolve(page.image, page.place)) context_.consume(std::move(*name));
+        }
+    }
+
     // False, once reported, if there are none or too many.
     bool name_frames() {
         PartNames taken;

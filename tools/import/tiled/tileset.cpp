@@ -109,6 +109,7 @@ private:
         const int margin = node_.get_in("margin", 0, limits::image_side).value_or(0);
         const int spacing = node_.get_in("spacing", 0, limits::image_side).value_or(0);
         auto picture = PictureSource::open(context_, node_, true);
+        if (picture) picture->consume();
         if (!width || !height || !picture) return false;
 
         // The margin is not needed after the last tile, and spare pixels there are left.

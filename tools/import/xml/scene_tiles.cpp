@@ -57,6 +57,7 @@ std::map<std::uint32_t, Tile> XmlTileReader::cut_tiles(SheetCutter& cutter, XmlE
     const int spacing = element.get_in("spacing", 0, limits::image_side).value_or(0);
     const auto color_key = element.color("colorkey");
     const auto image = element.has("file") ? read_file_name(context_, element) : std::nullopt;
+    if (image) context_.consume(*image);
     const auto size = image ? picture_size(context_, *image) : std::nullopt;
     if (!size || tile_size.width == 0 || tile_size.height == 0) return {};
 

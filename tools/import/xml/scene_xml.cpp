@@ -39,14 +39,14 @@ private:
 // A transparent pixel is black, so a mask may also be painted in white on nothing.
 std::optional<GrayImage> read_gray_image(ImportContext& context, XmlElement element) {
     GrayImage gray{read_point(element)};
-    auto file = read_file_name(context, element);
+    const auto file = read_file_name(context, element);
+    if (file) context.consume(*file);
     const auto size = file ? picture_size(context, *file) : std::nullopt;
     if (!size ||
         !context.afford(Quota::copied_bytes, area_of({0, 0, size->width, size->height}), element.place()))
         return std::nullopt;
     const auto picture = load_picture(context, *file);
     if (!picture) return std::nullopt;
-    context.consume(std::move(*file));
     gray.size = picture->size();
     gray.pixels.reserve(picture->pixels.size());
     for (const Color c : picture->pixels) {
