@@ -9,6 +9,9 @@ git -C origin init -q -b main
 git -C origin add -A
 git -C origin -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -q -m "Start"
 
+# clang takes half the time.
+if command -v clang++-22 >/dev/null; then export CXX=clang++-22; fi
+
 make_consumer
 play() { cmake --build out --parallel 2 && (cd out && ./game); }
 
@@ -16,7 +19,7 @@ echo "The runtime needs no library of the tools, and packs with the assetc that 
 cmake -S game -B out -G "Unix Makefiles" --no-warn-unused-cli -DASSETC_URL="file://${scratch// /%20}/origin" \
     -DASSETC_TOOLS=OFF -DASSETC_GRAPHICS=OFF -DASSETC_EXECUTABLE="$BUILD/bin/assetc" \
     -DCMAKE_DISABLE_FIND_PACKAGE_{SDL2,GTest,CLI11,fmt,pugixml,nlohmann_json,tomlplusplus}=ON \
-    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DASSETC_PRECOMPILE=ON
 expect "7 sprites; slime at 60,111; cloud 56 wide" play
 
 echo "The tools need no graphics library, and the pack is made by the assetc that was just built."
