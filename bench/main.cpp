@@ -1,7 +1,7 @@
 // bench WORK_FOLDER [--json] [PART]...: runs the benchmark programs beside it, and prints their rows as one
 // table.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -19,7 +19,7 @@ if(ASSETC_TOOLS)
 endif()
 
 if(ASSETC_GRAPHICS)
-    find_package(SDL2 CONFIG REQUIRED)
+    find_package(SDL2 2.24 CONFIG REQUIRED)
 endif()
 
 if(ASSETC_TESTS)

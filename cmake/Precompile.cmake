@@ -3,7 +3,7 @@
 
 set(precompiled_for_tools
     <algorithm> <array> <bit> <cmath> <cstring> <functional> <map> <memory> <mutex> <optional> <set> <span> <string>
-    <unordered_map> <variant> <vector> <fmt/core.h> <tl/expected.hpp>)
+    <unordered_map> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)
 set(precompiled_for_tests ${precompiled_for_tools} <filesystem> <random> <gtest/gtest.h>)
 
 # assetc_precompile(target tools|tests)

@@ -1,6 +1,6 @@
 // Loading a large scene beside parsing its XML, and what a frame costs before any renderer sees it.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

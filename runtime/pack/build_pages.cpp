@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <limits>
 #include <new>
 
 #include "pack/bitmap_reader.h"
+#include "pack/format.h"
 #include "pack/index.h"
 #include "pack/large_pages.h"
 
@@ -40,17 +42,29 @@ void add_mipmaps(std::vector<Pixels>& levels, int count, Alpha alpha) {
 
 // Without exceptions, a vector that cannot grow ends the program; so ask first.
 bool can_allocate(std::uint64_t bytes) {
-    constexpr std::uint64_t most = std::uint64_t{3} << 30;
-    void* trial = bytes <= most ? ::operator new(static_cast<std::size_t>(bytes), std::nothrow) : nullptr;
+    if (bytes > std::numeric_limits<std::size_t>::max()) return false;
+    void* trial = ::operator new(static_cast<std::size_t>(bytes), std::nothrow);
     const bool granted = trial != nullptr;
     ::operator delete(trial);
     return granted;
 }
 
+// A rotated bitmap is decoded upright first, beside the pages.
+std::size_t most_rotated_pixels(const Index& index, const GroupStream& stream) {
+    std::size_t most = 0;
+    for (const Chunk& chunk : stream.chunks) {
+        for (const Bitmap& bitmap : std::span(index.bitmaps).subspan(chunk.first, chunk.count)) {
+            if (bitmap.rotated)
+                most = std::max(most, static_cast<std::size_t>(bitmap.rect.width) * bitmap.rect.height);
+        }
+    }
+    return most;
+}
+
 class PageFiller {
 public:
-    PageFiller(const Index& index, CellLayout layout, Alpha alpha)
-        : index_(index), layout_(layout), alpha_(alpha) {}
+    PageFiller(const Index& index, CellLayout layout, Alpha alpha, std::size_t rotated_pixels)
+        : index_(index), layout_(layout), alpha_(alpha), upright_(rotated_pixels) {}
 
     // `target` is null for a page that is not wanted.
     bool copy(BitmapReader& reader, const Bitmap& bitmap, PagePixels* target) {
@@ -70,7 +84,6 @@ private:
         if (level == nullptr) return reader.read(rect.size(), nullptr, 0, alpha);
         const Canvas canvas = Canvas::of(*level);
         if (bitmap.rotated) {
-            upright_.resize(static_cast<std::size_t>(rect.width) * rect.height);
             if (!reader.read({rect.height, rect.width}, upright_.data(), rect.height, alpha)) return false;
             for (int y = 0; y < rect.height; ++y) {
                 Color* row = canvas.at(rect.x, rect.y + y);
@@ -115,7 +128,11 @@ Result<std::vector<PagePixels>> build_pages(const Index& index, GroupId group, s
                                             Alpha alpha) {
     std::uint64_t bytes = 0;
     for (const PageId id : wanted) bytes += texture_bytes(index.pages[id.index]);
-    if (!can_allocate(bytes))
+    if (bytes > format::max_group_bytes)
+        return fail(ErrorCode::unsupported, "a group's pages are past the limit of 3 GiB");
+    const GroupStream& stream = index.streams[group.index];
+    const std::size_t rotated_pixels = most_rotated_pixels(index, stream);
+    if (!can_allocate(bytes + rotated_pixels * sizeof(Color)))
         return fail(ErrorCode::system, "there is not enough memory for a group's pages");
 
     std::vector<PagePixels> pages;
@@ -125,8 +142,7 @@ Result<std::vector<PagePixels>> build_pages(const Index& index, GroupId group, s
             {id, blank_levels(page), page.has_companion ? blank_levels(page) : std::vector<Pixels>()});
     }
 
-    const GroupStream& stream = index.streams[group.index];
-    PageFiller filler(index, stream.layout, alpha);
+    PageFiller filler(index, stream.layout, alpha, rotated_pixels);
     for (const Chunk& chunk : stream.chunks) {
         const auto section = read_section(index, chunk.section);
         if (!section) return fail(section.error());

@@ -22,6 +22,7 @@ inline constexpr std::uint32_t none = 0xffffffff;
 inline constexpr int max_side = 16384;
 inline constexpr int max_levels = 7;
 inline constexpr int max_padding = 128;
+inline constexpr std::uint64_t max_group_bytes = std::uint64_t{3} << 30;  ///< Of its pages, once built.
 inline constexpr std::uint64_t max_section_bytes = std::uint64_t{3} << 29;
 inline constexpr std::uint64_t max_scene_bytes = std::uint64_t{1} << 29;
 

@@ -76,6 +76,20 @@ TEST(AtlasOptions, NeighboursDoNotMixAtAnyMipmapLevel) {
     }
 }
 
+TEST(AtlasOptions, AGroupThatTheRuntimeWouldRefuseIsAnError) {
+    const Workspace space;
+    space.write("assetc.toml", "power_of_two = true\nsquare = true\n");
+    const auto add_page_of_a_gibibyte = [&](const std::string& name, unsigned seed) {
+        space.draw(name, noise_image({8193, 1}, seed));
+    };
+    add_page_of_a_gibibyte("a.png", 1);
+    add_page_of_a_gibibyte("b.png", 2);
+    add_page_of_a_gibibyte("c.png", 3);
+    EXPECT_EQ(space.messages(), "");
+    add_page_of_a_gibibyte("d.png", 4);
+    EXPECT_HAS(space.messages(), "the limit is 3 GiB");
+}
+
 TEST(AtlasOptions, MipmapsAverageColourByItsAlpha) {
     Workspace space;
     space.request.overrides = {"mipmaps=1", "trim=false"};

@@ -1,6 +1,6 @@
 #include "support/memory_import.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

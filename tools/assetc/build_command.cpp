@@ -1,6 +1,6 @@
 #include "assetc/build_command.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstdio>

@@ -1,6 +1,6 @@
 #include "assetc/inspect_commands.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 

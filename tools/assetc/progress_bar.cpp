@@ -1,6 +1,6 @@
 #include "assetc/progress_bar.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 

@@ -1,6 +1,6 @@
 #include "assetc/show_diagnostics.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

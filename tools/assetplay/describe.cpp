@@ -1,6 +1,6 @@
 #include "assetplay/describe.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "system/terminal.h"
 

@@ -1,11 +1,12 @@
 #include "build/budget.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
 #include <map>
 
+#include "pack/format.h"
 #include "system/terminal.h"
 
 namespace assetc {
@@ -84,6 +85,17 @@ void check_pages(const Limit& limit, const Content& content, const Atlas& atlas,
                       largest(causes, [](double share) { return fmt::format("{:.2f} pages", share); }));
 }
 
+// The runtime would refuse to load a larger one.
+void check_group(const AtlasGroup& group, const Content& content, const Atlas& atlas,
+                 Diagnostics& diagnostics) {
+    const std::uint64_t bytes = texture_bytes_of(group);
+    if (bytes <= assetrt::format::max_group_bytes) return;
+    diagnostics.error({content.sprites[atlas.bitmaps[group.bitmaps.first].sprite].def.name}, "limit",
+                      fmt::format("the pages of its group '{}' take {}; the limit is 3 GiB", group.name,
+                                  human_bytes(bytes)),
+                      "give some of its sprites another `group`, or less padding");
+}
+
 void check_scene(const Limit& limit, std::size_t scene, const Content& content, const Atlas& atlas,
                  Diagnostics& diagnostics) {
     std::uint64_t bytes = 0;
@@ -107,6 +119,7 @@ void check_scene(const Limit& limit, std::size_t scene, const Content& content, 
 void check_budget(const Budget& budget, const Content& content, const Atlas& atlas,
                   std::span<const SectionFacts> sections, std::uint64_t pack_bytes,
                   Diagnostics& diagnostics) {
+    for (const AtlasGroup& group : atlas.groups) check_group(group, content, atlas, diagnostics);
     if (budget.pack_bytes && pack_bytes > budget.pack_bytes->most) {
         diagnostics.error(budget.pack_bytes->place, "over-budget",
                           fmt::format("the pack is {} ({} bytes); the budget is {}", human_bytes(pack_bytes),

@@ -1,6 +1,6 @@
 #include "build/cached_import.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "build/serialize.h"
 

@@ -1,6 +1,6 @@
 #include "build/import_all.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "build/import_job.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

@@ -1,6 +1,6 @@
 #include "build/manifest.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "build/project.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

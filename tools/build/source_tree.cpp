@@ -1,6 +1,6 @@
 #include "build/source_tree.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "model/limits.h"
 

@@ -1,6 +1,6 @@
 #include "cook/cook_sprite.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "import/aseprite/compose.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

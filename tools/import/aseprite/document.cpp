@@ -1,6 +1,6 @@
 #include "import/aseprite/document.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

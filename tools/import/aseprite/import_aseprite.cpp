@@ -1,6 +1,6 @@
 #include "import/aseprite/import_aseprite.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

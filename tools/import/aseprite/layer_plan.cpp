@@ -1,6 +1,6 @@
 #include "import/aseprite/layer_plan.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

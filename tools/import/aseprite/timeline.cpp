@@ -1,6 +1,6 @@
 #include "import/aseprite/timeline.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "import/aseprite/user_data.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "import/context/import_context.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "import/context/name_check.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "model/suggest.h"
 

@@ -1,6 +1,6 @@
 // Windows and OS/2 bitmaps. stb_image reads neither run lengths nor a gap before the pixels, and accepts
 // truncation.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

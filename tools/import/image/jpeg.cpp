@@ -1,6 +1,6 @@
 // stb_image decodes JPEG. Here we check what it does not: that the file is whole, and of a kind that it
 // reads.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

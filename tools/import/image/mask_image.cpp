@@ -1,6 +1,6 @@
 #include "import/image/mask_image.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // ZSoft PCX.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

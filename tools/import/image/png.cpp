@@ -1,5 +1,5 @@
 // PNG, through libdeflate.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libdeflate.h>
 
 #include <algorithm>

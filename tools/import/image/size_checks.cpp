@@ -1,6 +1,6 @@
 #include "import/image/size_checks.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "import/image/byte_reader.h"
 #include "model/limits.h"

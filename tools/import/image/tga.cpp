@@ -1,6 +1,6 @@
 // Truevision TGA. stb_image ignores right-to-left files and a colour map's first index, and accepts
 // truncation.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

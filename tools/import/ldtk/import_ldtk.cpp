@@ -1,6 +1,6 @@
 #include "import/ldtk/import_ldtk.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

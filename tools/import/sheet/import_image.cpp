@@ -1,6 +1,6 @@
 #include "import/sheet/import_image.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // A `.atlas` is a list of pages parted by blank lines. A page is its image's name, its fields, then its
 // regions; a region is its name, then its fields; a field is a line `key: value, value`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

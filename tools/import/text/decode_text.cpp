@@ -1,6 +1,6 @@
 #include "import/text/decode_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "import/context/lfs_pointer.h"
 #include "import/text/encoding.h"

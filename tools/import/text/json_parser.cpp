@@ -1,6 +1,6 @@
 // Checks JSON and lays it on a tape. It is ours because importers need the place of every value, which JSON
 // libraries do not keep, and because a map's cells must not cost a node each.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

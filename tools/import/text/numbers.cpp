@@ -1,6 +1,6 @@
 #include "import/text/numbers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

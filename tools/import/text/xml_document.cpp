@@ -1,6 +1,6 @@
 #include "import/text/xml_document.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Names the cause when pugixml fails, which gives only a status and the offset at which it gave up.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

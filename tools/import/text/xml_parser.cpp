@@ -1,5 +1,5 @@
 // Parses with pugixml, and refuses the malformed XML that it lets through.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

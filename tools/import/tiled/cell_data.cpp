@@ -1,6 +1,6 @@
 #include "import/tiled/cell_data.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 

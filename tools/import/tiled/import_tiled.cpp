@@ -1,6 +1,6 @@
 #include "import/tiled/import_tiled.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "import/tiled/node.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "import/tiled/tile_catalog.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "import/context/weight.h"
 #include "model/limits.h"

@@ -1,6 +1,6 @@
 #include "import/tiled/tileset.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "import/xml/frame_sprites.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
 #include "import/xml/scene_objects.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

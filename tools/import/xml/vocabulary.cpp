@@ -1,6 +1,6 @@
 #include "import/xml/vocabulary.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "import/xml/xml_values.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

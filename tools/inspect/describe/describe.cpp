@@ -1,6 +1,6 @@
 #include "inspect/describe/describe.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inspect/describe/describe_scene.h"
 #include "inspect/describe/print.h"

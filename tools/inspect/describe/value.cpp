@@ -1,6 +1,6 @@
 #include "inspect/describe/value.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace assetc::tree {
 

@@ -1,6 +1,6 @@
 #include "inspect/diff/diff.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "inspect/export/atlas.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "inspect/export/formats.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

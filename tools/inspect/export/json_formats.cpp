@@ -1,5 +1,5 @@
 // TexturePacker's two JSON forms, Phaser's multi-page form, and our own.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // libGDX's atlas and Starling's XML.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

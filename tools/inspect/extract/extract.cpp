@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "import/image/encode_png.h"
 #include "inspect/extract/file_names.h"

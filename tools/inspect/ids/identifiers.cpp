@@ -1,6 +1,6 @@
 #include "inspect/ids/identifiers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #include "inspect/read/pixels.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

@@ -1,6 +1,6 @@
 #include "inspect/report/report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
