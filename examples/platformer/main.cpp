@@ -33,7 +33,8 @@ int take_screenshot(const Pack& pack, const char* path) {
         return report({ErrorCode::system, std::string("cannot write ") + path});
     }
     std::error_code ignored;
-    std::puts(std::filesystem::absolute(path, ignored).string().c_str());
+    const auto whole = std::filesystem::absolute(reinterpret_cast<const char8_t*>(path), ignored);
+    std::puts(reinterpret_cast<const char*>(whole.u8string().c_str()));
     return 0;
 }
 

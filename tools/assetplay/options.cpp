@@ -125,6 +125,7 @@ void add_options(CLI::App& app, Options& options) {
 std::optional<Options> parse_options(int argc, char** argv) {
     Options options;
     CLI::App app("Plays the scenes of a pack, and shows its sprites.", "assetplay");
+    app.allow_windows_style_options(false);  // `/art` is a path.
     app.set_version_flag("--version", "assetplay " ASSETC_VERSION);
     app.footer(help_footer);
     add_options(app, options);
