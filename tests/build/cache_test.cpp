@@ -53,6 +53,7 @@ TEST(Cache, ServesAnotherCheckoutAndRewritesAMissingOrDamagedPack) {
     here.draw("a.png", noise_image({30, 30}, 1));
     here.pack();
     const Workspace there;
+    fs::remove(there.request.content);  // MinGW does not copy into a folder that exists.
     fs::copy(here.request.content, there.request.content, fs::copy_options::recursive);
     fs::copy(here.request.cache, there.request.cache, fs::copy_options::recursive);
     const BuildResult moved = there.build();

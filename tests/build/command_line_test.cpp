@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "build/workspace.h"
+#include "system/paths.h"
 
 namespace assetc::test {
 namespace {
@@ -64,24 +65,30 @@ TEST(CommandLine, TheExitStatusSaysWhoseFaultItIs) {
 }
 
 TEST(CommandLine, DiagnosticsComeInThreeStylesAndUsersTextStaysText) {
-    SKIP_ON_WINDOWS("a file's name cannot hold a control character");
+    // The one control character that Windows allows in a name is DEL.
+    const std::string shown = on_windows ? "\\x7f" : "\\x1b";
+    const std::string in_json = on_windows ? "\\\\x7f" : "\\u001b";
     const Workspace space;
     space.draw("hero.png", noise_image({8, 8}, 1));
-    space.write("a,\x1b.ani", "<animation><sprite>\n\t<frame file='heor.png'/>\n</sprite></animation>");
+    space.write(on_windows ? "a,\x7f.ani" : "a,\x1b.ani",
+                "<animation><sprite>\n\t<frame file='heor.png'/>\n</sprite></animation>");
     EXPECT_EQ(typed(space, "assetc check content").err,
-              "content/a,\\x1b.ani:2:9: error[missing-file]: there is no file 'heor.png'\n"
-              "    2 |  <frame file='heor.png'/>\n"
-              "      |         ^\n"
-              "      hint: did you mean 'hero.png'?\n"
-              "1 error\n");
+              "content/a," + shown +
+                  ".ani:2:9: error[missing-file]: there is no file 'heor.png'\n"
+                  "    2 |  <frame file='heor.png'/>\n"
+                  "      |         ^\n"
+                  "      hint: did you mean 'hero.png'?\n"
+                  "1 error\n");
     EXPECT_EQ(typed(space, "assetc check content --diagnostics github").err,
-              "::error file=content/a%2C\\x1b.ani,line=2,col=9,title=missing-file::there is no file "
-              "'heor.png'%0Adid you mean 'hero.png'?\n");
+              "::error file=content/a%2C" + shown +
+                  ".ani,line=2,col=9,title=missing-file::there is no file "
+                  "'heor.png'%0Adid you mean 'hero.png'?\n");
     EXPECT_EQ(
         typed(space, "assetc check content --diagnostics json").err,
-        R"({"file": "content/a,\u001b.ani", "line": 2, "column": 9, "offset": null, "severity": "error", )"
-        R"("code": "missing-file", "message": "there is no file 'heor.png'", "hint": "did you mean 'hero.png'?"})"
-        "\n");
+        R"({"file": "content/a,)" + in_json +
+            R"(.ani", "line": 2, "column": 9, "offset": null, "severity": "error", )"
+            R"("code": "missing-file", "message": "there is no file 'heor.png'", "hint": "did you mean 'hero.png'?"})"
+            "\n");
 }
 
 TEST(CommandLine, TheDepfileMakesNinjaRebuildOnChangesAdditionsAndRemovals) {

@@ -11,6 +11,12 @@
 namespace assetc::test {
 namespace {
 
+// Tests spell names in UTF-8, but MinGW's GCC 12.2 makes a path of them byte by byte.
+fs::path from_utf8(const fs::path& path) {
+    const std::string bytes = path.string();
+    return std::u8string(bytes.begin(), bytes.end());
+}
+
 std::vector<std::string> split_tabs(const std::string& line) {
     std::vector<std::string> cells;
     std::istringstream stream(line);
@@ -36,7 +42,7 @@ bool have_samples() {
 }
 
 std::string read_file(const fs::path& path) {
-    const std::ifstream file(path, std::ios::binary);
+    const std::ifstream file(from_utf8(path), std::ios::binary);
     if (!file) throw std::runtime_error("cannot read " + path.string());
     std::ostringstream bytes;
     bytes << file.rdbuf();
@@ -44,8 +50,8 @@ std::string read_file(const fs::path& path) {
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-    fs::create_directories(path.parent_path());
-    std::ofstream file(path, std::ios::binary);
+    fs::create_directories(from_utf8(path).parent_path());
+    std::ofstream file(from_utf8(path), std::ios::binary);
     if (!file.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush()) {
         throw std::runtime_error("cannot write " + path.string());
     }
