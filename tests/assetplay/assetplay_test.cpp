@@ -123,6 +123,11 @@ TEST_F(Assetplay, EachFailureNamesItsCause) {
              {"content.apak --screenshot content.apak/out.png", 3, "content.apak"},
              {"content.apak --screenshot out.png", 3, "OpenGL", "SDL_VIDEODRIVER=dummy"},
              {"content.apak --screenshot out.png", 3, "OpenGL 3.3", "MESA_GL_VERSION_OVERRIDE=3.1"}}) {
+#ifdef _WIN32
+        // There is always a desktop, and the driver is not Mesa.
+        if (each.words == std::string("no display") || std::string(each.setting).starts_with("MESA"))
+            continue;
+#endif
         const Ran ran = play(each.arguments, each.setting);
         EXPECT_EQ(ran.status, each.status) << each.arguments;
         EXPECT_NE(ran.err.find(each.words), std::string::npos) << each.arguments << ": " << ran.err;

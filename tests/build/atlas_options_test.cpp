@@ -27,6 +27,7 @@ Image level_image(const assetrt::Pixels& level, PixelFormat format) {
 
 TEST(AtlasOptions, BlockFormatsStayCloseAndKeepExactMasks) {
     for (const std::string format : {"bc1", "bc3", "astc4x4", "astc6x6"}) {
+        REQUIRE_ENCODER(format);
         SCOPED_TRACE(format);
         Workspace space;
         space.request.overrides = {"format=" + format};

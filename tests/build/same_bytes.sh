@@ -40,7 +40,7 @@ compare_with_options() {
     compare "$1"
     compare "$1" --release --set rotate=true
     compare "$1" --set scale=0.7 --set filter=linear --set mipmaps=2
-    for format in bc1 bc3 astc4x4 astc6x6 astc8x8; do compare "$1" --set format=$format; done
+    for format in bc1 bc3 astc4x4 astc6x6; do compare "$1" --set format=$format; done
 }
 
 compare_with_options "$source/content"

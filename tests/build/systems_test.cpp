@@ -7,6 +7,7 @@
 #include "assetrt/pack_watcher.h"
 #include "build/depfile.h"
 #include "build/workspace.h"
+#include "system/file_events.h"
 #include "system/output_file.h"
 #include "system/paths.h"
 
@@ -138,6 +139,25 @@ TEST(Replacing, ALockKeepsOutOtherLocksButNotReaders) {
     EXPECT_EQ(read_whole_file(path), (Bytes{1, 2}));
     held.reset();
     EXPECT_TRUE(File::open_locked(path, false));
+}
+
+TEST(FileEvents, NameTheFilesThatChangeInWatchedFoldersOnly) {
+    const Workspace space;
+    const std::string root = space.request.content;
+    for (const char* name : {"art/old.png", "other/old.png"}) space.write(name, "x");
+    FileEvents events;
+    for (const std::string& folder : {root, root + "/art"}) {
+        if (!events.watch(folder)) GTEST_SKIP() << "this system has only polling";
+        list_folder(folder);  // As a build does. Wine hears only of folders that were opened since.
+    }
+    for (const std::string name : {"a.png", "art/b.png"}) {
+        space.write("other/c.png", name);
+        space.write(name, "x");
+        EXPECT_TRUE(events.wait(std::chrono::seconds(20), [&](const std::string& path) {
+            EXPECT_FALSE(path.ends_with("c.png"));
+            return path == (root + "/").append(name);
+        })) << name;
+    }
 }
 
 // Builds a folder with each kind of line ending in all that Git would take for text. Returns whether it

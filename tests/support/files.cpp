@@ -41,6 +41,14 @@ bool have_samples() {
     return present;
 }
 
+bool can_encode([[maybe_unused]] std::string_view format) {
+#if defined(__linux__) || defined(ASSETC_HAVE_ASTCENC)
+    return true;
+#else
+    return !format.starts_with("astc");
+#endif
+}
+
 std::string read_file(const fs::path& path) {
     const std::ifstream file(from_utf8(path), std::ios::binary);
     if (!file) throw std::runtime_error("cannot read " + path.string());

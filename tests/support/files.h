@@ -28,6 +28,12 @@ bool have_samples();
 #define REQUIRE_SAMPLES() \
     if (!::assetc::test::have_samples()) GTEST_SKIP() << "no sample files; set ASSETC_SAMPLES"
 
+/// Whether this build should encode a format. Only on Linux is astcenc sure to be at hand.
+bool can_encode(std::string_view format);
+
+#define REQUIRE_ENCODER(format) \
+    if (!::assetc::test::can_encode(format)) GTEST_SKIP() << "this build has no encoder for " << (format)
+
 /// Skips a test on Windows, for a reason that must be given.
 #ifdef _WIN32
 #define SKIP_ON_WINDOWS(reason) \

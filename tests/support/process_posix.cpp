@@ -25,4 +25,18 @@ int run_to_files(const std::vector<std::string>& command, const fs::path& folder
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
+std::vector<std::string> sha256_of_each(const std::vector<std::string_view>& contents) {
+    const TempDir folder;
+    std::vector<std::string> command = {"cmake", "-E", "sha256sum"};
+    for (const std::string_view bytes : contents) {
+        command.push_back(std::to_string(command.size()));
+        write_file(folder / command.back(), bytes);
+    }
+    const std::string lines = run(command, folder.path()).out;
+    std::vector<std::string> digests;
+    for (std::size_t start = 0; digests.size() < contents.size(); start = lines.find('\n', start) + 1)
+        digests.push_back(lines.substr(start, 64));
+    return digests;
+}
+
 }  // namespace assetc::test

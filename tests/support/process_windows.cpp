@@ -5,6 +5,9 @@
 #include "pack/windows_files.h"
 #include "support/process.h"
 
+// It needs <windows.h> first.
+#include <bcrypt.h>
+
 namespace assetc::test {
 namespace {
 
@@ -29,7 +32,8 @@ Handle inheritable(const fs::path& path, DWORD access, DWORD disposition) {
     return file;
 }
 
-// Takes `env NAME=VALUE...` off the front of a command, and gives the block of variables that it asks for.
+// Takes `env -u NAME NAME=VALUE...` off the front of a command, and gives the block of variables that it asks
+// for.
 std::wstring take_environment(std::span<const std::string>& words) {
     std::map<std::wstring, std::wstring> variables;
     const auto set = [&](const std::wstring& entry) {
@@ -39,7 +43,9 @@ std::wstring take_environment(std::span<const std::string>& words) {
     for (const wchar_t* entry = inherited; *entry != 0; entry += std::wcslen(entry) + 1) set(entry);
     FreeEnvironmentStringsW(inherited);
     if (words.front() == "env") {
-        for (words = words.subspan(1); words.front().find('=') != std::string::npos; words = words.subspan(1))
+        for (words = words.subspan(1); words.front() == "-u"; words = words.subspan(2))
+            variables.erase(widen(words[1]));
+        for (; words.front().find('=') != std::string::npos; words = words.subspan(1))
             set(widen(words.front()));
     }
     std::wstring block;
@@ -80,6 +86,22 @@ int run_to_files(const std::vector<std::string>& command, const fs::path& folder
     if (process && WaitForSingleObject(process.get(), INFINITE) == WAIT_OBJECT_0)
         GetExitCodeProcess(process.get(), &status);
     return static_cast<int>(status);
+}
+
+std::vector<std::string> sha256_of_each(const std::vector<std::string_view>& contents) {
+    BCRYPT_ALG_HANDLE sha256 = nullptr;
+    EXPECT_EQ(BCryptOpenAlgorithmProvider(&sha256, BCRYPT_SHA256_ALGORITHM, nullptr, 0), 0);
+    std::vector<std::string> digests;
+    for (const std::string_view bytes : contents) {
+        std::array<UCHAR, 32> digest{};
+        auto* input = reinterpret_cast<UCHAR*>(const_cast<char*>(bytes.data()));  // It is only read.
+        BCryptHash(sha256, nullptr, 0, input, static_cast<ULONG>(bytes.size()), digest.data(), 32);
+        constexpr std::string_view hex = "0123456789abcdef";
+        std::string& text = digests.emplace_back();
+        for (const UCHAR byte : digest) text += {hex[byte >> 4], hex[byte & 15]};
+    }
+    BCryptCloseAlgorithmProvider(sha256, 0);
+    return digests;
 }
 
 }  // namespace assetc::test

@@ -11,6 +11,7 @@
 #include "import/image/decode.h"
 #include "support/files.h"
 #include "support/memory_import.h"
+#include "support/process.h"
 
 namespace assetc::test {
 
@@ -109,20 +110,13 @@ inline int difference(const Image& a, const Image& b) {
 
 /// The SHA-256 of each image's pixels, with those of alpha 0 cleared, as the samples' tables give it.
 inline std::vector<std::string> pixel_digests(std::vector<Image> images) {
-    const TempDir folder;
-    std::vector<std::string> command = {"cmake", "-E", "sha256sum"};
+    std::vector<std::string_view> contents;
     for (Image& image : images) {
         for (Color& pixel : image.pixels) pixel = pixel.a == 0 ? Color{} : pixel;
-        command.push_back(std::to_string(command.size()));
-        write_file(folder / command.back(),
-                   {reinterpret_cast<const char*>(image.pixels.data()), image.pixels.size() * sizeof(Color)});
+        contents.emplace_back(reinterpret_cast<const char*>(image.pixels.data()),
+                              image.pixels.size() * sizeof(Color));
     }
-    const std::string lines = run(command, folder.path()).out;
-    std::vector<std::string> digests;
-    for (std::size_t start = 0; digests.size() < images.size(); start = lines.find('\n', start) + 1) {
-        digests.push_back(lines.substr(start, 64));
-    }
-    return digests;
+    return sha256_of_each(contents);
 }
 
 }  // namespace assetc::test

@@ -164,6 +164,7 @@ TEST(AtlasOptions, EachBlockFormatDrawsOrIsNamedAsMissing) {
     const Images images{{"a.png", plain_image({13, 9}, red)}, {"b.png", plain_image({5, 22}, blue)}};
     for (const std::string format :
          {"bc1", "bc3", "astc4x4", "astc5x5", "astc6x6", "astc8x8", "astc10x10", "astc12x12"}) {
+        REQUIRE_ENCODER(format);
         const Pack pack = build_pack(folder, images, {{"assetc.toml", "format = '" + format + "'"}});
         Studio studio(pack);
         for (const auto& [name, image] : images) {
@@ -172,11 +173,13 @@ TEST(AtlasOptions, EachBlockFormatDrawsOrIsNamedAsMissing) {
             EXPECT_TRUE(alike(studio.picture(list, image.size()), image, 2)) << format;
         }
     }
+#ifndef _WIN32  // There the driver is not Mesa.
     const Ran ran =
         run({"env", "MESA_EXTENSION_OVERRIDE=-GL_KHR_texture_compression_astc_ldr",
              (binary_dir() / "bin/assetplay").string(), "content.apak", "--screenshot", "out.png"},
             folder.path());
     EXPECT_NE(ran.err.find("lacks the texture format astc12x12"), std::string::npos) << ran.err;
+#endif
 }
 
 TEST(AtlasOptions, BlockFormatsDrawARealLevelWithin34DecibelsInAQuarterOfTheMemory) {
@@ -197,6 +200,7 @@ TEST(AtlasOptions, BlockFormatsDrawARealLevelWithin34DecibelsInAQuarterOfTheMemo
     };
     const auto [lossless, lossless_bytes] = draw_level("rgba8");
     for (const std::string format : {"bc3", "astc4x4"}) {
+        REQUIRE_ENCODER(format);
         const auto [picture, bytes] = draw_level(format);
         RecordProperty(format, std::to_string(decibels(picture, lossless)) + " dB, " +
                                    std::to_string(bytes / lossless_bytes));
