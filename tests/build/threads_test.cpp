@@ -9,6 +9,7 @@ namespace {
 
 // The demo's sources, so that every kind of importer runs, and enough more for several chunks.
 void fill_with_varied_sources(const Workspace& space) {
+    fs::remove(space.dir / "content");  // MinGW does not copy into a folder that exists.
     fs::copy(source_dir() / "content", space.dir / "content", fs::copy_options::recursive);
     std::mt19937 random(1);
     for (int i = 0; i < 60; ++i) space.draw("more/" + std::to_string(i) + "s.png", random_sprite(random, 60));

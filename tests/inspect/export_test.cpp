@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "project.h"
+#include "system/paths.h"
 
 namespace assetc::test {
 namespace {
@@ -11,7 +12,7 @@ std::map<std::string, Image> add_mixed_sprites(const Project& project) {
     std::map<std::string, Image> sources{{"clear.png", Image::blank({5, 4})}};
     for (int i = 0; i < 9; ++i) {
         const Rect visible = i % 2 == 0 ? Rect{1, 2, 50 + i, 9} : Rect{3, 0, 11, 44 + i};
-        sources[std::string("art/") + static_cast<char>('a' + i) + " & <é>.png"] =
+        sources[std::string("art/") + static_cast<char>('a' + i) + (on_windows ? " & é.png" : " & <é>.png")] =
             noise_in({62, 57}, visible, i);
     }
     for (const auto& [name, image] : sources) project.add(name, image);
@@ -172,6 +173,7 @@ TEST(Export, LibgdxListsAnAnimationAsRegionsWithAnIndex) {
 }
 
 TEST(Export, NamesThatAFormatCannotHoldAreRespeltWithAWarning) {
+    SKIP_ON_WINDOWS("no file can have such names");
     const Project project;
     for (const std::string& name : awkward_names()) project.add(name, noise_in({2, 2}, {0, 0, 2, 2}, 1));
     project.build();

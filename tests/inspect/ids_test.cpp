@@ -35,6 +35,7 @@ TEST(Ids, EveryNameAloneGivesItsOwnIdentifier) {
 }
 
 TEST(Ids, TheHeaderCompilesAndHoldsEveryNameExactly) {
+    SKIP_ON_WINDOWS("it runs the compiler that built it, with GCC's options");
     const Project project;
     Words names = awkward_names();
     names.insert(names.end(), {"a_b.png", "a-b.png", "a b.png", "walk_1.png", "walk_2.png", "walk/up_1.png",
@@ -57,7 +58,6 @@ TEST(Ids, TheHeaderCompilesAndHoldsEveryNameExactly) {
         expected += name + '\n';
     }
     write_file(project / "main.cpp", program + "}\n");
-    SKIP_ON_WINDOWS("it runs the compiler that built it, with GCC's options");
     const Ran compiled =
         run({CXX_COMPILER, "-std=gnu++20", "-Wall", "-Werror", "main.cpp", "-o", "names"}, project / "");
     ASSERT_EQ(compiled.status, 0) << compiled.err;

@@ -9,17 +9,20 @@
 namespace assetc::test {
 
 const Words& awkward_names() {
-    static const Words names{"\"quoted\" 'twice'.png",
-                             "</script><img src=x>.png",
-                             "a &amp; b.png",
+    static const Words names{"a &amp; b.png",
                              " spaced .png",
+                             "лиса/狐.png",
+                             "std/linux/EOF/x.png",
+#ifndef _WIN32  // No file can have these names there.
+                             "\"quoted\" 'twice'.png",
+                             "</script><img src=x>.png",
                              "bell\a\x1b[31m.png",
                              "line\nbreak.png",
-                             "лиса/狐.png",
                              "key: value.png",
                              "{{data}} ?\?=.png",
-                             "*/class/9.png",
-                             "std/linux/EOF/x.png"};
+                             "*/class/9.png"
+#endif
+    };
     return names;
 }
 

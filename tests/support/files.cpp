@@ -11,10 +11,12 @@
 namespace assetc::test {
 namespace {
 
-// Tests spell names in UTF-8, but MinGW's GCC 12.2 makes a path of them byte by byte.
+// Tests spell names in UTF-8, but MinGW's GCC 12.2 makes a character of each byte.
 fs::path from_utf8(const fs::path& path) {
-    const std::string bytes = path.string();
-    return std::u8string(bytes.begin(), bytes.end());
+    if (sizeof(fs::path::value_type) == 1 || fs::path("\xc3\xa9").native().size() == 1) return path;
+    std::u8string bytes;
+    for (const auto unit : path.native()) bytes += static_cast<char8_t>(unit);
+    return bytes;
 }
 
 std::vector<std::string> split_tabs(const std::string& line) {
