@@ -52,7 +52,7 @@ TEST(Faults, SettingsAreCheckedWithTheirPlaces) {
         {"padding = '2'", "in quotes it is text"},
         {"include = '../nowhere'", "there is no folder '../nowhere'"},
         {"[budget]\npack_bytes = '0.1 KB'", "assetc.toml:2:1: error[over-budget]: the pack is"},
-        {"[budget]\npages = 0", "the pack has 1 pages; the budget is 0 (largest: a.png (1.00 pages))"},
+        {"[budget]\npages = 0", "the pack has 1 page; the budget is 0 (largest: a.png (1.00 pages))"},
         {"[budget]\nscene_texture_bytes = 255", "the scene 's.xml' needs 256 B of texture memory"}};
     const Workspace space;
     space.draw("a.png", noise_image({8, 8}, 1));

@@ -175,7 +175,7 @@ std::optional<Cooked> cook_sprite(SpriteDef def, const SpriteArt& art, const Coo
     sprite.scale = options.scale.value_or(static_cast<float>(drawing.density));
     if (sprite.scale * static_cast<float>(std::max(sprite.size.width, sprite.size.height)) >
         limits::image_side) {
-        diagnostics.error(place, "too-large",
+        diagnostics.error(place, "limit",
                           fmt::format("at scale {} a side of '{}' is past the limit of {} pixels",
                                       sprite.scale, sprite.def.name, limits::image_side));
         return std::nullopt;

@@ -224,7 +224,7 @@ void check_page_limits(const Content& content, std::span<const AtlasOptions> opt
     for (const CookedSprite& sprite : content.sprites) {
         const Size page = PageRules{options[sprite.atlas]}.lone_page({sprite.stored, sprite.edges}).first;
         if (std::max(page.width, page.height) <= assetrt::format::max_side) continue;
-        diagnostics.error({sprite.def.name}, "too-large",
+        diagnostics.error({sprite.def.name}, "limit",
                           fmt::format("with its padding it needs a page of {}x{}; the limit is {} a side",
                                       page.width, page.height, assetrt::format::max_side),
                           "make it smaller, or give it a rule with padding = 0 and mipmaps = 0");
