@@ -139,7 +139,7 @@ public:
 
 private:
     std::vector<Quad> quads_;
-    std::vector<Run> runs_{Run{}};
+    std::vector<Run> runs_ = std::vector<Run>(1);
     std::vector<Detailed> details_;
 };
 
