@@ -5,7 +5,9 @@ target_link_libraries(fuzz_targets
     PRIVATE apak_format assetc_build assetc_import_sheet assetc_write assetrt::scene PkgConfig::deflate
             PkgConfig::zstd)
 assetc_compile_options(fuzz_targets)
-target_compile_options(fuzz_targets PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O0>)
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+    assetc_do_not_optimise(fuzz_targets)
+endif()
 
 assetc_tests(fuzz SOURCES replay_test.cpp PRIVATE fuzz_targets)
 
