@@ -3,3 +3,5 @@ assetc_library(import_image
             mask_image.cpp pcx.cpp png.cpp png_filter.cpp size_checks.cpp stb_decode.cpp tga.cpp
     PUBLIC assetc_import_context
     PRIVATE PkgConfig::deflate PkgConfig::stb fmt::fmt)
+# Unoptimised, GCC 12 cannot compile stb's SSE2 after fmt 9, whose pragmas leave __OPTIMIZE__ defined.
+set_source_files_properties(stb_decode.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
