@@ -8,6 +8,12 @@ macro(assetc_subdirectories)
     endforeach()
 endmacro()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    include(CheckCXXSourceCompiles)
+    check_cxx_source_compiles("#include <cstddef>\nint main() { static_assert(_GLIBCXX_RELEASE == 12); }"
+        ASSETC_LIBSTDCXX_12)
+endif()
+
 function(assetc_compile_options target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF COMPILE_WARNING_AS_ERROR ${ASSETC_WERROR})
@@ -19,6 +25,10 @@ function(assetc_compile_options target)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off
         -ffunction-sections -fdata-sections)
+    if(ASSETC_LIBSTDCXX_12)
+        # clang reports that library's own use of a deprecated function, in each stable sort.
+        target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
+    endif()
     if(ASSETC_SANITIZE)
         target_compile_options(${target} PRIVATE -fsanitize=${ASSETC_SANITIZE} -fno-sanitize-recover=all)
         target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
