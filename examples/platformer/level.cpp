@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace platformer {
 
@@ -99,7 +100,7 @@ void Level::move_fox(const Controls& controls, float seconds) {
 void Level::show_fox() {
     const char* const on_ground = std::abs(velocity_.x) > 10 ? "run" : "idle";
     const char* const in_air = velocity_.y < 0 ? "jump" : "fall";
-    scene_->play(fox_, airborne_ < grace ? on_ground : in_air);
+    std::ignore = scene_->play(fox_, airborne_ < grace ? on_ground : in_air);  // A level may lack a clip.
     scene_->edit(fox_).tint.a = static_cast<int>(shielded_ * 12) % 2 == 0 ? 255 : 90;
 }
 

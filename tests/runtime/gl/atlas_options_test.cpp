@@ -1,5 +1,6 @@
 // What the atlas options do to the picture: nothing, or little.
 
+#include <algorithm>
 #include <cmath>
 
 #include "runtime/gl/drawing.h"

@@ -1,5 +1,7 @@
 // Crops, depth maps, users' shaders and debug drawing.
 
+#include <algorithm>
+
 #include "assetrt/debug_draw.h"
 #include "runtime/gl/drawing.h"
 #include "runtime/gl/painter.h"
