@@ -40,7 +40,7 @@ int take_screenshot(const Pack& pack, const char* path) {
 
 }  // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const bool wants_screenshot = argc == 4 && std::string_view(argv[2]) == "--screenshot";
     if ((argc != 2 && !wants_screenshot) || argv[1][0] == '-') {
         std::fputs("usage: platformer PACK [--screenshot FILE.png]\n", stderr);
@@ -59,4 +59,7 @@ int main(int argc, char** argv) {
     }
     const Result<> ran = app.run().and_then([&] { return game.outcome(); });
     return ran ? 0 : report(ran.error());
+} catch (const std::exception& error) {  // From std::filesystem; assetrt throws none.
+    std::fprintf(stderr, "platformer: %s\n", error.what());
+    return 1;
 }

@@ -68,6 +68,7 @@ Size level_size(Size full, int level) {
 std::vector<const Pixels*> layers_at(const Sheet& sheet, std::span<const PagePixels> group,
                                      std::vector<Pixels> PagePixels::* levels, int level) {
     std::vector<const Pixels*> layers;
+    layers.reserve(sheet.pages.size());
     for (const PageId id : sheet.pages)
         layers.push_back(&((*std::ranges::find(group, id, &PagePixels::page)).*levels)[level]);
     return layers;

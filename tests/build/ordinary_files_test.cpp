@@ -231,7 +231,7 @@ TEST_F(OrdinaryFiles, ThatAreCutShortAreNeverSkippedInSilenceWhateverTheirNames)
         const std::string& text = clean[name];
         const std::string extension = is_xml_text(text) ? ".xml" : ".json";
         for (std::size_t size = 0; size + 2 < text.size(); size += size < 100 ? 11 : 97) {
-            names.push_back(name + std::to_string(size) + extension);
+            names.push_back((name + std::to_string(size)).append(extension));
             other.write(names.back(), text.substr(0, size));
         }
         // Its root's first character is lost.

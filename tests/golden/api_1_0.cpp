@@ -291,6 +291,7 @@ void use_geometry(Vec2 v, Box box, Rect rect, const Transform& t, const Polygon&
     give<float>(dot(v, v), cross(v, v), length(v));
     give<int>(rect.right(), rect.bottom());
     give<bool>(is_finite(v), box.empty(), rect.empty(), contains(box, v), overlaps(box, box));
+    // NOLINTNEXTLINE(misc-redundant-expression): it is never run.
     give<bool>(v == v, box == box, rect == rect, t == t, polygon == polygon, Circle{} == Circle{},
                Size{} == Size{});
     give<Box>(to_box(rect), box + v, intersection(box, box), merged(box, box), t * box);

@@ -19,7 +19,8 @@ void warn_of_slips(std::string_view key, const std::vector<std::string>& wanted,
     for (const std::string& name : wanted) {
         // An IntGrid value's number is no slip for a name.
         if (present.contains(name) || name.find_first_not_of("0123456789") == std::string::npos) continue;
-        if ((comparisons_left -= std::ssize(others)) < 0) return;
+        comparisons_left -= std::ssize(others);
+        if (comparisons_left < 0) return;
         std::string hint = did_you_mean(name, others);
         if (hint.empty()) continue;
         diagnostics.warning(place, "misspelt-name",

@@ -48,9 +48,8 @@ bool is_defined_entity(std::string_view name) {
     const bool hexadecimal = name.starts_with("#x");
     name.remove_prefix(hexadecimal ? 2 : 1);
     std::uint32_t c = 0;
-    const char* const end = name.data() + name.size();
-    return std::from_chars(name.data(), end, c, hexadecimal ? 16 : 10).ptr == end && c > 0 && c <= 0x10FFFF &&
-           (c < 0xD800 || c > 0xDFFF);
+    const auto read = std::from_chars(name.data(), name.data() + name.size(), c, hexadecimal ? 16 : 10);
+    return read.ptr == name.data() + name.size() && c > 0 && c <= 0x10FFFF && (c < 0xD800 || c > 0xDFFF);
 }
 
 // The end of the comment, CDATA section or instruction that starts at `at`; else just past `at`.
