@@ -1,6 +1,7 @@
 // What scripts rely on for good: the options, and the fields of JSON. Add to these lists, but take nothing
 // away.
 #include <algorithm>
+#include <cctype>
 #include <set>
 #include <sstream>
 
@@ -18,14 +19,20 @@ WordSet words_in(const std::string& text) {
     return words;
 }
 
-// The first word of each entry under a heading of `--help`, split at commas.
-WordSet listed_under(const std::string& help, const std::string& heading) {
+// The names that entries start with, under a heading of `--help`. CLI11's versions differ in the heading's
+// case, and in the spaces round an option's names.
+WordSet listed_under(std::string help, const std::string& heading) {
+    for (char& c : help) c = c == ',' ? ' ' : static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
     std::istringstream lines(help.substr(help.find(heading) + heading.size() + 1));
-    std::string names;
-    for (std::string line; std::getline(lines, line) && line.starts_with("  ");)
-        names.append(line, 2, line.find(' ', 2) - 2).append(" ");
-    std::ranges::replace(names, ',', ' ');
-    return words_in(names);
+    WordSet names;
+    for (std::string line; std::getline(lines, line) && line.starts_with("  ");) {
+        constexpr std::size_t descriptions_column = 30;
+        std::istringstream words(line.substr(0, descriptions_column));
+        std::string word;
+        if (words >> word) names.insert(word);
+        while (words >> word && word.starts_with('-')) names.insert(word);
+    }
+    return names;
 }
 
 TEST(Interface, TheCommandsAndOptionsAreThoseOfTheManual) {
@@ -46,10 +53,10 @@ TEST(Interface, TheCommandsAndOptionsAreThoseOfTheManual) {
         {"verify", ""}};
     const Project project;
     const std::string manual = read_file(source_dir() / "docs/commands.md");
-    EXPECT_EQ(listed_under(project.output({"--help"}), "Subcommands:").size(), commands.size());
+    EXPECT_EQ(listed_under(project.output({"--help"}), "subcommands:").size(), commands.size());
     for (const auto& [command, options] : commands) {
         const WordSet flags = words_in(options + " -h --help");
-        EXPECT_EQ(listed_under(project.output({command, "--help"}), "Options:"), flags) << command;
+        EXPECT_EQ(listed_under(project.output({command, "--help"}), "options:"), flags) << command;
         EXPECT_MENTIONS(manual, std::string("`assetc ").append(command));
         for (const std::string& flag : flags) EXPECT_MENTIONS(manual, std::string("`").append(flag));
     }
