@@ -125,7 +125,7 @@ TEST_F(Assetplay, EachFailureNamesItsCause) {
              {"content.apak --screenshot out.png", 3, "OpenGL 3.3", "MESA_GL_VERSION_OVERRIDE=3.1"}}) {
 #ifdef _WIN32
         // There is always a desktop, and the driver is not Mesa.
-        if (each.words == std::string("no display") || std::string(each.setting).starts_with("MESA"))
+        if (std::string(each.words).ends_with("display") || std::string(each.setting).starts_with("MESA"))
             continue;
 #endif
         const Ran ran = play(each.arguments, each.setting);
