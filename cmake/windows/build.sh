@@ -85,6 +85,8 @@ test)
     ;;
 test-here)
     start_wine
+    # Wine's desktop starts with the first window. If that were a test's, it would hold the test's output open.
+    wine start /min notepad &>/dev/null
     ctest --preset windows --parallel "$jobs" "$@"
     ;;
 *)

@@ -67,7 +67,7 @@ TEST(CommandLine, TheExitStatusSaysWhoseFaultItIs) {
 TEST(CommandLine, DiagnosticsComeInThreeStylesAndUsersTextStaysText) {
     // The one control character that Windows allows in a name is DEL.
     const std::string shown = on_windows ? "\\x7f" : "\\x1b";
-    const std::string in_json = on_windows ? "\\\\x7f" : "\\u001b";
+    const std::string in_json = on_windows ? "\\u007f" : "\\u001b";
     const Workspace space;
     space.draw("hero.png", noise_image({8, 8}, 1));
     space.write(on_windows ? "a,\x7f.ani" : "a,\x1b.ani",

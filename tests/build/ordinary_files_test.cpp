@@ -133,7 +133,12 @@ TEST_F(OrdinaryFiles, GiveThePackOfCleanOnes) {
 
 TEST_F(OrdinaryFiles, AreKnownByExtensionsInAnyCaseAndImagesByContent) {
     const std::string expected = quiet_bytes();
-    fs::rename(space.source("assetc.toml"), space.source("ASSETC.TOML"));
+    // In two steps, as Wine ignores a change of case alone.
+    const auto rename = [&](const std::string& from, const std::string& to) {
+        fs::rename(space.source(from), space.source("between"));
+        fs::rename(space.source("between"), space.source(to));
+    };
+    rename("assetc.toml", "ASSETC.TOML");
     EXPECT_TRUE(quiet_bytes() == expected);
 
     const Summary before = space.build().summary;
@@ -143,7 +148,7 @@ TEST_F(OrdinaryFiles, AreKnownByExtensionsInAnyCaseAndImagesByContent) {
         {"hash.json", "hash.JSON"}, {"gdx.atlas", "gdx.Atlas"}, {"starling.xml", "starling.Xml"},
         {"art.png", "art.JPG"}};
     write_all(replacing({names.begin(), names.end()}));
-    for (const auto& [from, to] : names) fs::rename(space.source(from), space.source(to));
+    for (const auto& [from, to] : names) rename(from, to);
     for (const char* name : {"assetc.toml", "ASSETC.TOML"}) fs::remove(space.source(name));
     const BuildResult result = space.build();
     EXPECT_EQ(messages_of(result), "");
