@@ -28,21 +28,11 @@ public:
 private:
     const std::uint8_t* take(std::size_t count);
     bool update_palette();
-    void read_filtered(const std::uint8_t* planes, Size size, Color* out, std::ptrdiff_t stride, Alpha alpha);
 
     std::span<const std::uint8_t> rest_;
     std::array<Color, 256> palette_{};
     std::array<Color, 256> premultiplied_palette_{};
-    std::vector<std::uint8_t> rows_;
+    std::vector<Color> scratch_;
 };
-
-/// Turns a row of residuals, four to a pixel, into samples. Each row has its outside sample at index -4.
-void undo_prediction(std::uint8_t* row, const std::uint8_t* above, std::size_t pixels);
-
-/// The same without vector instructions.
-void undo_prediction_plain(std::uint8_t* row, const std::uint8_t* above, std::size_t pixels);
-
-/// What the filtered encoding takes to lie left of and above a bitmap: transparent black.
-inline constexpr std::array<std::uint8_t, 4> outside_samples{128, 0, 128, 0};
 
 }  // namespace assetrt

@@ -8,8 +8,8 @@
 
 #include "pack/bitmap_reader.h"
 #include "pack/format.h"
+#include "pack/fresh_memory.h"
 #include "pack/index.h"
-#include "pack/large_pages.h"
 
 namespace assetrt {
 namespace {
@@ -29,7 +29,9 @@ std::vector<Pixels> blank_levels(const Page& page) {
     std::vector<Pixels> levels(page.format == PixelFormat::rgba8 ? 1 : page.levels);
     for (std::size_t i = 0; i < levels.size(); ++i) {
         levels[i].size = {page.size.width >> i, page.size.height >> i};
-        levels[i].bytes = zeros_in_large_pages(pixel_bytes(levels[i].size, page.format));
+        const std::size_t bytes = pixel_bytes(levels[i].size, page.format);
+        reserve_to_fill(levels[i].bytes, bytes);
+        levels[i].bytes.resize(bytes);
         clear_blocks(levels[i], page.format);
     }
     return levels;

@@ -31,19 +31,7 @@ void premultiply(Color* pixels, std::size_t count) {
     std::size_t i = 0;
 #ifdef ASSETRT_SSE2
     // Compilers would vectorise the loop below with 32-bit products, for which SSE2 has no instruction.
-    for (; i + 4 <= count; i += 4) {
-        auto* const four = reinterpret_cast<__m128i*>(pixels + i);
-        const __m128i colors = _mm_loadu_si128(four);
-        const __m128i green_alpha = _mm_srli_epi16(colors, 8);
-        const __m128i alpha = _mm_shufflehi_epi16(_mm_shufflelo_epi16(green_alpha, 0xf5), 0xf5);
-        const auto scale = [&](__m128i pairs) {
-            return _mm_mulhi_epu16(_mm_add_epi16(_mm_mullo_epi16(pairs, alpha), _mm_set1_epi16(128)),
-                                   _mm_set1_epi16(257));
-        };
-        const __m128i even = scale(_mm_and_si128(colors, _mm_set1_epi16(0xff)));
-        const __m128i odd = scale(_mm_or_si128(green_alpha, _mm_set1_epi32(0x00ff0000)));
-        _mm_storeu_si128(four, _mm_or_si128(even, _mm_slli_epi16(odd, 8)));
-    }
+    for (; i + 4 <= count; i += 4) store_16(pixels + i, premultiplied(load_16(pixels + i)));
 #endif
     const auto scale_pair = [](std::uint32_t pair, std::uint32_t alpha) {
         const std::uint32_t product = (pair & 0x00ff00ff) * alpha + 0x00800080;

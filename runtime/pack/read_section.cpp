@@ -6,6 +6,7 @@
 #include <string>
 
 #include "pack/format.h"
+#include "pack/fresh_memory.h"
 #include "pack/index.h"
 
 namespace assetrt {
@@ -43,6 +44,7 @@ Result<SectionBytes> read_section(const Index& index, std::uint32_t section) {
     }
     std::unique_ptr<std::byte[]> storage(new (std::nothrow) std::byte[info.decoded_size]);
     if (!storage) return fail(ErrorCode::system, "there is not enough memory for a section of the pack");
+    prefault(storage.get(), info.decoded_size);
     if (ZSTD_decompress(storage.get(), info.decoded_size, stored.data(), stored.size()) !=
         info.decoded_size) {
         return bad_section(section);

@@ -75,7 +75,7 @@ std::uint32_t add_object(World& world, LayerState& layer, const Blueprint& bluep
     if (world.vacant.empty()) {
         world.objects.push_back(blueprint.object);
         world.poses.push_back(blueprint.pose);
-        world.slots.push_back({world.first_generation});
+        world.slots.emplace_back().generation = world.first_generation;
     } else {
         index = world.vacant.back();
         world.vacant.pop_back();

@@ -9,6 +9,7 @@
 #include <bit>
 #include <string>
 
+#include "pack/fresh_memory.h"
 #include "pack/read_values.h"
 #include "scene/scene_limits.h"
 #include "scene/world.h"
@@ -283,7 +284,7 @@ void SceneReader::read_layer(const stored::Layer& given) {
         add_texture(world_, state, texture(placed));
     }
     const auto records = take(objects_, given.object_count());
-    state.awake.reserve(records.size());
+    reserve_to_fill(state.awake, records.size());
     for (const stored::Object& record : records) read_object(state, record);
     for (std::uint32_t i = 0; i < size_of(given.emitters()); ++i) {
         add_emitter(world_, state, emitter(*given.emitters()->Get(i)));
@@ -320,11 +321,11 @@ void SceneReader::read_settings() {
 std::optional<Error> SceneReader::read() && {
     read_settings();
     // With room to spare, the first bullet does not make a large scene copy itself.
-    const std::size_t room = objects_.size() + objects_.size() / 8 + 16;
-    world_.objects.reserve(room);
-    world_.poses.reserve(room);
-    world_.slots.reserve(room);
-    world_.edited.reserve(room);
+    const std::size_t spare = objects_.size() / 8 + 16;
+    reserve_to_fill(world_.objects, objects_.size(), spare);
+    reserve_to_fill(world_.poses, objects_.size(), spare);
+    reserve_to_fill(world_.slots, objects_.size(), spare);
+    reserve_to_fill(world_.edited, objects_.size(), spare);
     for (std::uint32_t i = 0; i < size_of(scene_.layers()) && !error_; ++i)
         read_layer(*scene_.layers()->Get(i));
     if (!check(textures_.empty() && objects_.empty()) || error_) return error_;

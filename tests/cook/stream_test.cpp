@@ -4,6 +4,7 @@
 
 #include "pack/bitmap_reader.h"
 #include "pack/cell.h"
+#include "pack/unfilter.h"
 #include "write/encode_bitmap.h"
 
 namespace assetc {
@@ -49,15 +50,20 @@ TEST(PixelStream, ReadsAFilteredBitmapWorkedOutByHand) {
                      .read({2, 2}, pixels.data(), 2, assetrt::Alpha::straight));
 }
 
-TEST(PixelStream, VectorPredictionEqualsThePlainOne) {
+TEST(PixelStream, UnfilteringWithVectorsEqualsThePlainWayAndStaysInsideTheBitmap) {
     std::mt19937 random(8);
-    std::vector<std::uint8_t> above(40'004);
-    std::vector<std::uint8_t> row(above.size());
-    for (std::size_t i = 0; i < row.size(); ++i) std::tie(above[i], row[i]) = std::pair{random(), random()};
-    std::vector<std::uint8_t> plain = row;
-    assetrt::undo_prediction(&row[4], &above[4], 10'000);
-    assetrt::undo_prediction_plain(&plain[4], &above[4], 10'000);
-    EXPECT_TRUE(row == plain);
+    std::vector<Color> scratch;
+    for (int i = 0; i < 40 * 9; ++i) {
+        const Size size{40 - i / 9, 1 + i % 9};
+        const auto alpha = i % 2 == 0 ? assetrt::Alpha::straight : assetrt::Alpha::premultiplied;
+        std::vector<std::uint8_t> planes(4 * size.width * size.height);
+        for (std::uint8_t& residual : planes) residual = static_cast<std::uint8_t>(random());
+        std::vector<Color> page(50 * 12, {1, 2, 3, 4});
+        std::vector<Color> plain = page;
+        assetrt::unfilter(planes.data(), size, &page[55], 50, alpha, scratch);
+        assetrt::unfilter_plain(planes.data(), size, &plain[55], 50, alpha, scratch);
+        ASSERT_TRUE(page == plain) << size.width << "x" << size.height;
+    }
 }
 
 TEST(PixelStream, PremultiplyingRoundsToNearestWithVectorsAndWithout) {

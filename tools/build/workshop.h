@@ -10,6 +10,7 @@
 #include "build/source_tree.h"
 #include "build/spool.h"
 #include "build/store.h"
+#include "system/allocator.h"
 #include "system/parallel.h"
 #include "write/compress.h"
 
@@ -31,6 +32,7 @@ struct Workshop {
         std::mutex mutex;
         std::size_t done = 0;
         const auto job_with_progress = [&](std::size_t i) {
+            advise_large_pages();
             job(i);
             if (!request.progress) return;
             const std::lock_guard lock(mutex);

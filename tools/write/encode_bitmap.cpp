@@ -6,8 +6,8 @@
 #include <numeric>
 #include <optional>
 
-#include "pack/bitmap_reader.h"
 #include "pack/format.h"
+#include "pack/unfilter.h"
 
 namespace assetc {
 namespace {
