@@ -63,6 +63,8 @@ BmpHeader read_bmp_header(ByteReader& reader) {
         const bool has_alpha = size >= size_with_alpha || header.coding == BmpCoding::alpha_fields;
         ByteReader& masks = size > info_size ? info : reader;
         for (int i = 0; i < (has_alpha ? 4 : 3); ++i) header.masks[i] = masks.u32();
+        if (header.masks == decltype(header.masks){})
+            ByteReader::corrupt(54, "the BMP's bit fields are all empty");
     } else if (header.bits == 16) {
         header.masks = {0x7c00, 0x3e0, 0x1f, 0};
     }
@@ -72,6 +74,8 @@ BmpHeader read_bmp_header(ByteReader& reader) {
 }
 
 BmpPalette read_bmp_palette(ByteReader reader, const BmpHeader& header) {
+    if (header.bits <= 8 && reader.left() < header.palette_entry_bytes)
+        ByteReader::corrupt(reader.offset(), "the BMP has no palette");
     BmpPalette palette;
     palette.fill({0, 0, 0, 255});
     for (Color& entry : palette) {
@@ -116,22 +120,20 @@ Image read_bmp_rows(ByteReader& reader, const BmpHeader& header, const BmpPalett
     return image;
 }
 
-Image read_bmp_runs(ByteReader& reader, const BmpHeader& header, const BmpPalette& palette) {
+// Calls `put(x, y, index)` for each pixel that the runs give, with `y` in the order of the file.
+template <class Put>
+void walk_bmp_runs(ByteReader reader, const BmpHeader& header, Put put) {
     enum Escape : std::uint8_t { end_of_row, end_of_image, jump };
-    Image image = Image::blank(header.size);
-    std::ranges::fill(image.pixels, palette[0]);
     std::int64_t x = 0;
     int y = 0;
-    // Encoders pad rows with pixels past the right edge.
-    const auto put = [&](unsigned index) {
-        if (x < image.width) image.at(x, header.top_down ? y : image.height - 1 - y) = palette[index];
-        ++x;
-    };
-    while (y < image.height) {
+    while (y < header.size.height) {
         const int count = reader.u8();
         const std::uint8_t value = reader.u8();
         if (count > 0) {
-            for (int i = 0; i < count; ++i) put(packed_sample(&value, i % (8 / header.bits), header.bits));
+            const int last_sample = header.bits == 4 ? 1 : 0;
+            for (int i = 0; i < count; ++i)
+                put(x + i, y, packed_sample(&value, i & last_sample, header.bits));
+            x += count;
         } else if (value == end_of_row) {
             x = 0;
             ++y;
@@ -142,9 +144,21 @@ Image read_bmp_runs(ByteReader& reader, const BmpHeader& header, const BmpPalett
             y += reader.u8();
         } else {
             const ByteSpan literal = reader.bytes((value * header.bits + 15) / 16 * 2);
-            for (int i = 0; i < value; ++i) put(packed_sample(literal.data(), i, header.bits));
+            for (int i = 0; i < value; ++i) put(x + i, y, packed_sample(literal.data(), i, header.bits));
+            x += value;
         }
     }
+}
+
+Image read_bmp_runs(const ByteReader& reader, const BmpHeader& header, const BmpPalette& palette) {
+    // A few bytes can stand for a whole image, so only a dry run finds truncation before memory is taken.
+    walk_bmp_runs(reader, header, [](std::int64_t, int, unsigned) {});
+    Image image = Image::blank(header.size);
+    std::ranges::fill(image.pixels, palette[0]);
+    walk_bmp_runs(reader, header, [&](std::int64_t x, int y, unsigned index) {
+        // Encoders pad rows with pixels past the right edge.
+        if (x < image.width) image.at(x, header.top_down ? y : image.height - 1 - y) = palette[index];
+    });
     return image;
 }
 

@@ -35,6 +35,8 @@ constexpr std::array foreign_formats = {
     ForeignFormat{0, "MM\0*"sv, "a TIFF image"},
     ForeignFormat{4, "ftypavif", "an AVIF image"},
     ForeignFormat{4, "ftypheic", "a HEIC image"},
+    ForeignFormat{4, "jP  ", "a JPEG 2000 image"},
+    ForeignFormat{0, "BA(\0"sv, "an OS/2 bitmap array"},
     ForeignFormat{0, "DDS ", "a DDS texture"},
     ForeignFormat{0, "\xabKTX", "a KTX texture"},
     ForeignFormat{0, "qoif", "a QOI image"},
@@ -55,10 +57,9 @@ const ForeignFormat* foreign_format_of(ByteSpan bytes) {
     return nullptr;
 }
 
-// A TGA with a ten-byte id starts as a PCX does, but its second byte is at most 1 and its fourth nearly
-// always 0.
+// A colour-mapped TGA with a ten-byte id starts as a PCX of version 1 would, and there is no such version.
 bool is_pcx(ByteSpan b) {
-    return b.size() >= 4 && b[0] == 10 && b[1] <= 5 && b[2] <= 1 && b[3] >= 1 && b[3] <= 8;
+    return b.size() >= 4 && b[0] == 10 && b[1] <= 5 && b[1] != 1 && b[2] <= 1 && b[3] >= 1 && b[3] <= 8;
 }
 
 bool is_tga(SourceFile file) {

@@ -74,6 +74,8 @@ Gif read_gif_frames(ByteSpan file, std::size_t most) {
     reader.skip(2);
     const ByteSpan palette = read_gif_palette(reader, flags);
 
+    // Version 87a tells readers to pass over whatever lies between one image and the next.
+    const bool allows_gaps = has_text_at(file, 0, "GIF87a");
     GifFrame frame;
     while (gif.frames.size() < most) {
         const int introducer = reader.u8();
@@ -83,7 +85,7 @@ Gif read_gif_frames(ByteSpan file, std::size_t most) {
         } else if (introducer == ',') {
             read_gif_frame(reader, palette, frame);
             gif.frames.push_back(std::exchange(frame, {}));
-        } else if (introducer != 0) {
+        } else if (introducer != 0 && (!allows_gaps || gif.frames.empty())) {
             ByteReader::corrupt(reader.offset() - 1, "the GIF is damaged: no block starts here");
         }
     }
@@ -202,12 +204,17 @@ Gif read_gif(ByteSpan file) {
 }
 
 const Image& GifPlayer::next() {
-    if (position_ > 0) {
+    const GifFrame& frame = gif_.frames.at(position_);
+    // Before the canvas is made, so that a damaged file costs none.
+    const std::vector<std::uint8_t> indices = read_gif_indices(gif_.file, frame);
+    if (position_ == 0) {
+        canvas_ = Image::blank(gif_.size);
+    } else {
         const Rect last = gif_.frames[position_ - 1].rect;
         for (int y = 0; y < covered_.height; ++y)
             std::ranges::copy(covered_.row(y), &canvas_.at(last.x, last.y + y));
     }
-    const GifFrame& frame = gif_.frames.at(position_++);
+    ++position_;
     const Rect rect = part_on_canvas(frame.rect, gif_.size);
     covered_ = Image::blank(frame.disposal == GifDisposal::keep ? Size{} : rect.size());
     for (int y = 0; frame.disposal == GifDisposal::restore && y < rect.height; ++y) {
@@ -221,7 +228,6 @@ const Image& GifPlayer::next() {
         colors[i] = {rgb[3 * i], rgb[3 * i + 1], rgb[3 * i + 2], 255};
     if (frame.transparent) colors[*frame.transparent] = {};
 
-    const std::vector<std::uint8_t> indices = read_gif_indices(gif_.file, frame);
     for (int y = 0; y < rect.height; ++y) {
         const std::size_t stored = frame.interlaced ? interlaced_gif_row(y, frame.rect.height) : y;
         const std::uint8_t* row = indices.data() + stored * frame.rect.width;

@@ -38,7 +38,7 @@ Gif read_gif(ByteSpan file);
 /// Draws a GIF's frames in turn on one canvas.
 class GifPlayer {
 public:
-    explicit GifPlayer(const Gif& gif) : gif_(gif), canvas_(Image::blank(gif.size)) {}
+    explicit GifPlayer(const Gif& gif) : gif_(gif) {}
 
     /// The canvas with the next frame drawn. There must be one.
     const Image& next();

@@ -53,12 +53,22 @@ PcxHeader read_pcx_header(ByteReader& file) {
     return header;
 }
 
+// Throws if the file ends before `size` bytes of rows do, at far less cost than their memory.
+void require_pcx_rows(ByteReader reader, const PcxHeader& header, std::size_t size) {
+    if (!header.run_length) return reader.require(size);
+    for (std::size_t done = 0; done < size;) {
+        const std::uint8_t code = reader.u8();
+        if (code >= 0xc0) reader.skip(1);
+        done += code >= 0xc0 ? code & 0x3f : 1;
+    }
+}
+
 // All rows as one stream, since runs may cross planes and rows.
 std::vector<std::uint8_t> read_pcx_rows(ByteReader& reader, const PcxHeader& header) {
     const std::size_t size = header.plane_bytes * header.planes * header.size.height;
     if (size > limits::expanded_bytes)
         ByteReader::corrupt(66, "the PCX's rows are far too long for its width");
-    reader.require(header.run_length ? size / 32 : size);
+    require_pcx_rows(reader, header, size);
     std::vector<std::uint8_t> rows(size);
     for (std::size_t done = 0; done < size;) {
         const std::uint8_t code = reader.u8();

@@ -14,7 +14,7 @@ namespace {
 enum class TgaKind : std::uint8_t { mapped = 1, true_color = 2, gray = 3 };
 
 /// What the extension area of version 2 says of the alpha bits.
-enum class TgaAlpha : std::uint8_t { unknown, meaningless, premultiplied };
+enum class TgaAlpha : std::uint8_t { unknown, ignorable, doubtful, straight, premultiplied };
 
 struct TgaHeader {
     int id_length = 0;
@@ -73,9 +73,23 @@ TgaAlpha declared_tga_alpha(ByteSpan file) {
         return TgaAlpha::unknown;
     const std::uint64_t area = ByteReader(file.last(footer_size)).u32();
     if (area == 0 || area + attribute_at >= file.size()) return TgaAlpha::unknown;
-    const int attribute = file[area + attribute_at];
-    if (attribute == 4) return TgaAlpha::premultiplied;
-    return attribute <= 2 ? TgaAlpha::meaningless : TgaAlpha::unknown;
+    switch (file[area + attribute_at]) {
+    case 0:  // "None", which some programs write over real alpha.
+    case 2: return TgaAlpha::doubtful;
+    case 1: return TgaAlpha::ignorable;
+    case 3: return TgaAlpha::straight;
+    case 4: return TgaAlpha::premultiplied;
+    default: return TgaAlpha::unknown;
+    }
+}
+
+void settle_tga_alpha(Image& image, TgaAlpha alpha, int alpha_bits) {
+    if (alpha == TgaAlpha::ignorable) {
+        for (Color& pixel : image.pixels) pixel.a = 255;
+    } else if (alpha == TgaAlpha::doubtful || alpha_bits <= (alpha == TgaAlpha::unknown ? 1 : 0)) {
+        make_opaque_if_invisible(image);
+    }
+    if (alpha == TgaAlpha::premultiplied) unpremultiply(image);
 }
 
 Color read_tga_color(ByteReader& reader, int bits, int alpha_bits) {
@@ -104,10 +118,21 @@ Color read_tga_pixel(ByteReader& reader, const TgaHeader& header, std::span<cons
     return map[index];
 }
 
+// Throws if the file ends before `count` pixels do, at far less cost than their memory.
+void require_tga_pixels(ByteReader reader, const TgaHeader& header, std::size_t count) {
+    const std::size_t pixel_bytes = (header.bits + 7) / 8;
+    if (!header.run_length) return reader.require(count * pixel_bytes);
+    while (count > 0) {
+        const unsigned packet = reader.u8();
+        const std::size_t run = std::min<std::size_t>((packet & 127) + 1, count);
+        reader.skip(packet >= 128 ? pixel_bytes : run * pixel_bytes);
+        count -= run;
+    }
+}
+
 // In file order. Runs may cross rows.
 Image read_tga_pixels(ByteReader& reader, const TgaHeader& header, std::span<const Color> map) {
-    const std::size_t count = static_cast<std::size_t>(header.size.width) * header.size.height;
-    reader.require(header.run_length ? count / 64 : count * ((header.bits + 7) / 8));
+    require_tga_pixels(reader, header, static_cast<std::size_t>(header.size.width) * header.size.height);
     Image image = Image::blank(header.size);
     for (std::span<Color> rest = image.pixels; !rest.empty();) {
         const unsigned packet = header.run_length ? reader.u8() : 127;
@@ -143,9 +168,7 @@ Image decode_tga(ByteSpan file) {
     }
     for (int y = 0; header.right_to_left && y < image.height; ++y) std::ranges::reverse(image.row(y));
 
-    const TgaAlpha alpha = declared_tga_alpha(file);
-    if (header.alpha_bits <= 1 || alpha == TgaAlpha::meaningless) make_opaque_if_invisible(image);
-    if (alpha == TgaAlpha::premultiplied) unpremultiply(image);
+    settle_tga_alpha(image, declared_tga_alpha(file), header.alpha_bits);
     return image;
 }
 
