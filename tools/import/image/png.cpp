@@ -70,7 +70,7 @@ PngChunk read_png_chunk(ByteReader& reader) {
         ByteReader::corrupt(offset, "the PNG is damaged: no chunk starts here");
     }
     // Some editors write wrong checksums on comments and colour profiles, which change no pixel.
-    const bool matters = type[0] <= 'Z' || type == "tRNS";
+    const bool matters = (type[0] <= 'Z' && type != "IEND") || type == "tRNS";
     if (matters && libdeflate_crc32(0, summed.data(), summed.size()) != crc) {
         ByteReader::corrupt(offset,
                             fmt::format("the PNG is damaged: its {} chunk fails its checksum (CRC)", type));
@@ -300,12 +300,15 @@ Image decode_png(ByteSpan file) {
 bool is_animated_png(ByteSpan file) {
     ByteReader reader(file);
     reader.skip(8);
+    std::uint32_t frames = 0;
+    bool starts_with_still = false;  // Otherwise even a single frame is a second picture.
     for (;;) {
         const std::uint64_t length = reader.u32_big();
         const ByteSpan type = reader.bytes(4);
-        if (has_text_at(type, 0, "IDAT")) return false;
-        if (has_text_at(type, 0, "acTL")) return reader.u32_big() > 1;
-        reader.skip(length + 4);
+        if (has_text_at(type, 0, "IDAT")) return frames > (starts_with_still ? 1U : 0U);
+        ByteReader data = reader.part(length + 4);
+        if (has_text_at(type, 0, "acTL")) frames = data.u32_big();
+        if (has_text_at(type, 0, "fcTL")) starts_with_still = true;
     }
 }
 
