@@ -20,6 +20,18 @@ TEST(Names, GlobsMatchAsDocumented) {
     EXPECT_FALSE(matches_glob("*a*a*a*a*a*a*a*a*a*a*a*a*a*a*a*a*b", std::string(200, 'a')));
 }
 
+TEST(Names, OnlyEndlessRunsOfAccentsAreOrderedInPieces) {
+    const auto repeated = [](std::string_view text, int count) {
+        std::string all;
+        for (int i = 0; i < count; ++i) all += text;
+        return all;
+    };
+    const std::string ordered = repeated("\u0323", 32) + repeated("\u0301", 32);
+    EXPECT_EQ(to_nfc("1" + repeated("\u0301\u0323", 64)), "1" + ordered + ordered);
+    EXPECT_EQ(to_nfc(repeated("e\u0301", 100)), repeated("é", 100));
+    EXPECT_FALSE(to_nfc(repeated("\u0301", 100) + "\xFF"));
+}
+
 TEST(Names, NumberedRunsAreInNumericOrder) {
     const std::vector<std::string_view> names{"a/walk_10.png", "a/walk_2.png", "a/walk_01.png",
                                               "a/lone_1.png",  "b/2.tga",      "b/1.tga",

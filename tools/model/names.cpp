@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <new>
 #include <tuple>
 
 namespace assetc {
@@ -22,14 +23,33 @@ std::string lower_ascii(std::string_view text) {
     return lower;
 }
 
-std::optional<std::string> map_unicode(std::string_view text, int options) {
+bool append_mapped(std::string& result, std::string_view text, int options) {
     utf8proc_uint8_t* mapped = nullptr;
     const utf8proc_ssize_t size = utf8proc_map(
         reinterpret_cast<const utf8proc_uint8_t*>(text.data()), static_cast<utf8proc_ssize_t>(text.size()),
         &mapped, static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | options));
-    if (size < 0) return std::nullopt;
-    std::string result(reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size));
+    if (size == UTF8PROC_ERROR_NOMEM) throw std::bad_alloc();
+    if (size < 0) return false;
+    result.append(reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size));
     std::free(mapped);
+    return true;
+}
+
+// utf8proc's time is quadratic in a run of accents, so one longer than any script has is given in pieces.
+std::optional<std::string> map_unicode(std::string_view text, int options) {
+    constexpr int longest_run = 64;
+    std::string result;
+    std::size_t start = 0;
+    int run = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if ((text[at] & 0xc0) == 0x80) continue;
+        run = starts_with_joiner(text.substr(at)) ? run + 1 : 0;
+        if (run <= longest_run) continue;
+        if (!append_mapped(result, text.substr(start, at - start), options)) return std::nullopt;
+        start = at;
+        run = 1;
+    }
+    if (!append_mapped(result, text.substr(start), options)) return std::nullopt;
     return result;
 }
 
@@ -69,6 +89,15 @@ std::optional<Numbered> split_number(std::string_view name, std::size_t position
 std::optional<std::string> to_nfc(std::string_view text) {
     if (is_ascii(text)) return std::string(text);
     return map_unicode(text, 0);
+}
+
+bool starts_with_joiner(std::string_view text) {
+    utf8proc_int32_t c = 0;
+    if (utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &c) <= 0)
+        return false;
+    const utf8proc_category_t category = utf8proc_category(c);
+    const bool continues_hangul_syllable = c >= 0x1160 && c <= 0x11ff;
+    return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC || continues_hangul_syllable;
 }
 
 std::string fold_case(std::string_view text) {

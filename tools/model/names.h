@@ -13,6 +13,9 @@ namespace assetc {
 /// Nothing if the text is not UTF-8.
 std::optional<std::string> to_nfc(std::string_view text);
 
+/// Whether the first character of some UTF-8 may be composed with the one before it, as an accent may.
+bool starts_with_joiner(std::string_view text);
+
 /// A form in which names that differ only in letter case are equal.
 std::string fold_case(std::string_view text);
 

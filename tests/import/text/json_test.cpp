@@ -8,6 +8,14 @@
 namespace assetc::test {
 namespace {
 
+TEST(Json, AnAccentMayFollowAnEscape) {
+    Diagnostics diagnostics;
+    const auto document =
+        JsonDocument::parse(text_file("\"\\n\u0303 \\u00ea\u0301 \\\\n\u0303\""), diagnostics);
+    ASSERT_TRUE(document) << summary(diagnostics);
+    EXPECT_EQ(document->root().text(), "\n\u0303 \u1EBF \\ñ");
+}
+
 TEST(Json, ReadsEveryKindOfValue) {
     Diagnostics diagnostics;
     const auto document = JsonDocument::parse(text_file(R"(// A comment.

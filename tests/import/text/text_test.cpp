@@ -75,6 +75,16 @@ TEST(DecodeText, NamesWhyAFileIsNotText) {
     for (const auto& [given, expected] : cases) EXPECT_EQ(decoded(given), expected);
 }
 
+TEST(DecodeText, ComposesAccentsWhereverTheyFall) {
+    EXPECT_EQ(decoded("e\u0323 e\u0323\u0302 <\u0338 \uFA10"), "\u1EB9 \u1EC7 <\u0338 \uFA10");
+    for (std::string start; start.size() < 600; start += "\u3042") {
+        EXPECT_EQ(decoded(start + "\u304B\u3099"), start + "\u304C");
+        EXPECT_EQ(decoded(start + "\u1112\u1161\u11AB"), start + "\uD55C");
+    }
+    const std::string escapes = "\\n\u0303 \\u00ea\u0301 \\U000000ea\u0301";
+    EXPECT_EQ(decoded(escapes), escapes);
+}
+
 TEST(DecodeText, CanBeLenient) {
     Diagnostics diagnostics;
     EXPECT_EQ(decode_text(text_file(""), diagnostics, EmptyText::allow), "");
@@ -87,6 +97,8 @@ TEST(Sniff, FindsTheRootOfBrokenXml) {
         {"<<<<<<< HEAD\n<scene>", "scene"},
         {"<!-- never closed <scene/>", "scene"},
         {"<!----><scene", "scene"},
+        {"<?note <b> ?><!--> <c> --><!DOCTYPE d SYSTEM '<e>' [<!NOTATION f SYSTEM '<g>'>]><scene>", "scene"},
+        {"<?xml version='1.0'><!-- <b> --><!DOCTYPE c <scene>", "scene"},
         {wide_bytes<char16_t>(u"\uFEFF<map\r\n>", true), "map"},
         {"1 < 2", ""},
         {"", ""}};

@@ -28,6 +28,29 @@ TEST(Xml, ReadsAttributesChildrenAndText) {
     EXPECT_EQ(summary(diagnostics), "");
 }
 
+TEST(Xml, GivesTheTextThatWasMeant) {
+    std::string lines;
+    for (int i = 0; i <= 100'000; ++i) lines += "a line<br>\n";
+    const std::vector<TextCase> cases{
+        {"<a>&amp;lt;&gt;&quot;&apos;&#x1F600;&#13; R&D & co;</a>", "&lt;>\"'😀\r R&D & co;"},
+        {"<a>e&#x301; e<!-- -->\u0301 \\n\u0303</a>", "é é \\ñ"},
+        {"<a><![CDATA[&lt;]]> <![CDATA[]]>\t<?b <c?>\n<!-- -->&lt;<b/>d</a>", "&lt; \t\n<d"},
+        {"<a>\n<![CDATA[b]]>\n</a>", "b"},
+        {"<!--> &nbsp; --><!DOCTYPE a SYSTEM '<!ENTITY &b;'><a>c</a>", "c"},
+        {"<!DOCTYPE a [<!-- <!ENTITY b 'c'> --><!ATTLIST a b CDATA #IMPLIED>]><a>c</a>", "c"},
+        {"<?xml-stylesheet href='encoding.xsl' type='text/xsl'?><a>é</a>", "é"},
+        {"<a><![CDATA[" + lines + "]]></a>", lines}};
+    for (const auto& [given, expected] : cases) {
+        Diagnostics diagnostics;
+        const auto document = XmlDocument::parse(text_file(given), diagnostics);
+        ASSERT_TRUE(document) << summary(diagnostics);
+        EXPECT_TRUE(document->root().text() == expected) << given.substr(0, 100);
+    }
+    Diagnostics diagnostics;
+    const auto document = XmlDocument::parse(text_file("<a b='e&#x301;\t&#9;\n&#10;<'/>"), diagnostics);
+    EXPECT_EQ(document.value().root().string("b"), "é \t \n<");
+}
+
 TEST(Xml, ReportsEachFaultAtItsLineAndCharacter) {
     Diagnostics diagnostics;
     const std::string text =
@@ -67,6 +90,12 @@ TEST(Xml, NamesWhyItIsMalformed) {
         {"<a/>\n x", "2:2 bad-xml: there is text outside the root element"},
         {"<!-- -->", "1:1 bad-xml: the file has no XML element"},
         {"<!DOCTYPE a [<!ENTITY b 'c'>]><a/>", "1:11 bad-entity: entity declarations are not supported"},
+        {"<!DOCTYPE a [<!ATTLIST a b CDATA 'c'>]><a/>",
+         "1:14 bad-xml: default values of attributes are not supported"},
+        {"<a b='<? &#0;'/>", "1:10 bad-entity: '&#0;' stands for no character"},
+        {"<a b='<!--'>&#xD800;</a>", "1:13 bad-entity: '&#xD800;' stands for no character"},
+        {"<a>b<c/>&é:d;</a>", "1:9 bad-entity: '&é:d;' stands for no character"},
+        {"<?b > <c> ?><a>", "1:13 bad-xml: <a> is never closed"},
         {deep, "1:301 limit: elements are nested more than 100 deep"}};
     for (const auto& [given, expected] : cases) {
         Diagnostics diagnostics;

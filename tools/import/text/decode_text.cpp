@@ -17,7 +17,8 @@ std::string_view declared_encoding(std::string_view text) {
     text = trim(text);
     while (text.starts_with("<!--") && text.find("-->") != std::string_view::npos)
         text = trim(text.substr(text.find("-->") + 3));
-    if (!text.starts_with("<?xml")) return {};
+    // `<?xml-stylesheet` is no declaration.
+    if (!text.starts_with("<?xml") || text.find_first_of(" \t\r\n", 5) != 5) return {};
     text = text.substr(0, text.find('>'));
     const std::size_t open = text.find_first_of("\"'", text.find("encoding"));
     if (open == std::string_view::npos) return {};
@@ -64,7 +65,7 @@ void normalise_line_ends(std::string& text) {
 
 Place place_after(SourceFile file, std::string start) {
     normalise_line_ends(start);
-    compose_accents(start);
+    compose_accents(start, Escapes::unread);
     const std::size_t end = start.size();
     return LocatedText(std::string(file.name), std::move(start)).place(end);
 }
@@ -110,7 +111,7 @@ std::optional<std::string> decode_text(SourceFile file, Diagnostics& diagnostics
         return std::nullopt;
     }
     normalise_line_ends(text);
-    compose_accents(text);
+    compose_accents(text, Escapes::unread);
     if (empty == EmptyText::refuse && trim(text).empty()) {
         diagnostics.error(file.place(), "empty-file", "the file is empty");
         return std::nullopt;
@@ -132,7 +133,7 @@ std::optional<std::string> decode_text(SourceFile file, Diagnostics& diagnostics
 std::string decode_text_leniently(SourceFile file) {
     std::string text = transcode(file).text;
     normalise_line_ends(text);
-    compose_accents(text);
+    compose_accents(text, Escapes::unread);
     return text;
 }
 

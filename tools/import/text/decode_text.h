@@ -12,7 +12,8 @@ enum class EmptyText : bool { refuse, allow };
 
 /// A text file as UTF-8 with `\n` line ends, composed accents and no byte order mark. It may be UTF-8,
 /// UTF-16, UTF-32, or a one-byte code page that an XML declaration names. Reports an empty file, a Git LFS
-/// pointer, merge markers and bytes that are not text.
+/// pointer, merge markers and bytes that are not text. An accent after a backslash escape is left for whoever
+/// reads the escapes to compose.
 std::optional<std::string> decode_text(SourceFile file, Diagnostics& diagnostics,
                                        EmptyText empty = EmptyText::refuse);
 

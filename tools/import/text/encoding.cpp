@@ -53,6 +53,24 @@ std::size_t skip_ascii_words(std::string_view text, std::size_t at) {
     return at;
 }
 
+// Whether the last character of `text` is a letter of its own. `<` and `=` would combine with a stroke.
+bool ends_with_letter(std::string_view text, Escapes escapes) {
+    if (text.empty() || (text.back() | 0x20) < 'a' || (text.back() | 0x20) > 'z') return false;
+    const auto ends_escape = [&](std::string_view start, std::size_t length) {
+        return text.size() >= length && text.substr(text.size() - length).starts_with(start);
+    };
+    return escapes == Escapes::none ||
+           !(ends_escape("\\", 2) || ends_escape("\\u", 6) || ends_escape("\\U", 10));
+}
+
+// Text must not grow, as its size has been checked, and look-alikes are not to be swapped for nothing. A
+// letter with a dot below takes three bytes either way, so characters are counted too.
+bool is_more_compact(std::string_view composed, std::string_view typed) {
+    const auto is_first = [](char c) { return (c & 0xC0) != 0x80; };
+    if (composed.size() != typed.size()) return composed.size() < typed.size();
+    return std::ranges::count_if(composed, is_first) < std::ranges::count_if(typed, is_first);
+}
+
 }  // namespace
 
 TextLayout detect_layout(std::span<const std::uint8_t> bytes) {
@@ -128,24 +146,25 @@ Transcoded from_code_page(std::string_view bytes, std::u16string_view upper_half
     return result;
 }
 
-void compose_accents(std::string& text) {
-    // utf8proc's time is quadratic in a run of accents, so it is given short pieces.
-    constexpr std::size_t longest_piece = 512;
+void compose_accents(std::string& text, Escapes escapes) {
+    // utf8proc takes four bytes for each character, so it is given short pieces, cut where nothing joins.
+    constexpr std::size_t usual_piece = 512;
+    const std::string_view view = text;
     const auto byte = [&](std::size_t at) { return static_cast<std::uint8_t>(text[at]); };
+    const auto may_cut = [&](std::size_t at) {
+        return byte(at) >= 0xC0 && !starts_with_joiner(view.substr(at));
+    };
     std::string result;
     std::size_t copied = 0;
     for (std::size_t at = 0; (at = skip_ascii_words(text, at)) < text.size();) {
         std::size_t end = at;
         bool may_combine = false;  // Nothing below U+0300 does.
-        for (; byte(end) >= 0x80 && (end - at < longest_piece || byte(end) < 0xC0); ++end)
+        for (; byte(end) >= 0x80 && (end - at < usual_piece || !may_cut(end)); ++end)
             may_combine = may_combine || byte(end) >= 0xCC;
         if (may_combine) {
-            // Only a letter is taken along: `<` and `=` would combine with a stroke.
-            const bool after_letter =
-                at > copied && (byte(at - 1) | 0x20) >= 'a' && (byte(at - 1) | 0x20) <= 'z';
-            const std::size_t start = after_letter ? at - 1 : at;
-            const auto composed = to_nfc(std::string_view(text).substr(start, end - start));
-            if (composed && composed->size() < end - start) {
+            const std::size_t start = ends_with_letter(view.substr(0, at), escapes) ? at - 1 : at;
+            const std::string_view typed = view.substr(start, end - start);
+            if (const auto composed = to_nfc(typed); composed && is_more_compact(*composed, typed)) {
                 result.append(text, copied, start - copied).append(*composed);
                 copied = end;
             }

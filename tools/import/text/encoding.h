@@ -32,8 +32,11 @@ Transcoded from_code_page(std::string_view bytes, std::u16string_view upper_half
 /// The characters of bytes 128 to 255 in a named one-byte encoding, with 0 for a gap. Empty if it is unknown.
 std::u16string_view find_code_page(std::string_view name);
 
+/// Whether text may still have escapes such as `\n`, whose letters take no accent.
+enum class Escapes : bool { none, unread };
+
 /// Joins letters with the accents that follow them, as macOS leaves them apart in names pasted from files.
-void compose_accents(std::string& text);
+void compose_accents(std::string& text, Escapes escapes = Escapes::none);
 
 void append_utf8(std::string& text, char32_t character);
 

@@ -29,7 +29,44 @@ std::size_t end_of_string(std::string_view text, std::size_t open) {
     return std::min(at + 1, text.size());
 }
 
+// Calls `visit` with the name of each element, for as long as it returns true.
+template <class Visit>
+void visit_xml_names(std::span<const std::uint8_t> bytes, Visit visit) {
+    std::string storage;
+    const std::string_view text = narrow_view(bytes, storage);
+    // What is never closed hides nothing. Each such costs a pass over the text, so only a few are tried.
+    int misses_left = 8;
+    for (std::size_t at = text.find('<'); at < text.size(); at = text.find('<', at)) {
+        const std::size_t end = misses_left > 0 ? skip_xml_aside(text, at) : at;
+        if (end == std::string_view::npos) --misses_left;
+        if (end != at && end != std::string_view::npos) {
+            at = end;
+        } else if (++at < text.size() && starts_xml_name(text[at])) {
+            if (!visit(text.substr(at, text.find_first_of(" \t\r\n/<>", at) - at))) return;
+        }
+    }
+}
+
 }  // namespace
+
+std::size_t skip_xml_aside(std::string_view text, std::size_t at) {
+    const std::string_view rest = text.substr(at);
+    if (!rest.starts_with("<!") && !rest.starts_with("<?")) return at;
+    const auto past = [&](std::string_view end, std::size_t from) {
+        const std::size_t found = text.find(end, from);
+        return found == std::string_view::npos ? found : found + end.size();
+    };
+    if (rest.starts_with("<?")) return past("?>", at + 2);
+    if (rest.starts_with("<!--")) return past("-->", at + 4);
+    if (rest.starts_with("<![CDATA[")) return past("]]>", at);
+    if (rest.size() < 3 || rest[2] < 'A' || rest[2] > 'Z') return at;
+
+    constexpr std::string_view stops = "\"'<>[";
+    std::size_t end = text.find_first_of(stops, at + 1);
+    while (end < text.size() && (text[end] == '"' || text[end] == '\''))
+        end = text.find_first_of(stops, past(text.substr(end, 1), end + 1));
+    return end < text.size() && text[end] != '<' ? end + 1 : end;
+}
 
 std::string xml_root_name(std::span<const std::uint8_t> bytes) {
     const std::vector<std::string> names = xml_first_names(bytes, 1);
@@ -37,22 +74,19 @@ std::string xml_root_name(std::span<const std::uint8_t> bytes) {
 }
 
 std::vector<std::string> xml_first_names(std::span<const std::uint8_t> bytes, std::size_t most) {
-    std::string storage;
-    std::string_view text = narrow_view(bytes, storage);
-    bool comments_close = true;
     std::vector<std::string> names;
-    for (auto at = text.find('<'); at != std::string_view::npos && names.size() < most; at = text.find('<')) {
-        text.remove_prefix(at + 1);
-        // A comment that is never closed hides nothing.
-        if (text.starts_with("!--") && comments_close) {
-            const std::size_t end = text.find("-->");
-            comments_close = end != std::string_view::npos;
-            if (comments_close) text.remove_prefix(end);
-        } else if (!text.empty() && starts_xml_name(text.front())) {
-            names.emplace_back(text.substr(0, text.find_first_of(" \t\r\n/<>")));
-        }
-    }
+    visit_xml_names(bytes, [&](std::string_view name) {
+        names.emplace_back(name);
+        return names.size() < most;
+    });
     return names;
+}
+
+bool has_more_elements(std::span<const std::uint8_t> bytes, std::string_view name, std::size_t most) {
+    if (bytes.size() / (name.size() + 2) <= most) return false;
+    std::size_t count = 0;
+    visit_xml_names(bytes, [&](std::string_view each) { return each != name || ++count <= most; });
+    return count > most;
 }
 
 bool mentions_any(std::span<const std::uint8_t> bytes, std::initializer_list<std::string_view> words) {

@@ -24,4 +24,11 @@ bool mentions_any(std::span<const std::uint8_t> bytes, std::initializer_list<std
 /// The keys of a JSON file's outermost object, in file order; none if it is not an object.
 std::vector<std::string> json_top_level_keys(std::span<const std::uint8_t> bytes);
 
+/// Whether XML text has more than `most` elements of a name.
+bool has_more_elements(std::span<const std::uint8_t> bytes, std::string_view name, std::size_t most);
+
+/// The offset just past the XML comment, CDATA section, instruction or declaration that starts at `at`, or
+/// npos if it is never closed; `at` itself if none starts there. A `<!DOCTYPE` ends at its `[`.
+std::size_t skip_xml_aside(std::string_view text, std::size_t at);
+
 }  // namespace assetc

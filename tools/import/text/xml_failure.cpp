@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "import/text/sniff.h"
 #include "import/text/xml_tree.h"
 
 namespace assetc {
@@ -18,9 +19,8 @@ std::string_view name_at(std::string_view text, std::size_t offset) {
 std::vector<std::size_t> open_elements(std::string_view text, std::size_t end) {
     std::vector<std::size_t> open;
     for (std::size_t at = text.find('<'); at < end; at = text.find('<', at)) {
-        const std::string_view rest = text.substr(at);
-        if (rest.starts_with("<!") || rest.starts_with("<?")) {
-            at = text.find(rest.starts_with("<!--") ? "-->" : rest.starts_with("<![") ? "]]>" : ">", at);
+        if (const std::size_t past = skip_xml_aside(text, at); past != at) {
+            at = past;
             continue;
         }
         const std::size_t name = at + 1;
