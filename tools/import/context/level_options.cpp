@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 
 #include "model/setting.h"
 
@@ -38,13 +39,15 @@ void read_classes(SettingsReader& rule, std::vector<ClassRule>& classes) {
                     "write, for instance, class.Coin = { collider = \"circle\" }");
         return;
     }
+    std::map<std::string, ClassRule> by_name;
+    for (const ClassRule& earlier : classes) by_name.emplace(earlier.name, earlier);
     for (const Setting& entry : table->entries) {
-        auto known = std::ranges::find(classes, entry.key, &ClassRule::name);
-        if (known == classes.end()) known = classes.insert(known, {entry.key});
         SettingsReader keys(entry, rule.diagnostics());
-        read_class_rule(keys, *known);
+        read_class_rule(keys, by_name.try_emplace(entry.key, ClassRule{entry.key}).first->second);
         keys.finish();
     }
+    classes.clear();
+    for (auto& entry : by_name) classes.push_back(std::move(entry.second));
 }
 
 }  // namespace

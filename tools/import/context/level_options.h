@@ -36,7 +36,7 @@ struct LevelOptions {
     std::vector<std::string> solid_layers;  ///< Names or classes of layers in which everything is solid.
     std::vector<std::string> solid_tiles;   ///< Classes of tiles, or LDtk's tags.
     std::vector<std::string> solid_values;  ///< IntGrid values: their names, or their numbers in decimal.
-    std::vector<ClassRule> classes;
+    std::vector<ClassRule> classes;         ///< Sorted by name.
 };
 
 /// Reads one rule's keys over the options.

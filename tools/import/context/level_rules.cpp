@@ -76,8 +76,8 @@ void give_animations(ImportContext& context, const ClassRule& rule, Object& obje
 
 void apply_object_rules(ImportContext& context, const LevelOptions& options, Object& object,
                         const Place& where) {
-    const auto found = std::ranges::find(options.classes, object.type, &ClassRule::name);
-    ClassRule rule = found != options.classes.end() ? *found : ClassRule{};
+    const auto found = std::ranges::lower_bound(options.classes, object.type, {}, &ClassRule::name);
+    ClassRule rule = found != options.classes.end() && found->name == object.type ? *found : ClassRule{};
     read_properties_as_rule(context, object.properties, where, rule);
 
     const std::size_t clip_bytes = rule.animations.size() * sizeof(Clip);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
+#include <set>
 
 #include "model/limits.h"
 #include "model/names.h"
@@ -222,12 +223,16 @@ void read_animations(SettingsReader& rule, ArtOptions& options) {
         rule.reject(*setting, R"(a table, such as { run = "0-5" })");
         return;
     }
-    for (const Setting& entry : table->entries) {
-        AnimationRule animation = read_animation(rule, entry, options.playback);
-        std::erase_if(options.animations,
-                      [&](const AnimationRule& old) { return old.name == animation.name; });
-        options.animations.push_back(std::move(animation));
+    for (const Setting& entry : table->entries)
+        options.animations.push_back(read_animation(rule, entry, options.playback));
+    // The last of each name stays.
+    std::set<std::string> names;
+    std::vector<AnimationRule> kept;
+    for (auto each = options.animations.rbegin(); each != options.animations.rend(); ++each) {
+        if (names.insert(each->name).second) kept.push_back(std::move(*each));
     }
+    std::ranges::reverse(kept);
+    options.animations = std::move(kept);
 }
 
 void read_layer_names(SettingsReader& rule, std::string_view key, std::vector<RuleText>& target) {
