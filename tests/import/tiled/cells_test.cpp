@@ -112,6 +112,9 @@ TEST(TiledCells, FaultsNameTheirFileLineLayerAndCell) {
         {packed_layer({1, 2}, "gzip"), "2:43: " + short_data + "too few"},
         {packed_layer({1, 2, 3, 4, 5}, "zstd"), "2:43: " + short_data + "too many"},
         {xml_layer(R"(encoding="base64" compression="zlib")", "AAAAAAAA"), "2:43: error[bad-data]"},
+        // Four empty cells in a frame of zstd 0.7.
+        {xml_layer(R"(encoding="base64" compression="zstd")", "J7Uv/QAAQAAQAAAAAAAAAAAAAAAAAAAAAMAAAA=="),
+         "2:43: error[bad-data]"},
         {xml_layer(R"(encoding="base64")", "1,2,3,4"), "2:43: error[bad-data]"},
         {xml_layer(R"(encoding="base64" compression="lz4")", "AAAA"), "2:67: error[bad-value]: compression"},
         {xml_layer("", "<tile gid='1'/>"), "2:43: warning[wrong-length]"},

@@ -9,6 +9,7 @@
 #include <bit>
 #include <charconv>
 #include <cstring>
+#include <new>
 
 #include "import/image/inflate.h"
 
@@ -100,9 +101,25 @@ std::optional<Gids> decode_elements(const CellData& data, XmlElement parent) {
     return gids;
 }
 
+// zstd may be built to read its formats from before 1.0 too, which would make a map's fate depend on the
+// build.
+bool has_only_current_frames(std::span<const std::uint8_t> stream) {
+    for (std::uint32_t magic = 0; stream.size() >= sizeof magic;) {
+        std::memcpy(&magic, stream.data(), sizeof magic);
+        if (magic != ZSTD_MAGICNUMBER && (magic & ZSTD_MAGIC_SKIPPABLE_MASK) != ZSTD_MAGIC_SKIPPABLE_START)
+            break;
+        const std::size_t size = ZSTD_findFrameCompressedSize(stream.data(), stream.size());
+        if (ZSTD_isError(size) != 0) break;
+        stream = stream.subspan(size);
+    }
+    return stream.empty();
+}
+
 Inflated expand_zstd(std::span<std::uint8_t> output, std::span<const std::uint8_t> stream) {
+    if (!has_only_current_frames(stream)) return Inflated::damaged;
     const std::size_t size = ZSTD_decompress(output.data(), output.size(), stream.data(), stream.size());
     if (ZSTD_isError(size) == 0) return size == output.size() ? Inflated::exactly : Inflated::too_little;
+    if (ZSTD_getErrorCode(size) == ZSTD_error_memory_allocation) throw std::bad_alloc();
     return ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall ? Inflated::too_much : Inflated::damaged;
 }
 
