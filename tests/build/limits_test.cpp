@@ -1,5 +1,7 @@
 // Small text sources that ask for more than docs/limits.md allows.
 
+#include <array>
+
 #include "build/workspace.h"
 #include "import/image/encode_png.h"
 #include "support/memory_import.h"
@@ -88,6 +90,48 @@ TEST(Limits, DoNotWaitForTheImageOfWhatTheyRefuse) {
         {"s.xml", "<scene><tileset file='a.png' tilewidth='1' tileheight='1'/></scene>"},
         {"t.atlas", "a.png\n" + numbered_copies("f$\nbounds: 0, 0, 16000, 16000\n", 9)}};
     for (const auto& [name, text] : sources) expect_refused({{name, text}, {"a.png", header}}, name);
+}
+
+TEST(Limits, OfASourceAreCheckedBeforeItsFirstPartIsMade) {
+    // Making any part would show that the image is cut short, or has no such cell.
+    const std::string header = encode_png(Image::blank({16384, 2}).view()).substr(0, 60);
+    const std::string embedded = "iVBORw0KGgoAAAANSUhEUgAAQAAAAAACCAYAAACgC8T2AAABAElEQVR4AQAA";
+    const std::vector<std::array<std::string, 3>> cases{
+        {"m.tmx",
+         map_holding(numbered_copies("<tileset firstgid='1' tilewidth='1' tileheight='1'><image>"
+                                     "<data encoding='base64'>" +
+                                         embedded + "</data></image></tileset>",
+                                     17)),
+         "tiles in all its tilesets"},
+        {"s.xml", "<scene>" + numbered_copies("<layer><walkmask file='a.png'/></layer>", 8193) + "</scene>",
+         "bytes in copies"},
+        {"w.ani",
+         "<animation><sprite file='a.png'>" + numbered_copies("<frame cells='0-99999'/>", 2) +
+             "</sprite></animation>",
+         "131072 frames"},
+        {"w.ani", "<animation><sprite>" + numbered_copies("<frame/>", 131'073) + "<unclosed",
+         "131072 frames"}};
+    for (const auto& [name, text, words] : cases) {
+        Files files{{name, text}};
+        if (text.find("a.png") != std::string::npos) files["a.png"] = header;
+        expect_refused(files, words);
+    }
+}
+
+TEST(Limits, OfTilesHoldForAllTilesetsTogether) {
+    const std::string defs = numbered_copies(R"({"uid": $, "relPath": "a.png", "tileGridSize": 2},)", 9);
+    const std::string layers = numbered_copies(R"({"__tilesetDefUid": $},)", 9);
+    const std::vector<Files> cases{
+        {{"m.tmx",
+          map_holding(numbered_copies(
+              "<tileset firstgid='1' tilewidth='2' tileheight='2'><image source='a.png'/></tileset>", 9))}},
+        {{"s.xml", "<scene>" +
+                       numbered_copies("<tileset name='t$' file='a.png' tilewidth='2' tileheight='2'/>", 9) +
+                       "</scene>"}},
+        {{"w.ldtk", R"({"defs": {"tilesets": [)" + defs.substr(0, defs.size() - 1) +
+                        R"(]}, "levels": [{"identifier": "L", "layerInstances": [)" +
+                        layers.substr(0, layers.size() - 1) + "]}]}"}}};
+    for (const Files& files : cases) expect_refused(files, "524288 tiles in all its tilesets");
 }
 
 TEST(Limits, OfCopiesHoldForTemplatesIncludesAndFrames) {

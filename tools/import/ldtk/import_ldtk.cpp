@@ -134,9 +134,10 @@ Scene read_level(Project& project, const Level& level, const PropertyRecord& enu
     return std::move(scene);
 }
 
-// Each level's scene has its own copy of the tilesets that it uses. Reports if that is too much.
+// Reports, before any tile is made, if the tilesets in use are too much. Each level's scene has its own copy.
 bool level_tiles_fit(const Project& project) {
-    if (project.options.drop_unused_tiles) return true;
+    std::set<const TilesetDef*> all_used;
+    std::uint64_t distinct = 0;
     std::uint64_t tiles = 0;
     for (const Level& level : project.levels) {
         std::set<const TilesetDef*> used;
@@ -144,11 +145,15 @@ bool level_tiles_fit(const Project& project) {
             const JsonValue uid = project.tileset_uid(layer);
             const TilesetDef* def =
                 project.tilesets.find(parse_value<int>(uid.text().value_or("")).value_or(-1));
-            if (def != nullptr && used.insert(def).second)
-                tiles += std::min(def->slicing.tile_count(), limits::frames);
+            if (def == nullptr || !used.insert(def).second) continue;
+            const int count = std::min(def->slicing.tile_count(), limits::frames);
+            tiles += count;
+            if (all_used.insert(def).second) distinct += count;
+            if (distinct > limits::source_tiles)
+                return project.context.afford(Quota::tiles, distinct, def->json.place());
         }
     }
-    if (tiles <= limits::level_tiles) return true;
+    if (project.options.drop_unused_tiles || tiles <= limits::level_tiles) return true;
     project.root.diagnostics().error(
         project.root.place(), "limit",
         fmt::format("the tilesets of all levels come to {} tiles, past the limit of {}", tiles,

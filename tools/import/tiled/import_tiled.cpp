@@ -201,8 +201,7 @@ std::optional<Scene> read_map(ImportContext& context, const std::string& name, c
     map.mention_layers.resize(map.mentions.size(), "the map");
     if (!read_grid(root, map, scene) || !afford_cells(map, root)) return std::nullopt;
 
-    for (const Node& tileset : root.children("tileset", "tilesets"))
-        map.catalog.add_tileset(tileset, map.gids);
+    map.catalog.add_tilesets(root.children("tileset", "tilesets"), map.gids);
     const Box offsets = read_layers(map, root, {}, scene);
     number_layers(scene.layers);
     settle_object_ids(map, scene.layers, std::max(root.get("nextobjectid", 1), 1));

@@ -1,5 +1,7 @@
 #include "import/tiled/picture_source.h"
 
+#include <utility>
+
 #include "import/image/color_key.h"
 #include "import/image/decode.h"
 #include "import/sheet/picture.h"
@@ -8,18 +10,15 @@
 namespace assetc::tiled {
 namespace {
 
-std::optional<Image> decode_embedded(XmlElement data) {
-    const auto bytes = decode_base64(data.text());
-    if (!bytes) {
-        data.diagnostics().error(data.place(), "bad-data", "the embedded image is not base64");
-        return std::nullopt;
-    }
-    const Place place = data.place();
+/// Reads an embedded image, whose faults are reported at its element.
+template <class Read>
+auto read_embedded(Read read, std::span<const std::uint8_t> bytes, const Place& place,
+                   Diagnostics& diagnostics) {
     Diagnostics faults;
-    auto image = decode_image({place.file, *bytes}, faults);
+    auto result = read({place.file, bytes}, faults);
     for (Diagnostic& fault : faults.all) fault.place = place;
-    data.diagnostics().append(faults);
-    return image;
+    diagnostics.append(faults);
+    return result;
 }
 
 }  // namespace
@@ -40,10 +39,17 @@ std::optional<PictureSource> PictureSource::open(ImportContext& context, const N
     source.place_ = image.place(path_field);
     if (keyed) source.sheet_.color_key = image.color(is_xml ? "trans" : "transparentcolor", AlphaAt::start);
     if (source.path_.empty()) {
-        source.pixels_ = decode_embedded(image.xml()->child("data"));
-        if (!source.pixels_) return std::nullopt;
-        if (source.sheet_.color_key) apply_color_key(*source.pixels_, *source.sheet_.color_key);
-        source.size_ = source.pixels_->size();
+        const XmlElement data = image.xml()->child("data");
+        auto bytes = decode_base64(data.text());
+        if (!bytes) {
+            context.diagnostics().error(data.place(), "bad-data", "the embedded image is not base64");
+            return std::nullopt;
+        }
+        const auto size = read_embedded(image_size, *bytes, data.place(), context.diagnostics());
+        if (!size) return std::nullopt;
+        source.encoded_ = std::move(*bytes);
+        source.data_place_ = data.place();
+        source.size_ = *size;
         return source;
     }
     auto file = context.resolve(source.path_, source.place_);
@@ -54,8 +60,15 @@ std::optional<PictureSource> PictureSource::open(ImportContext& context, const N
     return source;
 }
 
+void PictureSource::decode() {
+    pixels_ = read_embedded(decode_image, std::exchange(encoded_, {}), data_place_, context_->diagnostics());
+    if (pixels_ && sheet_.color_key) apply_color_key(*pixels_, *sheet_.color_key);
+}
+
 Ref PictureSource::cut(std::string name, Rect rect) {
-    if (!pixels_) {
+    if (!encoded_.empty()) decode();
+    if (embedded() && !pixels_) return {};
+    if (!embedded()) {
         sheet_.cuts.push_back({name, rect, place_});
     } else if (context_->afford(Quota::cut_pixels, area_of(rect), place_)) {
         context_->add_sprite({.name = name, .on_demand = true}, pixels_->view().part(rect));
@@ -64,7 +77,7 @@ Ref PictureSource::cut(std::string name, Rect rect) {
 }
 
 Ref PictureSource::part(std::string name, Rect rect) {
-    if (pixels_ || sheet_.color_key || rect.size() != size_) return cut(std::move(name), rect);
+    if (embedded() || sheet_.color_key || rect.size() != size_) return cut(std::move(name), rect);
     return context_->refer(path_, place_, Wants::sprite);
 }
 
@@ -73,7 +86,7 @@ void PictureSource::finish() && {
 }
 
 void PictureSource::consume() {
-    if (!pixels_) context_->consume(sheet_.image);
+    if (!embedded()) context_->consume(sheet_.image);
 }
 
 }  // namespace assetc::tiled

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "import/tiled/node.h"
 
@@ -14,13 +15,13 @@ bool has_image(const Node& owner);
 /// An image to take sprites from.
 class PictureSource {
 public:
-    /// Nothing, once reported, if the node's image is missing or cannot be read. With `keyed`, its
+    /// Nothing, once reported, if the node's image is missing or its header cannot be read. With `keyed`, its
     /// transparent colour applies.
     static std::optional<PictureSource> open(ImportContext& context, const Node& owner, bool keyed);
 
     /// The real size, whatever the node declares.
     Size size() const { return size_; }
-    bool embedded() const { return pixels_.has_value(); }
+    bool embedded() const { return path_.empty(); }
     const Place& place() const { return place_; }
 
     /// Asks for a part, which the image must hold, as a sprite of that name.
@@ -38,11 +39,15 @@ public:
 private:
     explicit PictureSource(ImportContext& context) : context_(&context) {}
 
+    void decode();
+
     ImportContext* context_;
     std::string path_;  ///< As typed.
     Place place_;
     Size size_;
     Sheet sheet_;
+    std::vector<std::uint8_t> encoded_;  ///< An embedded image, until the first cut.
+    Place data_place_;
     std::optional<Image> pixels_;
 };
 

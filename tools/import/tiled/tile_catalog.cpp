@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "import/context/weight.h"
 #include "model/limits.h"
 #include "model/names.h"
@@ -13,26 +15,39 @@ constexpr std::uint32_t flip_bits = 0xf0000000;
 
 }  // namespace
 
-void TileCatalog::add_tileset(const Node& node, GidTable& gids) {
-    const auto first = node.require_in("firstgid", 1U, ~flip_bits);
-    std::optional<std::uint32_t> position;
-    if (node.string("source").empty()) {
-        position = load(node, {});
-    } else if (const auto name = context_.resolve(node.string("source"), node.place("source"))) {
-        const auto [known, is_new] = tileset_files_.try_emplace(*name);
-        if (is_new) {
-            context_.consume(*name);
-            const auto file = context_.read(*name);
-            const auto document =
-                file ? Document::parse(*file, "tileset", context_.diagnostics()) : std::nullopt;
-            if (document) known->second = load(document->root(), *name);
-        }
-        position = known->second;
+void TileCatalog::add_tilesets(const std::vector<Node>& nodes, GidTable& gids) {
+    // All are measured before any is cut, so that too many tiles are refused at once.
+    std::vector<std::shared_ptr<Opened>> opened;
+    opened.reserve(nodes.size());
+    for (const Node& node : nodes) opened.push_back(open(node));
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        const auto first = nodes[i].require_in("firstgid", 1U, ~flip_bits);
+        if (opened[i]->unread) load(*opened[i]);
+        if (first) gids[*first] = opened[i]->position;
     }
-    if (first) gids[*first] = position;
 }
 
-std::optional<std::uint32_t> TileCatalog::load(const Node& node, const std::string& file) {
+std::shared_ptr<TileCatalog::Opened> TileCatalog::open(const Node& node) {
+    auto opened = std::make_shared<Opened>();
+    if (node.string("source").empty()) {
+        opened->unread = node;
+    } else if (const auto name = context_.resolve(node.string("source"), node.place("source"))) {
+        const auto [known, is_new] = tileset_files_.try_emplace(*name, opened);
+        if (!is_new) return known->second;
+        context_.consume(*name);
+        opened->file = *name;
+        if (const auto file = context_.read(*name))
+            opened->document = Document::parse(*file, "tileset", context_.diagnostics());
+        if (opened->document) opened->unread = opened->document->root();
+    }
+    if (opened->unread) opened->sheet = measure_sheet(context_, *opened->unread);
+    return opened;
+}
+
+void TileCatalog::load(Opened& opened) {
+    // Taken first, as a template of one of its shapes may name the tileset again.
+    const Node node = *std::exchange(opened.unread, std::nullopt);
+    const auto document = std::exchange(opened.document, std::nullopt);
     // Tiled lets tilesets share a name, and sprites may not.
     const std::string name = to_nfc(node.string("name")).value_or("");
     std::string prefix = fmt::format("{}#{}/", map_name_, name);
@@ -44,11 +59,12 @@ std::optional<std::uint32_t> TileCatalog::load(const Node& node, const std::stri
         return read_object(shape, {}, "a tile's shapes", nullptr);
     };
     auto spec =
-        read_tileset(context_, node, {options_, file.empty() ? prefix : file + "#", prefix, read_shape});
-    if (!spec) return std::nullopt;
+        read_tileset(context_, node, std::move(opened.sheet),
+                     {options_, opened.file.empty() ? prefix : opened.file + "#", prefix, read_shape});
+    if (!spec) return;
+    opened.position = static_cast<std::uint32_t>(tilesets_.size());
     tilesets_.push_back(std::move(*spec));
     prefixes_.push_back(std::move(prefix));
-    return static_cast<std::uint32_t>(tilesets_.size() - 1);
 }
 
 tl::expected<std::optional<PlacedTile>, std::string> TileCatalog::look_up(std::uint32_t gid,
@@ -112,7 +128,7 @@ const ObjectSpec* TileCatalog::find_template(const Node& instance, std::string_v
     }
     ++depth_;
     GidTable gids;
-    if (const Node tileset = document->root().child("tileset")) add_tileset(tileset, gids);
+    if (const Node tileset = document->root().child("tileset")) add_tilesets({tileset}, gids);
     known->second = read_object(object, gids, "the template", nullptr);
     --depth_;
     return &*known->second;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -21,8 +22,8 @@ public:
     TileCatalog(ImportContext& context, std::string map_name, const LevelOptions& options)
         : context_(context), map_name_(std::move(map_name)), options_(options) {}
 
-    /// Reads an embedded tileset, or the one that the node names, and enters it in a table.
-    void add_tileset(const Node& node, GidTable& gids);
+    /// Reads tilesets that the nodes embed or name, and enters them in a table.
+    void add_tilesets(const std::vector<Node>& nodes, GidTable& gids);
 
     /// The tile of a gid, or why there is none. Nothing for an empty cell, or a tileset that was reported.
     tl::expected<std::optional<PlacedTile>, std::string> look_up(std::uint32_t gid,
@@ -41,7 +42,17 @@ public:
     std::vector<Tileset> finish() &&;
 
 private:
-    std::optional<std::uint32_t> load(const Node& node, const std::string& file);
+    /// A tileset that has been measured, and perhaps read.
+    struct Opened {
+        std::string file;  ///< Empty if it is embedded.
+        std::optional<Document> document;
+        std::optional<Node> unread;
+        std::optional<SheetGrid> sheet;
+        std::optional<std::uint32_t> position;
+    };
+
+    std::shared_ptr<Opened> open(const Node& node);
+    void load(Opened& opened);
     const ObjectSpec* find_template(const Node& instance, std::string_view where);
 
     ImportContext& context_;
@@ -51,7 +62,7 @@ private:
     std::vector<std::string>
         prefixes_;  ///< For each tileset: how the names of what this map makes of it start.
     std::set<std::string> taken_prefixes_;
-    std::map<std::string, std::optional<std::uint32_t>> tileset_files_;
+    std::map<std::string, std::shared_ptr<Opened>> tileset_files_;
     std::map<std::string, std::optional<ObjectSpec>> templates_;
     std::set<std::string> animations_;
     int depth_ = 0;  ///< Of templates being read, through the tilesets and templates that they name.

@@ -7,7 +7,6 @@
 #include <map>
 
 #include "import/context/level_rules.h"
-#include "import/tiled/picture_source.h"
 #include "model/limits.h"
 
 namespace assetc::tiled {
@@ -65,8 +64,9 @@ public:
     TilesetReader(ImportContext& context, const Node& node, const TilesetUse& use)
         : context_(context), node_(node), use_(use), grid_(node.child("grid")), is_sheet_(has_image(node)) {}
 
-    std::optional<TilesetSpec> read() {
-        if (is_sheet_ && !cut_sheet()) return std::nullopt;
+    std::optional<TilesetSpec> read(std::optional<SheetGrid> sheet) {
+        if (is_sheet_ && (!sheet || context_.is_spent(Quota::tiles))) return std::nullopt;
+        if (sheet) cut_sheet(std::move(*sheet));
         read_tiles();
 
         const Node offset = node_.child("tileoffset");
@@ -103,45 +103,16 @@ private:
         return (picture.embedded() ? use_.map_prefix : use_.sprite_prefix) + std::to_string(id);
     }
 
-    bool cut_sheet() {
-        const auto width = node_.require_in("tilewidth", 1, limits::image_side);
-        const auto height = node_.require_in("tileheight", 1, limits::image_side);
-        const int margin = node_.get_in("margin", 0, limits::image_side).value_or(0);
-        const int spacing = node_.get_in("spacing", 0, limits::image_side).value_or(0);
-        auto picture = PictureSource::open(context_, node_, true);
-        if (picture) picture->consume();
-        if (!width || !height || !picture) return false;
-
-        // The margin is not needed after the last tile, and spare pixels there are left.
-        const auto fit = [&](int room, int side) {
-            return std::max(0, (room - margin + spacing) / (side + spacing));
-        };
-        const int columns = fit(picture->size().width, *width);
-        const int count = columns * fit(picture->size().height, *height);
-        if (count > limits::frames) {
-            context_.diagnostics().error(
-                picture->place(), "limit",
-                fmt::format("the tileset has {} tiles; the limit is {}", count, limits::frames));
-            return false;
-        }
-        if (!context_.afford(Quota::tiles, count, picture->place())) return false;
-        if (const int declared = node_.get("columns", 0); declared > 0 && declared != columns) {
-            context_.diagnostics().warning(
-                node_.place("columns"), "stale-tileset",
-                fmt::format("the tileset was saved with {} columns, but its image now has {}", declared,
-                            columns),
-                "tiles are numbered by the image as it is; open the map in Tiled, which offers to renumber "
-                "them");
-        }
+    void cut_sheet(SheetGrid sheet) {
+        auto& [picture, tile, margin, spacing, columns, count] = sheet;
         for (int id = 0; id < count; ++id) {
-            const Rect rect{margin + id % columns * (*width + spacing),
-                            margin + id / columns * (*height + spacing), *width, *height};
+            const Rect rect{margin + id % columns * (tile.width + spacing),
+                            margin + id / columns * (tile.height + spacing), tile.width, tile.height};
             Entry& entry = tiles_[id];
-            entry.tile.sprite = picture->cut(sprite_name(*picture, id), rect);
+            entry.tile.sprite = picture.cut(sprite_name(picture, id), rect);
             entry.extra.size = rect.size();
         }
-        std::move(*picture).finish();
-        return true;
+        std::move(picture).finish();
     }
 
     void read_tiles() {
@@ -272,8 +243,42 @@ private:
 
 }  // namespace
 
-std::optional<TilesetSpec> read_tileset(ImportContext& context, const Node& node, const TilesetUse& use) {
-    return TilesetReader(context, node, use).read();
+std::optional<SheetGrid> measure_sheet(ImportContext& context, const Node& node) {
+    if (!has_image(node)) return std::nullopt;
+    const auto width = node.require_in("tilewidth", 1, limits::image_side);
+    const auto height = node.require_in("tileheight", 1, limits::image_side);
+    const int margin = node.get_in("margin", 0, limits::image_side).value_or(0);
+    const int spacing = node.get_in("spacing", 0, limits::image_side).value_or(0);
+    auto picture = PictureSource::open(context, node, true);
+    if (picture) picture->consume();
+    if (!width || !height || !picture) return std::nullopt;
+
+    // The margin is not needed after the last tile, and spare pixels there are left.
+    const auto fit = [&](int room, int side) {
+        return std::max(0, (room - margin + spacing) / (side + spacing));
+    };
+    const int columns = fit(picture->size().width, *width);
+    const int count = columns * fit(picture->size().height, *height);
+    if (count > limits::frames) {
+        context.diagnostics().error(
+            picture->place(), "limit",
+            fmt::format("the tileset has {} tiles; the limit is {}", count, limits::frames));
+        return std::nullopt;
+    }
+    if (!context.afford(Quota::tiles, count, picture->place())) return std::nullopt;
+    if (const int declared = node.get("columns", 0); declared > 0 && declared != columns) {
+        context.diagnostics().warning(
+            node.place("columns"), "stale-tileset",
+            fmt::format("the tileset was saved with {} columns, but its image now has {}", declared, columns),
+            "tiles are numbered by the image as it is; open the map in Tiled, which offers to renumber "
+            "them");
+    }
+    return SheetGrid{std::move(*picture), {*width, *height}, margin, spacing, columns, count};
+}
+
+std::optional<TilesetSpec> read_tileset(ImportContext& context, const Node& node,
+                                        std::optional<SheetGrid> sheet, const TilesetUse& use) {
+    return TilesetReader(context, node, use).read(std::move(sheet));
 }
 
 }  // namespace assetc::tiled

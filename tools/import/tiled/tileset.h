@@ -7,6 +7,7 @@
 
 #include "import/context/level_options.h"
 #include "import/tiled/object_spec.h"
+#include "import/tiled/picture_source.h"
 
 namespace assetc::tiled {
 
@@ -34,7 +35,22 @@ struct TilesetUse {
     std::function<ObjectSpec(const Node&)> read_object;
 };
 
-/// Nothing, once reported, if its image cannot be used.
-std::optional<TilesetSpec> read_tileset(ImportContext& context, const Node& node, const TilesetUse& use);
+/// How a tileset's image divides into tiles.
+struct SheetGrid {
+    PictureSource picture;
+    Size tile;
+    int margin = 0;
+    int spacing = 0;
+    int columns = 0;
+    int count = 0;
+};
+
+/// Counts the tiles of a tileset's image against the quota, and makes none. Nothing if it has no image or,
+/// once reported, if that cannot be used.
+std::optional<SheetGrid> measure_sheet(ImportContext& context, const Node& node);
+
+/// `sheet` is what measure_sheet gave. Nothing if the tileset's image cannot be used.
+std::optional<TilesetSpec> read_tileset(ImportContext& context, const Node& node,
+                                        std::optional<SheetGrid> sheet, const TilesetUse& use);
 
 }  // namespace assetc::tiled

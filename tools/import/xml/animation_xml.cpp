@@ -5,6 +5,7 @@
 
 #include "import/context/source_options.h"
 #include "import/context/weight.h"
+#include "import/text/sniff.h"
 #include "import/xml/frame_sprites.h"
 #include "import/xml/import_xml.h"
 #include "import/xml/vocabulary.h"
@@ -92,6 +93,32 @@ Playback read_playback(XmlElement sprite, Playback fallback) {
         .value_or(fallback);
 }
 
+void report_too_many_frames(ImportContext& context, Place place) {
+    context.diagnostics().error(std::move(place), "limit",
+                                fmt::format("a file has at most {} frames", limits::frames));
+}
+
+// Counts the frames before any is made.
+bool frames_fit(ImportContext& context, XmlElement root) {
+    std::size_t count = 0;
+    std::set<std::string_view> pictures;
+    for (const XmlElement sprite : root.children("sprite")) {
+        for (const XmlElement frame : sprite.children("frame")) {
+            pictures.insert(trim((frame.has("file") ? frame : sprite).string("file")));
+            count += count_frame_sprites(frame);
+            if (count <= limits::frames) continue;
+            const Place place = frame.place();
+            report_too_many_frames(context, place);
+            // The refusal is not to wait for pictures that only this source wanted.
+            for (const std::string_view path : pictures) {
+                if (auto file = context.try_resolve(path, place)) context.consume(std::move(*file));
+            }
+            return false;
+        }
+    }
+    return true;
+}
+
 class AnimationReader {
 public:
     AnimationReader(ImportContext& context, std::string_view file)
@@ -116,10 +143,6 @@ public:
     }
 
 private:
-    bool within_limits() const {
-        return frames_read_ <= limits::frames && !context_.is_spent(Quota::copied_bytes);
-    }
-
     std::string part_name(XmlElement sprite) {
         const std::string_view typed = trim(sprite.string("name"));
         const std::string part = typed.empty() ? std::to_string(parts_read_) : to_nfc(typed).value_or("");
@@ -145,7 +168,7 @@ private:
         if (!sprite.child("frame"))
             context_.diagnostics().error(sprite.place(), "missing-element", "<sprite> needs a <frame>");
         for (const XmlElement frame : sprite.children("frame")) {
-            if (within_limits()) read_frame(sprite, frame, shared, animation.frames);
+            if (!context_.is_spent(Quota::copied_bytes)) read_frame(sprite, frame, shared, animation.frames);
         }
         if (context_.diagnostics().error_count == earlier_errors) {
             check_count(sprite, "numofframes", animation.frames.size(), "frames");
@@ -158,11 +181,6 @@ private:
         frame.ms = read_positive(element, "ms").value_or(frame.ms);
         read_frame_shapes(element, frame);
         const std::vector<Ref> pictures = read_frame_sprites(context_, cutter_, sprite, element);
-        frames_read_ += pictures.size();
-        if (frames_read_ > limits::frames) {
-            return context_.diagnostics().error(element.place(), "limit",
-                                                fmt::format("a file has at most {} frames", limits::frames));
-        }
         if (!afford_copies(context_, frame, std::max<std::size_t>(pictures.size(), 1), element)) return;
         for (const Ref picture : pictures) {
             frame.sprite = picture;
@@ -175,14 +193,17 @@ private:
     SheetCutter cutter_;
     std::set<std::string> parts_;
     std::size_t parts_read_ = 0;
-    std::size_t frames_read_ = 0;
 };
 
 }  // namespace
 
 void import_animation_xml(ImportContext& context, SourceFile file) {
+    // Millions of elements take seconds to parse.
+    if (has_more_elements(file.bytes, "frame", limits::frames))
+        return report_too_many_frames(context, file.place());
     const auto document = XmlDocument::parse(file, context.diagnostics());
-    if (document && check_vocabulary(document->root(), animation_vocabulary())) {
+    if (document && check_vocabulary(document->root(), animation_vocabulary()) &&
+        frames_fit(context, document->root())) {
         AnimationReader(context, file.name).read(document->root());
     }
 }

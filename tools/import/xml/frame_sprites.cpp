@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <utility>
 
 #include "import/xml/xml_values.h"
 #include "model/limits.h"
@@ -10,26 +11,49 @@
 namespace assetc {
 namespace {
 
-// "0-3, 7, 6-4" is 0 1 2 3 7 6 5 4.
-std::vector<int> read_cell_numbers(XmlElement frame) {
-    const auto fault = [&](std::string cause, std::string code = "bad-value") {
-        frame.reject("cells",
-                     {std::move(code), std::move(cause), "write numbers and ranges, as in \"0-3, 7, 6-4\""});
-        return std::vector<int>{};
+struct CellRanges {
+    std::vector<std::pair<int, int>> ranges;  // The first cell and the last, which may be the lower.
+    std::size_t count = 0;
+};
+
+Parsed<CellRanges> parse_cell_ranges(std::string_view text) {
+    const auto fault = [](std::string cause, std::string code = "bad-value") {
+        return tl::unexpected(
+            ValueFault{std::move(code), std::move(cause), "write numbers and ranges, as in \"0-3, 7, 6-4\""});
     };
-    std::vector<int> cells;
-    for (const std::string_view range : split_words(frame.string("cells"), ",")) {
+    CellRanges cells;
+    for (const std::string_view range : split_words(text, ",")) {
         const std::size_t dash = range.find('-');
         const auto first = parse_value<int>(range.substr(0, dash));
         const auto last = dash == std::string_view::npos ? first : parse_value<int>(range.substr(dash + 1));
         if (!first || !last || *first < 0 || *last < 0) return fault("is not a list of cells");
-        if (cells.size() + std::abs(*last - *first) >= limits::frames) {
+        cells.ranges.emplace_back(*first, *last);
+        cells.count += static_cast<std::size_t>(std::abs(*last - *first)) + 1;
+        if (cells.count > limits::frames)
             return fault(fmt::format("has more than {} frames", limits::frames), "limit");
-        }
-        for (int cell = *first; cell != *last; cell += *first < *last ? 1 : -1) cells.push_back(cell);
-        cells.push_back(*last);
     }
-    return cells.empty() ? fault("names no cell") : cells;
+    if (cells.count == 0) return fault("names no cell");
+    return cells;
+}
+
+// "0-3, 7, 6-4" is 0 1 2 3 7 6 5 4.
+std::vector<int> read_cell_numbers(XmlElement frame) {
+    const Parsed<CellRanges> parsed = parse_cell_ranges(frame.string("cells"));
+    if (!parsed) {
+        frame.reject("cells", parsed.error());
+        return {};
+    }
+    std::vector<int> cells;
+    for (const auto& [first, last] : parsed->ranges) {
+        for (int cell = first; cell != last; cell += first < last ? 1 : -1) cells.push_back(cell);
+        cells.push_back(last);
+    }
+    return cells;
+}
+
+bool is_rectangle(XmlElement frame) {
+    return frame.has("x") || frame.has("y") || frame.has("width") || frame.has("height") ||
+           frame.has("count");
 }
 
 std::vector<Ref> refer_to_cells(ImportContext& context, XmlElement owner, XmlElement frame) {
@@ -82,11 +106,21 @@ void SheetCutter::finish() {
     sheets_.clear();
 }
 
+std::size_t count_frame_sprites(XmlElement frame) {
+    if (is_rectangle(frame)) {
+        const int count = parse_value<int>(frame.field_text("count").value_or("1")).value_or(0);
+        return count > 0 && count <= limits::image_side ? count : 0;
+    }
+    if (!frame.has("cells")) return 1;
+    const Parsed<CellRanges> cells = parse_cell_ranges(frame.string("cells"));
+    return cells ? cells->count : 0;
+}
+
 std::vector<Ref> read_frame_sprites(ImportContext& context, SheetCutter& cutter, XmlElement sprite,
                                     XmlElement frame) {
     const XmlElement owner = !frame.has("file") && sprite.has("file") ? sprite : frame;
     const XmlElement keyed = frame.has("colorkey") ? frame : sprite;
-    if (frame.has("x") || frame.has("y") || frame.has("width") || frame.has("height") || frame.has("count")) {
+    if (is_rectangle(frame)) {
         if (frame.has("cells"))
             frame.reject("cells", {"bad-value", "is given together with a rectangle", "keep one"});
         return cut_row(cutter, read_file_name(context, owner), keyed.color("colorkey"), frame);

@@ -26,6 +26,9 @@ private:
     std::map<std::string, Ref> cuts_;
 };
 
+/// How many sprites a `<frame>` asks for, or none if it is faulty. Nothing is made or reported.
+std::size_t count_frame_sprites(XmlElement frame);
+
 /// The sprites that a `<frame>` stands for: a picture, some of its cells, or a row of rectangles. `sprite` is
 /// its parent, whose file and colour key it takes unless it has its own.
 std::vector<Ref> read_frame_sprites(ImportContext& context, SheetCutter& cutter, XmlElement sprite,

@@ -51,18 +51,18 @@ std::vector<std::string_view> split_characters(std::string_view text) {
 
 }  // namespace
 
-std::map<std::uint32_t, Tile> XmlTileReader::cut_tiles(SheetCutter& cutter, XmlElement element,
-                                                       Size tile_size) {
-    const int margin = element.get_in("margin", 0, limits::image_side).value_or(0);
-    const int spacing = element.get_in("spacing", 0, limits::image_side).value_or(0);
-    const auto color_key = element.color("colorkey");
+XmlTileReader::Grid XmlTileReader::measure(XmlElement element) {
+    const Size tile_size{element.require_in("tilewidth", 1, limits::image_side).value_or(0),
+                         element.require_in("tileheight", 1, limits::image_side).value_or(0)};
+    Grid grid{element, tile_size, element.get_in("margin", 0, limits::image_side).value_or(0),
+              element.get_in("spacing", 0, limits::image_side).value_or(0), element.color("colorkey")};
     const auto image = element.has("file") ? read_file_name(context_, element) : std::nullopt;
     if (image) context_.consume(*image);
     const auto size = image ? picture_size(context_, *image) : std::nullopt;
-    if (!size || tile_size.width == 0 || tile_size.height == 0) return {};
+    if (!size || tile_size.width == 0 || tile_size.height == 0) return grid;
 
     const auto fit = [&](int side, int tile) {
-        return std::max(0, (side - margin + spacing) / (tile + spacing));
+        return std::max(0, (side - grid.margin + grid.spacing) / (tile + grid.spacing));
     };
     const int columns = fit(size->width, tile_size.width);
     const int count = columns * fit(size->height, tile_size.height);
@@ -73,16 +73,25 @@ std::map<std::uint32_t, Tile> XmlTileReader::cut_tiles(SheetCutter& cutter, XmlE
              fmt::format("is {}x{}, which holds {} tiles of {}x{}; a tileset has from 1 to {}", size->width,
                          size->height, count, tile_size.width, tile_size.height, limits::frames),
              {}});
-        return {};
+        return grid;
     }
-    const Place place = element.place();
-    if (!context_.afford(Quota::tiles, count, place)) return {};
+    if (!context_.afford(Quota::tiles, count, element.place())) return grid;
+    grid.image = *image;
+    grid.columns = columns;
+    grid.count = count;
+    return grid;
+}
+
+std::map<std::uint32_t, Tile> XmlTileReader::cut_tiles(SheetCutter& cutter, const Grid& grid) {
+    if (context_.is_spent(Quota::tiles)) return {};
+    const Place place = grid.element.place();
+    const Size size = grid.tile_size;
     std::map<std::uint32_t, Tile> tiles;
-    for (int id = 0; id < count; ++id) {
-        const Rect rect{margin + id % columns * (tile_size.width + spacing),
-                        margin + id / columns * (tile_size.height + spacing), tile_size.width,
-                        tile_size.height};
-        tiles[id] = {static_cast<std::uint32_t>(id), cutter.cut(*image, color_key, rect, place)};
+    for (int id = 0; id < grid.count; ++id) {
+        const Rect rect{grid.margin + id % grid.columns * (size.width + grid.spacing),
+                        grid.margin + id / grid.columns * (size.height + grid.spacing), size.width,
+                        size.height};
+        tiles[id] = {static_cast<std::uint32_t>(id), cutter.cut(grid.image, grid.color_key, rect, place)};
     }
     return tiles;
 }
@@ -95,12 +104,11 @@ void XmlTileReader::read_tile(XmlElement element, Tile& tile) {
     tile.solid = element.get("solid", false);
 }
 
-Tileset XmlTileReader::read_tileset(SheetCutter& cutter, XmlElement element, Defined& defined) {
+Tileset XmlTileReader::read_tileset(SheetCutter& cutter, const Grid& grid, Defined& defined) {
     const std::uint32_t earlier_errors = context_.diagnostics().error_count;
-    defined.tile_size = {element.require_in("tilewidth", 1, limits::image_side).value_or(0),
-                         element.require_in("tileheight", 1, limits::image_side).value_or(0)};
-    std::map<std::uint32_t, Tile> tiles = cut_tiles(cutter, element, defined.tile_size);
-    const bool has_pictures = context_.diagnostics().error_count == earlier_errors && !tiles.empty();
+    const XmlElement element = grid.element;
+    std::map<std::uint32_t, Tile> tiles = cut_tiles(cutter, grid);
+    const bool has_pictures = !grid.faulty && !tiles.empty();
     std::set<std::uint32_t> described;
     for (const XmlElement each : element.children("tile")) {
         const auto id = each.require_in<std::uint32_t>("id", 0, limits::frames - 1);
@@ -122,7 +130,8 @@ Tileset XmlTileReader::read_tileset(SheetCutter& cutter, XmlElement element, Def
         }
     }
     read_tile_frames(element, tiles);
-    defined.faulty = context_.diagnostics().error_count != earlier_errors || context_.is_spent(Quota::tiles);
+    defined.faulty = grid.faulty || context_.diagnostics().error_count != earlier_errors ||
+                     context_.is_spent(Quota::tiles);
 
     Tileset tileset{.name = std::string(trim(element.string("name"))),
                     .properties = read_properties(context_, element, &mentions_)};
@@ -131,10 +140,18 @@ Tileset XmlTileReader::read_tileset(SheetCutter& cutter, XmlElement element, Def
 }
 
 void XmlTileReader::read_tilesets(XmlElement scene) {
-    SheetCutter cutter(context_);
+    // All are measured before any is cut, so that too many tiles are refused at once.
+    std::vector<Grid> grids;
     for (const XmlElement element : scene.children("tileset")) {
-        Defined defined{static_cast<std::uint32_t>(tilesets_.size())};
-        tilesets_.push_back(read_tileset(cutter, element, defined));
+        const std::uint32_t earlier_errors = context_.diagnostics().error_count;
+        grids.push_back(measure(element));
+        grids.back().faulty = context_.diagnostics().error_count != earlier_errors;
+    }
+    SheetCutter cutter(context_);
+    for (const Grid& grid : grids) {
+        const XmlElement element = grid.element;
+        Defined defined{static_cast<std::uint32_t>(tilesets_.size()), grid.tile_size};
+        tilesets_.push_back(read_tileset(cutter, grid, defined));
         if (!defined_.try_emplace(trim(element.string("name")), std::move(defined)).second) {
             element.reject("name", {"duplicate-name", "is the name of an earlier <tileset>", {}});
         }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -31,9 +32,23 @@ private:
         std::map<std::string_view, std::uint32_t> symbols;
     };
 
-    std::map<std::uint32_t, Tile> cut_tiles(SheetCutter& cutter, XmlElement element, Size tile_size);
+    // How a tileset's picture divides into tiles.
+    struct Grid {
+        XmlElement element;
+        Size tile_size;
+        int margin = 0;
+        int spacing = 0;
+        std::optional<Color> color_key;
+        std::string image;
+        int columns = 0;
+        int count = 0;
+        bool faulty = false;
+    };
+
+    Grid measure(XmlElement element);
+    std::map<std::uint32_t, Tile> cut_tiles(SheetCutter& cutter, const Grid& grid);
     void read_tile(XmlElement element, Tile& tile);
-    Tileset read_tileset(SheetCutter& cutter, XmlElement element, Defined& defined);
+    Tileset read_tileset(SheetCutter& cutter, const Grid& grid, Defined& defined);
     const Defined* find_tileset(XmlElement element) const;
     Parsed<PlacedTile> parse_cell(std::string_view word, const Defined& defined) const;
 

@@ -37,15 +37,9 @@ private:
 };
 
 // A transparent pixel is black, so a mask may also be painted in white on nothing.
-std::optional<GrayImage> read_gray_image(ImportContext& context, XmlElement element) {
-    GrayImage gray{read_point(element)};
-    const auto file = read_file_name(context, element);
-    if (file) context.consume(*file);
-    const auto size = file ? picture_size(context, *file) : std::nullopt;
-    if (!size ||
-        !context.afford(Quota::copied_bytes, area_of({0, 0, size->width, size->height}), element.place()))
-        return std::nullopt;
-    const auto picture = load_picture(context, *file);
+std::optional<GrayImage> load_gray_image(ImportContext& context, const std::string& file, Vec2 origin) {
+    GrayImage gray{origin};
+    const auto picture = load_picture(context, file);
     if (!picture) return std::nullopt;
     gray.size = picture->size();
     gray.pixels.reserve(picture->pixels.size());
@@ -81,12 +75,37 @@ public:
             if (element.name() == "layer") scene_.layers.push_back(read_layer(element));
             if (element.name() == "include") include(element);
         }
+        load_gray_images();
         check_mentions();
         number_the_rest(root);
         return std::move(scene_);
     }
 
 private:
+    // A walk mask or depth map. All are counted before any is decoded, so that too many are refused at once.
+    struct WantedImage {
+        std::size_t layer = 0;
+        std::optional<GrayImage> Layer::* member = nullptr;
+        std::string file;
+        Vec2 origin;
+    };
+
+    void want_gray_image(XmlElement element, std::optional<GrayImage> Layer::* member) {
+        const Vec2 origin = read_point(element);
+        const auto file = read_file_name(context_, element);
+        if (file) context_.consume(*file);
+        const auto size = file ? picture_size(context_, *file) : std::nullopt;
+        if (size &&
+            context_.afford(Quota::copied_bytes, area_of({0, 0, size->width, size->height}), element.place()))
+            wanted_images_.push_back({scene_.layers.size(), member, *file, origin});
+    }
+
+    void load_gray_images() {
+        if (context_.is_spent(Quota::copied_bytes)) return;
+        for (const auto& [layer, member, file, origin] : wanted_images_)
+            scene_.layers[layer].*member = load_gray_image(context_, file, origin);
+    }
+
     Camera read_camera(XmlElement element) {
         const Camera camera{.position = read_point(element),
                             .zoom = read_positive(element, "zoom").value_or(1),
@@ -116,9 +135,9 @@ private:
                              "order", {{"z", DrawOrder::z}, {"y", DrawOrder::y}, {"file", DrawOrder::file}})
                          .value_or(DrawOrder::z),
             .tiles = tiles_.read_layer(element.only_child("tiles")),
-            .walk_mask = read_gray_image(context_, element.only_child("walkmask")),
-            .depth_map = read_gray_image(context_, element.only_child("depthmap")),
             .properties = read_properties(context_, element, &mentions_)};
+        want_gray_image(element.only_child("walkmask"), &Layer::walk_mask);
+        want_gray_image(element.only_child("depthmap"), &Layer::depth_map);
         if (const XmlElement camera = element.only_child("camera")) layer.camera = read_camera(camera);
         for (const XmlElement texture : element.children("texture")) {
             layer.textures.push_back(read_texture(context_, texture));
@@ -215,6 +234,7 @@ private:
     std::vector<std::size_t> included_layers_;
     std::vector<std::size_t> unnumbered_layers_;
     std::vector<std::pair<std::size_t, std::size_t>> unnumbered_objects_;  // Layer, and position in it.
+    std::vector<WantedImage> wanted_images_;
     std::vector<ObjectMention> mentions_;
     XmlTileReader tiles_{context_, scene_.tilesets, mentions_};
     std::uint32_t textures_read_ = 0;
