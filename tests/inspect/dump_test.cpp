@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "inspect/describe/describer.h"
+#include "inspect/read/open_pack.h"
 #include "project.h"
 
 namespace assetc::test {
@@ -126,6 +128,18 @@ TEST(Verify, TellsSoundFromDamagedAndMissing) {
     EXPECT_EQ(project.assetc({"report", "content.apak", "-o", "./content.apak"}).status, 2);
     EXPECT_EQ(project.assetc({"extract", "content.apak", "-o", "content.apak/out"}).status, 3);
     EXPECT_EQ(read_file(project / "content.apak"), sound);
+}
+
+TEST(Dump, RefusesOverFourMillionPropertiesInAll) {
+    const Project project;
+    project.add("a.png", Image::blank({1, 1}));
+    project.build();
+    const auto pack = assetrt::Pack::open((project / "content.apak").string());
+    ASSERT_TRUE(pack);
+    const std::vector<assetrt::Property> many(4'000'000);
+    Describer describer(*pack);
+    EXPECT_EQ(describer.properties({many.data(), 1}).size(), 1U);
+    EXPECT_THROW(describer.properties({many.data(), many.size()}), CommandError);
 }
 
 TEST(Init, MakesAFolderThatBuildsCleanlyAndOverwritesNothing) {
