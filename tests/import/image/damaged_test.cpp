@@ -52,41 +52,82 @@ TEST(DamagedImage, GivesPixelsOfTheSizeInItsHeaderOrAnError) {
     }
 }
 
+struct Refusal {
+    std::string bytes, code, words;
+};
+
+void expect_refusals(const std::vector<Refusal>& refusals) {
+    for (const auto& [bytes, code, words] : refusals) {
+        Diagnostics diagnostics;
+        ASSERT_FALSE(decode_image(source_of("a.png", bytes), diagnostics)) << words;
+        EXPECT_EQ(diagnostics.all.at(0).code, code) << words;
+        EXPECT_NE(diagnostics.all.at(0).message.find(words), std::string::npos) << diagnostics.all[0].message;
+    }
+}
+
 TEST(DamagedImage, HasItsCauseNamed) {
     std::string flipped = PngFile{1, 1, 8, 0, u8s({0, 0})}.bytes();
     flipped[42] ^= 1;
-    struct Case {
-        std::string bytes, code, words;
-    };
-    for (const auto& [bytes, code, words] : std::vector<Case>{
-             {"", "empty-file", "empty"},
-             {"version https://git-lfs.github.com/spec/v1\noid sha256:0\n", "lfs-pointer", "Git LFS"},
-             {"<<<<<<< HEAD\nversion", "merge-conflict", "merge"},
-             {"RIFF....WEBPVP8 ", "unsupported-image", "WebP"},
-             {"8BPS" + u8s({0, 1}), "unsupported-image", "Photoshop"},
-             {"just some words", "corrupt-image", "not a PNG"},
-             {"\x89PNG\n\x1a\n" + zeros(40), "corrupt-image", "line endings"},
-             {flipped, "corrupt-image", "IDAT chunk fails its checksum"},
-             {PngFile{16385, 1}.bytes(), "limit", "16385x1"},
-             {PngFile{16384, 16384}.bytes(), "corrupt-image", "does not match its size"},
-             {PngFile{1, 1, 8, 0, zeros(1 << 20)}.bytes(), "corrupt-image", "does not match its size"},
-             {PngFile{1, 1, 8, 0, u8s({5, 0})}.bytes(), "corrupt-image", "unknown filter"},
-             {PngFile{1, 1, 8, 3, zeros(2)}.bytes(), "corrupt-image", "no palette"},
-             {small_jpeg().insert(2, u8s({0xff, 0xc4, 0, 19, 0}) + std::string(16, 100)), "corrupt-image",
-              "too many codes"},
-             {small_jpeg().erase(84, 44), "unsupported-image", "no Huffman tables"},
-             {gif_file(1, {{0, "r"}}).replace(38, 4, u16s({16384, 16384})), "corrupt-image",
-              "too little data"},
-             {small_jpeg(0xc9), "unsupported-image", "arithmetic"},
-             {bmp_file(1, 1, 24, 4, "", ""), "unsupported-image", "compression method 4"},
-             {bmp_file(0, 1, 24, 0, "", ""), "corrupt-image", "0x1"},
-             {pcx_file(8, 1, 3, 1, 2, ""), "corrupt-image", "too short for its width"},
-         }) {
-        Diagnostics diagnostics;
-        EXPECT_FALSE(decode_image(source_of("a.png", bytes), diagnostics));
-        EXPECT_EQ(diagnostics.all.at(0).code, code);
-        EXPECT_NE(diagnostics.all.at(0).message.find(words), std::string::npos) << diagnostics.all[0].message;
-    }
+    expect_refusals({
+        {"", "empty-file", "empty"},
+        {"version https://git-lfs.github.com/spec/v1\noid sha256:0\n", "lfs-pointer", "Git LFS"},
+        {"<<<<<<< HEAD\nversion", "merge-conflict", "merge"},
+        {"RIFF....WEBPVP8 ", "unsupported-image", "WebP"},
+        {"8BPS" + u8s({0, 1}), "unsupported-image", "Photoshop"},
+        {"just some words", "corrupt-image", "not a PNG"},
+        {"\x89PNG\n\x1a\n" + zeros(40), "corrupt-image", "line endings"},
+        {flipped, "corrupt-image", "IDAT chunk fails its checksum"},
+        {PngFile{16385, 1}.bytes(), "limit", "16385x1"},
+        {PngFile{16384, 16384}.bytes(), "corrupt-image", "does not match its size"},
+        {PngFile{1, 1, 8, 0, zeros(1 << 20)}.bytes(), "corrupt-image", "does not match its size"},
+        {PngFile{1, 1, 8, 0, u8s({5, 0})}.bytes(), "corrupt-image", "unknown filter"},
+        {PngFile{1, 1, 8, 3, zeros(2)}.bytes(), "corrupt-image", "no palette"},
+        {small_jpeg().insert(2, u8s({0xff, 0xc4, 0, 19, 0}) + std::string(16, 100)), "corrupt-image",
+         "too many codes"},
+        {small_jpeg().erase(84, 44), "unsupported-image", "no Huffman tables"},
+        {gif_file(1, {{0, "r"}}).replace(38, 4, u16s({16384, 16384})), "corrupt-image", "too little data"},
+        {small_jpeg(0xc9), "unsupported-image", "arithmetic"},
+        {bmp_file(1, 1, 24, 4, "", ""), "unsupported-image", "compression method 4"},
+        {bmp_file(0, 1, 24, 0, "", ""), "corrupt-image", "0x1"},
+        {pcx_file(8, 1, 3, 1, 2, ""), "corrupt-image", "too short for its width"},
+        {bmp_file(1, 1, 8, 0, "", zeros(4)), "corrupt-image", "no palette"},
+        {bmp_file(1, 1, 16, 3, zeros(12), zeros(4)), "corrupt-image", "bit fields"},
+        {"BA" + u32s({40, 0, 0}) + bmp_file(1, 1, 24, 0, "", zeros(4)), "unsupported-image", "bitmap array"},
+        {u32_big(12) + "jP  \r\n\x87\n", "unsupported-image", "JPEG 2000"},
+    });
+}
+
+TEST(DamagedImage, IsAJpegThatStbImageWouldMisreadOrCallCorrupt) {
+    const std::string gray = u8s({1, 0x11, 0});
+    const std::string two = gray + u8s({2, 0x11, 0});
+    const std::string three = two + u8s({3, 0x11, 0});
+    const std::string scan = jpeg_scan(u8s({1, 0}), u8s({0x3f}));
+    const std::string four =
+        jpeg_file(0xc0, 8, three + u8s({4, 0x11, 0}), jpeg_scan(u8s({1, 0, 2, 0, 3, 0, 4, 0}), zeros(1)));
+    const std::string passes =
+        jpeg_scan(u8s({1, 1}), u8s({0x7f}), 0, 0) + jpeg_scan(u8s({1, 0x10}), u8s({0x7f}), 1, 63);
+    const auto table_of = [](char step) { return jpeg_segment(0xdb, zeros(1) + std::string(64, step)); };
+    expect_refusals({
+        {small_jpeg(0xf7), "unsupported-image", "JPEG-LS"},
+        {small_jpeg(0xde), "unsupported-image", "hierarchical"},
+        {small_jpeg().replace(76, 2, zeros(2)), "unsupported-image", "DNL"},
+        {jpeg_file(0xc0, 8, two, scan), "unsupported-image", "2 channels"},
+        {jpeg_file(0xc0, 8, u8s({1, 0x31, 0, 2, 0x21, 0, 3, 0x11, 0}), scan), "unsupported-image",
+         "fraction"},
+        {four, "unsupported-image", "no Adobe marker"},
+        {jpeg_file(0xc0, 8, u8s({1, 0x11, 1}), scan), "unsupported-image", "no quantization table"},
+        {jpeg_file(0xc0, 8, gray, jpeg_scan(u8s({1, 1}), zeros(1))), "unsupported-image",
+         "no Huffman tables"},
+        {jpeg_file(0xc2, 8, gray, passes + table_of(2)), "unsupported-image",
+         "replaces a quantization table"},
+        {jpeg_file(0xc0, 8, three, scan), "corrupt-image", "a channel has no data"},
+        {jpeg_file(0xc0, 8, u8s({2, 0x11, 0}), scan), "corrupt-image", "unknown channel"},
+        {jpeg_file(0xc0, 8, u8s({1, 0x10, 0}), scan), "corrupt-image", "no samples"},
+    });
+    // These are sound: a pass may name a table that it does not use, and a table may be given twice.
+    EXPECT_EQ(decoded("a.jpg", jpeg_file(0xc2, 8, gray, passes + table_of(1))).width, 8);
+    const std::string adobe = jpeg_segment(0xee, "Adobe" + u8s({0, 100}) + zeros(5));
+    EXPECT_EQ(decoded("a.jpg", std::string(four).insert(2, adobe)).width, 8);
 }
 
 }  // namespace

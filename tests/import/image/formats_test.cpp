@@ -39,6 +39,22 @@ TEST(Tga, FollowsItsExtensionAreaOnAlpha) {
     EXPECT_EQ(decoded("a.tga", with_area(0x33330011, 4)).pixels, (std::vector<Color>{{255, 0, 85, 0x33}}));
 }
 
+TEST(Tga, IgnoresOrTrustsItsAlphaIfItsExtensionAreaSaysTo) {
+    const auto with_area = [](const std::string& file, int attribute) {
+        return file + u16s({495}) + zeros(492) + u8s({attribute}) + u32s({std::ssize(file), 0}) +
+               "TRUEVISION-XFILE." + zeros(1);
+    };
+    EXPECT_EQ(shown("a.tga", with_area(tga_file(2, 2, 1, 32, 8, u32s({0x07ff0000, 0xff00})), 1)), "rg");
+    EXPECT_EQ(shown("a.tga", with_area(tga_file(2, 2, 1, 32, 0, u32s({0xffff0000, 0xff00})), 0)), "r.");
+    EXPECT_EQ(shown("a.tga", with_area(tga_file(2, 1, 1, 16, 1, u16s({0x7c00})), 3)), ".");
+    EXPECT_EQ(shown("a.tga", tga_file(2, 1, 1, 16, 1, u16s({0x7c00}))), "r");
+}
+
+TEST(Tga, WithAnIdOfTenBytesIsNotTakenForAPcx) {
+    const std::string header = u8s({10, 1, 1}) + u16s({1, 1}) + u8s({24}) + u16s({0, 0, 1, 1}) + u8s({8, 0});
+    EXPECT_EQ(shown("a.tga", header + "0123456789" + u8s({0, 0, 255, 1})), "r");
+}
+
 TEST(Tga, HasRunsAcrossRowsAndAColourMapThatNeedNotStartAtZero) {
     const std::string header =
         u8s({0, 1, 9}) + u16s({5, 2}) + u8s({24}) + u16s({0, 0, 2, 2}) + u8s({8, 0x20});
@@ -86,6 +102,33 @@ TEST(Gif, AControlBlockBeforePlainTextIsNotTheNextFrames) {
     EXPECT_EQ(read_gif(source_of("a.gif", file).bytes).frames[0].delay_ms, 70);
     EXPECT_EQ(read_gif(source_of("a.gif", with_text).bytes).frames[0].delay_ms, 0);
     EXPECT_EQ(read_gif(source_of("a.gif", with_text).bytes).plays, 3);
+}
+
+TEST(Gif, OfVersion87aMayHaveOtherBytesBetweenItsImages) {
+    std::string file = gif_file(1, {{0, "r"}, {0, "g"}});
+    file.insert(file.rfind('!'), "xy");
+    EXPECT_THROW(read_gif(source_of("a.gif", file).bytes), BadData);
+    file[4] = '7';
+    EXPECT_EQ(read_gif(source_of("a.gif", file).bytes).frames.size(), 2U);
+}
+
+TEST(Jpeg, MayHaveFillBeforeAnyMarker) {
+    // Codes of 9 and 16 bits, so that the decoder ends the scan without having read ahead to the marker.
+    const std::string tables =
+        jpeg_segment(0xc4, zeros(9) + u8s({1}) + zeros(8) + u8s({0x10}) + zeros(15) + u8s({1, 0}));
+    const std::string scan = jpeg_scan(u8s({1, 0}), u8s({0, 0, 0, 0x7f}));
+    const std::string file = jpeg_file(0xc0, 8, u8s({1, 0x11, 0}), "\xff\xff" + tables + scan + "\xff");
+    EXPECT_EQ(decoded("a.jpg", file).pixels, std::vector<Color>(64, {128, 128, 128, 255}));
+}
+
+TEST(Jpeg, BlendsAChannelOfHalfTheWidthUpToTheRightEdge) {
+    // Green's samples are eight of 128, then one of 144. Each lies midway between two pixels.
+    const Image image =
+        decoded("a.jpg", jpeg_file(0xc0, 18, u8s({'R', 0x21, 0, 'G', 0x11, 0, 'B', 0x11, 0}),
+                                   jpeg_scan(u8s({'R', 0, 'G', 0, 'B', 0}), u8s({0, 0x0a, 0, 0x7f}))));
+    std::vector<int> greens;
+    for (const Color pixel : image.view().row(0).last(4)) greens.push_back(pixel.g);
+    EXPECT_EQ(greens, (std::vector{128, 132, 140, 144}));
 }
 
 TEST(Image, IsKnownByContentWhateverItsName) {

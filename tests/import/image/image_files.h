@@ -60,6 +60,26 @@ inline std::string small_jpeg(int frame_marker = 0xc0) {
            huffman_table(0x10) + u8s({0xff, 0xda, 0, 8, 1, 1, 0, 0, 63, 0, 0x3f, 0xff, 0xd9});
 }
 
+inline std::string jpeg_segment(int marker, const std::string& body) {
+    return u8s({0xff, marker, (std::ssize(body) + 2) >> 8, std::ssize(body) + 2}) + body;
+}
+
+/// Eight pixels high. `channels` gives each one's id, sampling and quantization table, of which 0 is defined.
+/// A block of no coefficients is the bits 00; one whose DC is 128 more than the last is 10 10000000 0.
+inline std::string jpeg_file(int frame_marker, int width, const std::string& channels,
+                             const std::string& scans) {
+    return u8s({0xff, 0xd8}) + jpeg_segment(0xdb, zeros(1) + std::string(64, 1)) +
+           jpeg_segment(frame_marker, u8s({8, 0, 8, 0, width, std::ssize(channels) / 3}) + channels) +
+           jpeg_segment(0xc4, u8s({0, 1, 1}) + zeros(14) + u8s({0, 8, 0x10, 1}) + zeros(16)) + scans +
+           u8s({0xff, 0xd9});
+}
+
+/// Of the coefficients `first` to `last`. `channels` gives each one's id and Huffman tables.
+inline std::string jpeg_scan(const std::string& channels, const std::string& data, int first = 0,
+                             int last = 63) {
+    return jpeg_segment(0xda, u8s({std::ssize(channels) / 2}) + channels + u8s({first, last, 0})) + data;
+}
+
 struct GifPart {
     int x = 0;
     std::string letters;  ///< One row of `r`, `g`, `b` and `.`.

@@ -101,6 +101,9 @@ TEST(Png, MakesTheGreyOrColourOfItsTransparencyChunkClear) {
 TEST(Png, MayHaveFaultsThatChangeNoPixel) {
     const PngFile png{1, 1, 8, 0, u8s({0, 255, 0, 0}), u32_big(1) + "tEXta" + u32_big(0)};
     EXPECT_EQ(letters_of(decoded("a.png", png.bytes() + "trailing")), "w");
+    std::string wrong_end = png.bytes();
+    wrong_end.back() ^= 1;
+    EXPECT_EQ(letters_of(decoded("a.png", wrong_end)), "w");
 }
 
 TEST(Png, WarnsThatItsAnimationIsNotRead) {
@@ -108,6 +111,18 @@ TEST(Png, WarnsThatItsAnimationIsNotRead) {
     Diagnostics diagnostics;
     EXPECT_TRUE(decode_image(source_of("a.png", png.bytes()), diagnostics));
     EXPECT_EQ(diagnostics.all.at(0).code, "animated-png");
+}
+
+TEST(Png, WarnsOfASingleFrameOnlyIfThatIsNotItsStillPicture) {
+    const auto warnings = [](const std::string& chunks) {
+        Diagnostics diagnostics;
+        EXPECT_TRUE(
+            decode_image(source_of("a.png", PngFile{1, 1, 8, 0, zeros(2), chunks}.bytes()), diagnostics));
+        return diagnostics.all.size();
+    };
+    const std::string one_frame = png_chunk("acTL", u32_big(1) + u32_big(0));
+    EXPECT_EQ(warnings(one_frame), 1U);
+    EXPECT_EQ(warnings(one_frame + png_chunk("fcTL", zeros(4) + u32_big(1) + u32_big(1) + zeros(14))), 0U);
 }
 
 }  // namespace
