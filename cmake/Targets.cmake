@@ -48,19 +48,35 @@ function(assetc_do_not_optimise target)
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endfunction()
 
-# assetrt_library(pack SOURCES ... PUBLIC ... PRIVATE ...) declares assetrt_pack, alias assetrt::pack.
-function(assetrt_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
-    add_library(assetrt_${name} STATIC ${arg_SOURCES})
-    add_library(assetrt::${name} ALIAS assetrt_${name})
-    set_target_properties(assetrt_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
-    target_include_directories(assetrt_${name}
+function(assetrt_compile_options target)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_include_directories(${target}
         PUBLIC $<BUILD_INTERFACE:${assetc_SOURCE_DIR}/runtime/include>
         PRIVATE ${assetc_SOURCE_DIR}/runtime)
-    target_link_libraries(assetrt_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-    assetc_compile_options(assetrt_${name})
+    assetc_compile_options(${target})
     if(NOT MSVC)
-        target_compile_options(assetrt_${name} PRIVATE -fno-exceptions -fno-semantic-interposition)
+        target_compile_options(${target} PRIVATE -fno-exceptions -fno-semantic-interposition)
+    endif()
+endfunction()
+
+# assetrt_library(pack SOURCES ... SMALL ... PUBLIC ... PRIVATE ...) declares assetrt_pack, alias assetrt::pack.
+# The SMALL sources are not where a game's time goes, and are optimised for size.
+function(assetrt_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;SMALL;PUBLIC;PRIVATE")
+    add_library(assetrt_${name} STATIC ${arg_SOURCES})
+    add_library(assetrt::${name} ALIAS assetrt_${name})
+    set_target_properties(assetrt_${name} PROPERTIES EXPORT_NAME ${name})
+    target_link_libraries(assetrt_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    assetrt_compile_options(assetrt_${name})
+    # -O3 makes the code larger and no quicker.
+    target_compile_options(assetrt_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)
+    if(arg_SMALL)
+        set(small assetrt_${name}_small)
+        add_library(${small} OBJECT ${arg_SMALL})
+        target_link_libraries(${small} PRIVATE ${arg_PUBLIC} ${arg_PRIVATE})
+        assetrt_compile_options(${small})
+        target_compile_options(${small} PRIVATE $<$<CONFIG:Release>:$<IF:$<CXX_COMPILER_ID:MSVC>,/Os,-Os>>)
+        target_sources(assetrt_${name} PRIVATE $<TARGET_OBJECTS:${small}>)
     endif()
 endfunction()
 

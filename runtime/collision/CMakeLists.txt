@@ -1,3 +1,4 @@
 assetrt_library(collision
-    SOURCES broad_phase.cpp convex.cpp impact.cpp mask_overlap.cpp ray.cpp shape.cpp split.cpp sweep.cpp trapezoids.cpp
+    SOURCES broad_phase.cpp convex.cpp impact.cpp mask_overlap.cpp ray.cpp shape.cpp sweep.cpp
+    SMALL split.cpp trapezoids.cpp
     PUBLIC assetrt::core)

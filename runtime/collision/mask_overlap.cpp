@@ -16,37 +16,46 @@ struct Column {
 
     Column(const Mask& mask, unsigned x, unsigned y)
         : words(mask.words + (x / 64 * static_cast<unsigned>(mask.bounds.height) + y)), bit(x % 64) {}
-
-    // A row's pixels from this column to either end of its word.
-    std::uint64_t rightward(int row) const { return words[row] >> bit; }
-    std::uint64_t leftward(int row) const { return words[row] << (63 - bit); }
 };
+
+// Whether two columns' words, lined up, share a pixel. Those left of the columns line up too, so none need
+// be masked off.
+bool words_meet(Column a, Column b) {
+    const unsigned common = std::min(a.bit, b.bit);
+    return ((*a.words >> (a.bit - common)) & (*b.words >> (b.bit - common))) != 0;
+}
+
+// The same for `height` rows, four to a step and from both ends.
+bool strips_meet(Column a, Column b, std::ptrdiff_t height) {
+    const std::uint64_t* shifted = a.bit > b.bit ? a.words : b.words;
+    const std::uint64_t* other = a.bit > b.bit ? b.words : a.words;
+    const unsigned shift = std::max(a.bit, b.bit) - std::min(a.bit, b.bit);
+    const auto shared = [&](std::ptrdiff_t row) { return (shifted[row] >> shift) & other[row]; };
+    const std::ptrdiff_t next = height > 1 ? 1 : 0;
+    for (std::ptrdiff_t top = 0, bottom = height - 1; top <= bottom; top += 2, bottom -= 2) {
+        if ((shared(top) | shared(top + next) | shared(bottom - next) | shared(bottom)) != 0) return true;
+    }
+    return false;
+}
 
 // With `b`'s bounds a whole number of pixels from `a`'s. Mispredicted branches cost more here than the words
 // do, so there are few, and little stands before the first two.
 bool aligned_overlap(const Mask& a, const Mask& b, int dx, int dy) {
-    const int a_top = std::max(dy, 0);
-    const int b_top = a_top - dy;
-    const int a_left = std::max(dx, 0);
-    const int b_left = a_left - dx;
-    const int height = std::min(a.bounds.height - a_top, b.bounds.height - b_top);
-    const int width = std::min(a.bounds.width - a_left, b.bounds.width - b_left);
-    if (std::min(width, height) <= 0) return false;
+    const int left = std::max(dx, 0);
+    const int top = std::max(dy, 0);
+    const int right = std::min(a.bounds.width, dx + b.bounds.width);
+    const int bottom = std::min(a.bounds.height, dy + b.bounds.height);
+    if (((left - right) & (top - bottom)) >= 0) return false;  // Unless both are negative.
 
     // Most sprites that overlap do so broadly, and one word in the middle shows it.
-    const Column a_middle(a, a_left + width / 2, a_top + height / 2);
-    const Column b_middle(b, b_left + width / 2, b_top + height / 2);
-    if (((a_middle.rightward(0) & b_middle.rightward(0)) | (a_middle.leftward(0) & b_middle.leftward(0))) !=
-        0)
-        return true;
+    const int middle_x = (left + right) >> 1;
+    const int middle_y = (top + bottom) >> 1;
+    if (words_meet(Column(a, middle_x, middle_y), Column(b, middle_x - dx, middle_y - dy))) return true;
 
-    for (int x = 0; x < width;) {
-        const Column in_a(a, a_left + x, a_top);
-        const Column in_b(b, b_left + x, b_top);
-        const auto shared = [&](int row) { return in_a.rightward(row) & in_b.rightward(row); };
-        for (int top = 0, bottom = height - 1; top <= bottom; ++top, --bottom) {
-            if ((shared(top) | shared(bottom)) != 0) return true;
-        }
+    for (int x = left; x < right;) {
+        const Column in_a(a, x, top);
+        const Column in_b(b, x - dx, top - dy);
+        if (strips_meet(in_a, in_b, bottom - top)) return true;
         x += 64 - static_cast<int>(std::max(in_a.bit, in_b.bit));
     }
     return false;

@@ -23,16 +23,19 @@ add_custom_command(
 add_custom_target(glad_generated DEPENDS ${glad}/src/gl.c ${glad}/include/glad/gl.h)
 set_source_files_properties(${glad}/src/gl.c PROPERTIES COMPILE_OPTIONS -w)
 
-assetrt_library(gl
-    SOURCES batcher.cpp canvas.cpp context.cpp debug_draw.cpp depth_textures.cpp page_store.cpp patch.cpp
-        programs.cpp renderer.cpp shader_text.cpp sheet.cpp ${glad}/src/gl.c
-    PUBLIC assetrt::scene
-    PRIVATE Threads::Threads)
-add_dependencies(assetrt_gl glad_generated)
-target_include_directories(assetrt_gl SYSTEM PRIVATE ${glad}/include)
+add_library(assetrt_glad INTERFACE)
+add_dependencies(assetrt_glad glad_generated)
+target_include_directories(assetrt_glad SYSTEM INTERFACE ${glad}/include)
 # With --mx the loader fills a struct and has no globals. These are its only other names, so a game may link
 # a GLAD of its own.
-target_compile_definitions(assetrt_gl PRIVATE
+target_compile_definitions(assetrt_glad INTERFACE
     GladGLContext=AssetrtGlFunctions
     gladLoadGLContext=assetrt_load_gl
     gladLoadGLContextUserPtr=assetrt_load_gl_with)
+
+assetrt_library(gl
+    SOURCES batcher.cpp patch.cpp
+    SMALL canvas.cpp context.cpp debug_draw.cpp depth_textures.cpp page_store.cpp programs.cpp renderer.cpp
+          shader_text.cpp sheet.cpp ${glad}/src/gl.c
+    PUBLIC assetrt::scene
+    PRIVATE $<BUILD_INTERFACE:assetrt_glad> Threads::Threads)

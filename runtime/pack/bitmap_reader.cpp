@@ -11,17 +11,20 @@
 namespace assetrt {
 namespace {
 
-// Eight to a step; the last step may go over some again, which is quicker than a loop for the rest.
+// Four to a step; the last step may go over some again, which is quicker than a loop for the rest.
 void look_up(const std::uint8_t* slots, std::size_t count, const Color* palette, Color* out) {
-    const auto eight = [&](std::size_t at) {
-        for (std::size_t i = 0; i < 8; ++i) out[at + i] = palette[slots[at + i]];
+    const auto four = [&](std::size_t at) {
+        out[at] = palette[slots[at]];
+        out[at + 1] = palette[slots[at + 1]];
+        out[at + 2] = palette[slots[at + 2]];
+        out[at + 3] = palette[slots[at + 3]];
     };
-    if (count < 8) {
+    if (count < 4) {
         for (std::size_t x = 0; x < count; ++x) out[x] = palette[slots[x]];
         return;
     }
-    for (std::size_t x = 0; x + 8 < count; x += 8) eight(x);
-    eight(count - 8);
+    for (std::size_t x = 0; x + 4 < count; x += 4) four(x);
+    four(count - 4);
 }
 
 template <class Fill>

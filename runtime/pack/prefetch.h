@@ -6,12 +6,15 @@ namespace assetrt {
 
 /// Starts fetching pixels that are about to be written. The rows of a sprite lie too far apart on its page
 /// for the processor to see them coming.
-inline void prefetch_row([[maybe_unused]] const Color* row, [[maybe_unused]] int width) {
 #ifdef __GNUC__
+// Unless it is inlined at once, GCC finds that it has no effect and drops the calls.
+[[gnu::always_inline]] inline void prefetch_row(const Color* row, int width) {
     constexpr int pixels_in_line = 16;
     for (int x = 0; x < width; x += pixels_in_line) __builtin_prefetch(row + x, 1);
     __builtin_prefetch(row + width - 1, 1);
-#endif
 }
+#else
+inline void prefetch_row(const Color* /*row*/, int /*width*/) {}
+#endif
 
 }  // namespace assetrt

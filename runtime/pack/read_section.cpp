@@ -39,6 +39,7 @@ Result<SectionBytes> read_section(const Index& index, std::uint32_t section) {
     // zstd may be built to read its formats from before 1.0 too, whose decoders are less well guarded.
     constexpr std::uint32_t magic = ZSTD_MAGICNUMBER;
     if (stored.size() < sizeof magic || std::memcmp(stored.data(), &magic, sizeof magic) != 0 ||
+        ZSTD_findFrameCompressedSize(stored.data(), stored.size()) != stored.size() ||
         ZSTD_getFrameContentSize(stored.data(), stored.size()) != info.decoded_size) {
         return bad_section(section);
     }
