@@ -249,7 +249,7 @@ private:
         if (!corners || corners->size() > Polygon::max_corners) return false;
         Polygon& polygon = index_.polygons.emplace_back();
         for (const apak::Vec2& corner : *corners) polygon.corners[polygon.count++] = from_pack(corner);
-        frame.polygon = &polygon;
+        frame.hull = &polygon;
         return std::ranges::all_of(polygon.points(), [](Vec2 corner) { return is_finite(corner); });
     }
 

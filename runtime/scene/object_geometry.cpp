@@ -75,7 +75,7 @@ std::optional<Shape> outline_shape(const Pack& pack, const ObjectDef& def, const
     if (!outline) return std::nullopt;
     const Shape local = def.collider == Collider::circle
                             ? Shape(frame.circle != nullptr ? *frame.circle : outline->circle)
-                            : Shape(frame.polygon != nullptr ? *frame.polygon : outline->hull);
+                            : Shape(frame.hull != nullptr ? *frame.hull : outline->hull);
     return transformed(shrunk_shape(local, def.shrink), placed);
 }
 

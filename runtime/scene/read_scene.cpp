@@ -331,7 +331,7 @@ std::optional<Error> SceneReader::read() && {
     if (!check(textures_.empty() && objects_.empty()) || error_) return error_;
 
     // Cameras come last, because they may follow an object of any layer.
-    world_.camera = camera(*scene_.camera(), world_.camera_track);
+    world_.camera = world_.loaded_camera = camera(*scene_.camera(), world_.camera_track);
     for (std::uint32_t i = 0; i < world_.layer_order.size(); ++i) {
         LayerState& state = world_.layer(world_.layer_order[i]);
         if (const auto* given = scene_.layers()->Get(i)->camera())
@@ -394,6 +394,8 @@ Result<Scene> SceneAccess::read(const Pack& pack, SceneId id, SectionBytes secti
     }
     return scene;
 }
+
+const Camera& SceneAccess::loaded_camera(const Scene& scene) { return scene.world_->loaded_camera; }
 
 std::string_view record_name(const SceneSource& source, std::uint32_t record) {
     return source.strings[source.records[record].placed().name()];

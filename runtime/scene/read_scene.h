@@ -14,6 +14,9 @@ struct SceneAccess {
     /// From the bytes of a section, which may hold anything. `id` may be none.
     static Result<Scene> read(const Pack& pack, SceneId id, SectionBytes section,
                               std::uint32_t first_generation);
+
+    /// The camera before the game changed it.
+    static const Camera& loaded_camera(const Scene& scene);
 };
 
 }  // namespace assetrt

@@ -145,6 +145,11 @@ Result<> SceneManager::reload(const Pack& pack) {
         camera.zoom = old.zoom;
         camera.rotation = old.rotation;
         camera.follow = scene.has(old.follow) ? fresh->find_object(scene.id_of(old.follow)) : ObjectId{};
+        // What the game has not changed is the source's to change.
+        const Camera& given = SceneAccess::loaded_camera(scene);
+        if (old.bounds != given.bounds) camera.bounds = old.bounds;
+        if (old.follow_offset != given.follow_offset) camera.follow_offset = old.follow_offset;
+        if (old.lag != given.lag) camera.lag = old.lag;
         scene = std::move(*fresh++);
     }
     pack_ = pack;

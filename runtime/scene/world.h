@@ -183,6 +183,7 @@ struct detail::World {
     std::uint32_t first_generation;
     SceneSettings settings;
     Camera camera;
+    Camera loaded_camera;  ///< As the source has it.
     CameraTrack camera_track;
     double time = 0;
     float last_step = 0;

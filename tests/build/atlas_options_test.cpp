@@ -4,6 +4,7 @@
 
 #include "blocks/blocks.h"
 #include "build/workspace.h"
+#include "cook/resize.h"
 
 namespace assetc::test {
 namespace {
@@ -141,6 +142,53 @@ TEST(AtlasOptions, AnAt2xSourceIsSharperAtTheSameWorldSize) {
     expect_faithful(plain, pages_of(plain), "pair.png", noise_image({5, 5}, 2));
 }
 
+Image stored_pixels(const assetrt::Pack& pack, const std::string& name, bool companion = false) {
+    const assetrt::Sprite& sprite = pack.sprite(pack.find_sprite(name));
+    const assetrt::PagePixels page = pack.read_page(sprite.page, assetrt::Alpha::straight).value();
+    return crop(level_image((companion ? page.companion : page.levels).at(0), PixelFormat::rgba8).view(),
+                sprite.rect);
+}
+
+TEST(AtlasOptions, ASharperDrawingIsKeyedAndCutByItsOwnersRule) {
+    const Workspace space;
+    Image sharp = noise_image({16, 8}, 2);
+    sharp.at(11, 3) = {255, 0, 255, 255};
+    space.draw("s.png", noise_image({8, 4}, 1));
+    space.draw("s@2x.png", sharp);
+    sharp.at(11, 3) = {};
+    for (const std::string glob : {"s.png", "s*.png"}) {
+        space.write("assetc.toml", "[[rule]]\ngrid = 4\ncolor_key = '#ff00ff'\nmatch = '" + glob + "'\n");
+        EXPECT_TRUE(stored_pixels(space.pack(), "s.png#1") == crop(sharp.view(), {8, 0, 8, 8})) << glob;
+    }
+}
+
+TEST(AtlasOptions, TheScaleChoosesAmongDrawingsAndTheirCompanions) {
+    Workspace space;
+    const auto art = [](int density, unsigned seed) { return noise_image({4 * density, 4 * density}, seed); };
+    for (const int density : {1, 2, 3}) {
+        const std::string mark =
+            density == 1 ? ".png" : std::string("@").append(std::to_string(density)).append("x.png");
+        space.draw(std::string("h").append(mark), art(density, 1));
+        space.draw(std::string("h_n").append(mark), art(density, 2));
+    }
+    const auto expect_density = [&](int density) {
+        const assetrt::Pack pack = space.pack();
+        EXPECT_EQ(names_of(pack.sprites()), "h.png");
+        EXPECT_TRUE(stored_pixels(pack, "h.png") == art(density, 1)) << density;
+        EXPECT_TRUE(stored_pixels(pack, "h.png", true) == art(density, 2)) << density;
+    };
+    const std::string rule = "[[rule]]\nmatch = '*.png'\ncompanion = '_n'\n";
+    space.write("assetc.toml", rule);
+    expect_density(3);
+    for (const int scale : {1, 2}) {
+        space.request.overrides = {std::string("scale=").append(std::to_string(scale))};
+        expect_density(scale);
+    }
+    space.request.overrides = {};
+    space.write("assetc.toml", rule + "[[rule]]\nmatch = '*@3x.png'\nexclude = true\n");
+    expect_density(2);
+}
+
 TEST(AtlasOptions, MirrorImagesSharePixelsOnlyWhenAsked) {
     Workspace space;
     Image image = noise_image({7, 5}, 1);
@@ -172,7 +220,7 @@ TEST(AtlasOptions, ACompanionLandsAtTheSamePlaceOnATwinPage) {
     EXPECT_EQ(twin.at(rect.x + 4, rect.y + 3), normals.at(7, 5));
 
     space.draw("hero_n.png", noise_image({12, 11}, 2));
-    EXPECT_HAS(space.messages(), "'hero_n.png' is 12x11, but 'hero.png' is 12x10 (make it 12x10");
+    EXPECT_HAS(space.messages(), "'hero_n.png' is 12x11, but 'hero.png' is 12x10 (make it 12x10)");
 }
 
 }  // namespace

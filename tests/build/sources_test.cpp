@@ -128,6 +128,36 @@ TEST(Sources, OnlyPicturesAreTwinsAndOneWithNoOwnerIsNotLost) {
     EXPECT_EQ(names_of(pack.scenes()), "s.xml s@2x.xml");
 }
 
+TEST(Sources, AnImageThatIsCutStaysInTheAnimationOfItsNumberedSiblings) {
+    const Workspace space;
+    space.draw("walk_1.png", noise_image({8, 8}, 1));
+    space.draw("walk_2.png", noise_image({8, 8}, 2));
+    space.write("face.ani",
+                R"(<animation><sprite><frame file="walk_2.png" width="4" height="4"/></sprite></animation>)");
+    EXPECT_EQ(names_of(space.pack().sprites()), "walk_1.png walk_2.png#0,0,4,4");
+    space.draw("walk_3.png", noise_image({8, 8}, 3));
+    const assetrt::Pack pack = space.pack();
+    EXPECT_EQ(pack.animation(pack.find_animation("walk")).frames.size(), 3U);
+}
+
+TEST(Sources, SettingsThatCannotActAreNamed) {
+    const Workspace space;
+    space.draw("ui/a.png", noise_image({4, 4}, 1));
+    space.write("s.xml", scene_showing({"ui/a.png"}));
+    const std::vector<std::pair<const char*, const char*>> slips{
+        {"[[rule]]\nmatch = 's.xml'\ngroup = 'level'\n",
+         "assetc.toml:3:1: warning[unused-rule]: 'group' does nothing"},
+        {"[[rule]]\nmatch = 'ui'\ngroup = 'ui'\n", "'ui/**' matches what is in it"},
+        {"fps = 10\n", "it belongs in a [[rule]]"},
+        {"[[rule]]\nmatch = '**'\ninclude = '../art'\n", "above the first [[rule]]"}};
+    for (const auto& [settings, message] : slips) {
+        space.write("assetc.toml", settings);
+        EXPECT_HAS(space.messages(), message);
+    }
+    space.write("assetc.toml", "[[rule]]\nmatch = '**'\ngroup = 'all'\n");
+    EXPECT_EQ(space.messages(), "");
+}
+
 TEST(Sources, DataThatCannotBeStoredIsReported) {
     SKIP_ON_WINDOWS("names are not bytes, and making links is a privilege");
     const Workspace space;

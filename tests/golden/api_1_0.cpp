@@ -202,7 +202,7 @@ static_assert(Are<string_view, Size, Rect, PageId, Rect, float, bool, bool, bool
     &Sprite::hit_boxes, &Sprite::points, &Sprite::properties));
 static_assert(Are<string_view, SpriteId, float, Box, Vec2, span<const HitBox>, span<const NamedPoint>,
     const Circle*, const Polygon*>::of(&Frame::name, &Frame::sprite, &Frame::ms, &Frame::box, &Frame::pivot,
-    &Frame::hit_boxes, &Frame::points, &Frame::circle, &Frame::polygon));
+    &Frame::hit_boxes, &Frame::points, &Frame::circle, &Frame::hull));
 static_assert(Are<string_view, string_view, span<const Frame>, Playback, int, Properties>::of(
     &Animation::name, &Animation::title, &Animation::frames, &Animation::playback, &Animation::repeat,
     &Animation::properties));

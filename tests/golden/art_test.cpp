@@ -216,15 +216,14 @@ TEST_P(Golden, AnimationsKeepTheirFrames) {
     const assetrt::Frame& hit = strike.frames[0];
     EXPECT_EQ(std::tuple(strike.playback, hit.ms, hit.box, hit.pivot),
               std::tuple(Playback::once, 75.5F, Box{{1, 2}, {11, 9}}, Vec2{4, 7}));
-    ASSERT_TRUE(hit.hit_boxes.size() == 2 && hit.points.size() == 1 && hit.circle && hit.polygon);
+    ASSERT_TRUE(hit.hit_boxes.size() == 2 && hit.points.size() == 1 && hit.circle && hit.hull);
     EXPECT_EQ(std::tuple(hit.hit_boxes[0].name, hit.hit_boxes[0].box),
               std::tuple("sword", Box{{6, 3}, {12, 5}}));
     EXPECT_EQ(std::tuple(hit.hit_boxes[1].name, hit.hit_boxes[1].box),
               std::tuple("body", Box{{2, 1}, {6, 8}}));
     EXPECT_EQ(std::tuple(hit.points[0].name, hit.points[0].position), std::tuple("tip", Vec2{11.5F, 4}));
     EXPECT_EQ(*hit.circle, (Circle{{6, 5}, 3.5F}));
-    EXPECT_TRUE(
-        std::ranges::is_permutation(hit.polygon->points(), std::vector<Vec2>{{1, 1}, {9, 2}, {4, 8}}));
+    EXPECT_TRUE(std::ranges::is_permutation(hit.hull->points(), std::vector<Vec2>{{1, 1}, {9, 2}, {4, 8}}));
 
     const assetrt::Animation& sword =
         pack.animation(pack.find_animation("hero.ani#\xc3\xa9p\xc3\xa9"

@@ -139,6 +139,8 @@ TEST(Dump, RefusesOverFourMillionPropertiesInAll) {
     const std::vector<assetrt::Property> many(4'000'000);
     Describer describer(*pack);
     EXPECT_EQ(describer.properties({many.data(), 1}).size(), 1U);
+    const std::vector<assetrt::Properties> halves(2, {many.data(), many.size() / 2});
+    EXPECT_THROW(describer.foresee(halves), CommandError);
     EXPECT_THROW(describer.properties({many.data(), many.size()}), CommandError);
 }
 

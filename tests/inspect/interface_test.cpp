@@ -66,10 +66,12 @@ TEST(Interface, ASlipInTheCommandLineIsNamedAndCostsNoFile) {
     const Project project;
     project.add("assetc.toml", "[[rule]]\nmatch = '*.wav'\ndata = true\n");
     project.add("yip.wav", "yip");
+    write_file(project / "notes.txt", "mine");
     project.build();
     const std::vector<std::pair<Words, std::string>> slips{
-        {{"build", "content", "-o", "content/assetc.toml"}, "is a file of the content folder"},
-        {{"build", "content", "-o", "content/../content/yip.wav"}, "is a file of the content folder"},
+        {{"build", "content", "-o", "content/assetc.toml"}, "is not a pack"},
+        {{"build", "content", "-o", "content/../content/yip.wav"}, "is not a pack"},
+        {{"build", "content", "-o", "notes.txt"}, "is not a pack"},
         {{"build", "content", "--depfile", "content/yip.wav"}, "is a file of the content folder"},
         {{"build", "content", "--depfile", "./content.apak"}, "are one file"},
         {{"build", "content", "-o", ""}, "it is empty"},

@@ -23,7 +23,7 @@ cmake -S game -B out -G "Unix Makefiles" --no-warn-unused-cli -DASSETC_URL="file
 expect "7 sprites; slime at 60,111; cloud 56 wide" play
 
 echo "The tools need no graphics library, and the pack is made by the assetc that was just built."
-cmake out -DASSETC_TOOLS=ON -UASSETC_EXECUTABLE -UCMAKE_DISABLE_FIND_PACKAGE_{CLI11,fmt,pugixml,nlohmann_json,tomlplusplus}
+cmake out -DASSETC_TOOLS=ON -UASSETC_EXECUTABLE -UCMAKE_DISABLE_FIND_PACKAGE_{CLI11,fmt,pugixml,tomlplusplus}
 cp game/content/scenery/grass.png game/content/added.png
 sed -i 's/x="60"/x="75"/' game/content/meadow.xml
 expect "8 sprites; slime at 75,111" play

@@ -8,10 +8,8 @@
 #include "assetc/progress_bar.h"
 #include "build/depfile.h"
 #include "build/watch.h"
-#include "inspect/dump/table.h"
-#include "inspect/read/open_pack.h"
 #include "pack/format.h"
-#include "system/exit_status.h"
+#include "system/command_error.h"
 #include "system/file.h"
 #include "system/paths.h"
 #include "system/terminal.h"
@@ -32,28 +30,32 @@ void fill_in_defaults(BuildCommand& command) {
         request.cache = folder_prefix(request.pack) + ".assetc-cache";
 }
 
-// A slip in a path must not cost a source, the settings or a data file. What an earlier build wrote among
-// them is known by its `opening`.
-void check_replaceable(const std::string& path, std::string_view opening, const std::string& content) {
-    if (!real_path(path).starts_with(real_path(content) + "/")) return;
+// Whether there is a file that an earlier build did not write. Those are known by their `opening`.
+bool is_foreign_file(const std::string& path, std::string_view opening) {
     const auto info = file_info(path);
-    if (!info || info->type != FileType::file) return;
+    if (!info || info->type != FileType::file) return false;
     Bytes start(opening.size());
     start.resize(File::open_to_read(path).read_at(0, start));
-    if (opening.starts_with(std::string(start.begin(), start.end()))) return;
-    throw CommandError(exit_usage,
-                       fmt::format("'{}' is a file of the content folder; name another output", path));
+    return !opening.starts_with(std::string(start.begin(), start.end()));
 }
 
+// A slip in a path must not cost the user a file.
 void check_outputs(const BuildRequest& request) {
-    if (!request.pack.ends_with(".apak")) {
-        const auto& magic = assetrt::format::magic;
-        check_replaceable(request.pack, {magic.data(), magic.size()}, request.content);
+    const auto& magic = assetrt::format::magic;
+    if (!request.pack.ends_with(".apak") && is_foreign_file(request.pack, {magic.data(), magic.size()})) {
+        throw CommandError(
+            exit_usage, fmt::format("'{}' is not a pack; name another output, or remove it", request.pack));
     }
     if (request.depfile.empty()) return;
-    if (real_path(request.depfile) == real_path(request.pack))
+    const std::string depfile = real_path(request.depfile);
+    if (depfile == real_path(request.pack))
         throw CommandError(exit_usage, "the pack and the depfile are one file; name another");
-    check_replaceable(request.depfile, depfile_opening(request.pack), request.content);
+    if (depfile.starts_with(real_path(request.content) + "/") &&
+        is_foreign_file(depfile, depfile_opening(request.pack))) {
+        throw CommandError(
+            exit_usage,
+            fmt::format("'{}' is a file of the content folder; name another output", request.depfile));
+    }
 }
 
 std::string explanation(const BuildResult& result) {

@@ -5,13 +5,15 @@
 #include <utility>
 #include <vector>
 
-#include "assetplay/failure.h"
 #include "assetplay/stage.h"
+#include "assetplay/tell.h"
 #include "assetplay/viewer.h"
 #include "assetrt/renderer.h"
 #include "assetrt/window.h"
 #include "import/image/encode_png.h"
+#include "system/command_error.h"
 #include "system/output_file.h"
+#include "system/paths.h"
 #include "system/program_start.h"
 
 namespace assetplay {
@@ -21,7 +23,8 @@ using namespace assetrt;
 namespace {
 
 void print_contacts(const Scene* scene) {
-    if (scene == nullptr) throw Failure(assetc::exit_faulty, "the pack has no scene, so nothing collides");
+    if (scene == nullptr)
+        throw assetc::CommandError(assetc::exit_faulty, "the pack has no scene, so nothing collides");
     std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs;
     for (const Contact& contact : scene->contacts()) {
         if (contact.phase == Contact::Phase::end) continue;
@@ -29,18 +32,20 @@ void print_contacts(const Scene* scene) {
     }
     std::sort(pairs.begin(), pairs.end());
     for (const auto& [smaller, larger] : pairs) std::printf("%u %u\n", smaller, larger);
-    if (std::fflush(stdout) != 0) throw Failure(assetc::exit_refused, "cannot write to the standard output");
+    if (std::fflush(stdout) != 0)
+        throw assetc::CommandError(assetc::exit_refused, "cannot write to the standard output");
 }
 
 /// The view of all the whole pixels that some bounds touch.
 View whole_view(Box bounds) {
     if (bounds.empty())
-        throw Failure(assetc::exit_faulty, "the scene is empty, so it has no whole to picture");
+        throw assetc::CommandError(assetc::exit_faulty, "the scene is empty, so it has no whole to picture");
     const Vec2 corner{std::floor(bounds.min.x), std::floor(bounds.min.y)};
     const Vec2 size = Vec2{std::ceil(bounds.max.x), std::ceil(bounds.max.y)} - corner;
     if (!(size.x * size.y <= 5e8F)) {
-        throw Failure(assetc::exit_faulty,
-                      "the scene has over 500 million pixels; picture parts of it with --camera and --size");
+        throw assetc::CommandError(
+            assetc::exit_faulty,
+            "the scene has over 500 million pixels; picture parts of it with --camera and --size");
     }
     return {size, 1, Camera{corner}, false};
 }
@@ -54,9 +59,10 @@ Pixels draw_picture(const Stage& stage, const Options& options) {
     stage.draw(list, view, options.boxes);
 
     const Result<Window> window = Window::open({.size = {16, 16}, .hidden = true});
-    if (!window) throw Failure(assetc::exit_refused, window.error().message);
-    return take(
-        take(Renderer::create(stage.pack(), Window::find_gl_function)).capture(list, size, background));
+    if (!window) throw assetc::CommandError(assetc::exit_refused, window.error().message);
+    return assetc::value_or_throw(
+        assetc::value_or_throw(Renderer::create(stage.pack(), Window::find_gl_function))
+            .capture(list, size, background));
 }
 
 void write_screenshot(const Stage& stage, const Options& options) {
@@ -67,8 +73,12 @@ void write_screenshot(const Stage& stage, const Options& options) {
 }
 
 void run(const Options& options) {
+    assetc::require_pack_file(options.pack);
+    if (options.screenshot && assetc::real_path(*options.screenshot) == assetc::real_path(options.pack))
+        throw assetc::CommandError(assetc::exit_usage,
+                                   "the screenshot would replace the pack; name another file");
     if (!options.contacts && !options.screenshot) return run_viewer(options);
-    const Stage stage = open_stage(take(Pack::open(options.pack)), options);
+    const Stage stage = open_stage(assetc::value_or_throw(Pack::open(options.pack)), options);
     if (options.contacts) print_contacts(stage.scene());
     if (options.screenshot) write_screenshot(stage, options);
 }
@@ -86,7 +96,7 @@ int main(int argc, char** argv) {
         const assetc::ProgramStart start(argc, argv);
         if (const auto options = assetplay::parse_options(argc, argv)) assetplay::run(*options);
         return assetc::exit_done;
-    } catch (const assetplay::Failure& failure) {
+    } catch (const assetc::CommandError& failure) {
         return assetplay::give_up(failure.what(), failure.status);
     } catch (const std::bad_alloc&) {
         return assetplay::give_up("out of memory", assetc::exit_refused);

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <string_view>
 
-#include "assetplay/failure.h"
+#include "system/command_error.h"
 #include "system/exit_status.h"
 
 namespace assetplay {
@@ -135,7 +135,7 @@ std::optional<Options> parse_options(int argc, char** argv) {
         app.exit(request);
         return std::nullopt;
     } catch (const CLI::ParseError& error) {
-        throw Failure(assetc::exit_usage, std::string(error.what()) + "; see assetplay --help");
+        throw assetc::CommandError(assetc::exit_usage, std::string(error.what()) + "; see assetplay --help");
     }
     return options;
 }

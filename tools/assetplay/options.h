@@ -27,7 +27,7 @@ struct Options {
     bool contacts = false;
 };
 
-/// Nothing if it only asks for the help or the version, which is then printed. Wrong usage is a Failure.
+/// Nothing if it only asks for the help or the version, which is then printed. Wrong usage is a CommandError.
 std::optional<Options> parse_options(int argc, char** argv);
 
 }  // namespace assetplay

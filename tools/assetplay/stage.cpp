@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "assetplay/describe.h"
-#include "assetplay/failure.h"
 #include "assetrt/debug_draw.h"
 #include "model/suggest.h"
+#include "system/command_error.h"
 #include "system/exit_status.h"
 
 namespace assetplay {
@@ -16,8 +16,8 @@ using namespace assetrt;
 
 namespace {
 
-Failure unknown_name(const std::string& what, std::string_view name,
-                     std::span<const std::string_view> known) {
+assetc::CommandError unknown_name(const std::string& what, std::string_view name,
+                                  std::span<const std::string_view> known) {
     const std::string choices = known.empty() ? "it has none" : assetc::list_choices(name, known);
     return {assetc::exit_faulty, what + " '" + std::string(name) + "'; " + choices};
 }
@@ -46,7 +46,7 @@ void hide_layers(Scene& scene, std::span<const std::string> names) {
 Stage::Stage(const Pack& pack, SceneId scene, const Options& options)
     : pack_(pack), scene_id_(scene), background_(Color{36, 36, 40, 255}) {
     if (scene) {
-        scene_ = take(Scene::load(pack, scene));
+        scene_ = assetc::value_or_throw(Scene::load(pack, scene));
         background_ = scene_->settings().background;
         hide_layers(*scene_, options.hidden_layers);
     } else {

@@ -13,7 +13,7 @@ namespace assetplay {
 /// What is on show: a scene or the browser, with its camera.
 class Stage {
 public:
-    /// Sets up a scene, or the browser if `scene` is none, as the options ask. Throws a Failure.
+    /// Sets up a scene, or the browser if `scene` is none, as the options ask. Throws a CommandError.
     Stage(const assetrt::Pack& pack, assetrt::SceneId scene, const Options& options);
 
     const assetrt::Pack& pack() const { return pack_; }
@@ -43,10 +43,10 @@ private:
     std::optional<assetrt::Color> background_;
 };
 
-/// The stage that the command line names. A scene or layer that is not there is a Failure.
+/// The stage that the command line names. A scene or layer that is not there is a CommandError.
 Stage open_stage(const assetrt::Pack& pack, const Options& options);
 
-/// The scene of that name or title, or a Failure that lists those there are.
+/// The scene of that name or title, or a CommandError that lists those there are.
 assetrt::SceneId require_scene(const assetrt::Pack& pack, std::string_view name);
 
 }  // namespace assetplay

@@ -5,12 +5,13 @@
 #include <cmath>
 #include <cstdio>
 
-#include "assetplay/failure.h"
 #include "assetplay/stage.h"
+#include "assetplay/tell.h"
 #include "assetrt/fixed_step.h"
 #include "assetrt/pack_watcher.h"
 #include "assetrt/renderer.h"
 #include "assetrt/window.h"
+#include "system/command_error.h"
 #include "system/exit_status.h"
 
 namespace assetplay {
@@ -23,9 +24,10 @@ Window open_viewer_window(Size size) {
     Result<Window> window = Window::open({.title = "assetplay", .size = size});
     if (window) return std::move(*window);
     const auto& [code, message] = window.error();
-    if (code == ErrorCode::invalid_argument) throw Failure(assetc::exit_usage, "--size: " + message);
-    throw Failure(assetc::exit_refused,
-                  message + (code == ErrorCode::system ? "; --screenshot needs none" : ""));
+    if (code == ErrorCode::invalid_argument)
+        throw assetc::CommandError(assetc::exit_usage, "--size: " + message);
+    throw assetc::CommandError(assetc::exit_refused,
+                               message + (code == ErrorCode::system ? "; --screenshot needs none" : ""));
 }
 
 /// Frees a camera from what it follows and from its bounds, without moving the view.
@@ -49,7 +51,7 @@ public:
         : options_(options),
           stage_(open_stage(pack, options)),
           window_(open_viewer_window(options.size)),
-          renderer_(take(Renderer::create(pack, Window::find_gl_function))) {
+          renderer_(assetc::value_or_throw(Renderer::create(pack, Window::find_gl_function))) {
         retitle();
     }
 
@@ -72,7 +74,7 @@ public:
     /// Shows the same scene of a newer pack, from the same place. If that fails, the old one stays.
     void reload(const Result<Pack>& fresh) {
         try {
-            const Pack pack = take(fresh);
+            const Pack pack = assetc::value_or_throw(fresh);
             const Scene* scene = stage_.scene();
             Stage stage(pack, scene != nullptr ? require_scene(pack, scene->name()) : SceneId{}, options_);
             // A camera that the user has not taken over obeys the new scene's object and bounds.
@@ -82,7 +84,7 @@ public:
             stage.camera() = kept;
             show(std::move(stage));
             tell("reloaded " + options_.pack);
-        } catch (const Failure& failure) {
+        } catch (const assetc::CommandError& failure) {
             tell(std::string("keeping the old pack: ") + failure.what());
         }
     }
@@ -96,7 +98,7 @@ private:
         renderer_.set_pack(stage.pack());
         if (const Scene* scene = stage.scene()) {
             renderer_.keep_only(scene->groups());
-            take(renderer_.load(scene->groups()));
+            assetc::value_or_throw(renderer_.load(scene->groups()));
         }
         stage_ = std::move(stage);
         retitle();
@@ -111,7 +113,7 @@ private:
             try {
                 const SceneId id = place < count ? SceneId{static_cast<std::uint32_t>(place)} : SceneId{};
                 return show(Stage(stage_.pack(), id, options_));
-            } catch (const Failure& failure) {
+            } catch (const assetc::CommandError& failure) {
                 tell(failure.what());
             }
         }
@@ -200,7 +202,8 @@ private:
 void run_viewer(const Options& options) {
     using Clock = std::chrono::steady_clock;
     PackWatcher watcher(options.pack);
-    Viewer viewer(options, take(options.watch ? watcher.poll().value() : Pack::open(options.pack)));
+    Viewer viewer(options,
+                  assetc::value_or_throw(options.watch ? watcher.poll().value() : Pack::open(options.pack)));
     for (Clock::time_point last = Clock::now();;) {
         const Clock::time_point now = Clock::now();
         if (!viewer.frame(std::chrono::duration<float>(now - std::exchange(last, now)).count())) return;

@@ -80,10 +80,9 @@ void check_pages(const Limit& limit, const Content& content, const Atlas& atlas,
         blame(group.bitmaps, static_cast<double>(group.layout.pages.size()), content, atlas, causes);
     }
     if (pages <= limit.most) return;
-    diagnostics.error(
-        limit.place, "over-budget",
-        fmt::format("the pack has {} page{}; the budget is {}", pages, pages == 1 ? "" : "s", limit.most),
-        largest(causes, [](double share) { return fmt::format("{:.2f} pages", share); }));
+    diagnostics.error(limit.place, "over-budget",
+                      fmt::format("the pack has {}; the budget is {}", counted(pages, "page"), limit.most),
+                      largest(causes, [](double share) { return fmt::format("{:.2f} pages", share); }));
 }
 
 // The runtime would refuse to load a larger one.

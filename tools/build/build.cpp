@@ -9,6 +9,7 @@
 #include "build/cache_folder.h"
 #include "build/depfile.h"
 #include "build/excerpts.h"
+#include "build/idle_rules.h"
 #include "build/import_all.h"
 #include "build/make_sections.h"
 #include "build/project.h"
@@ -64,6 +65,8 @@ private:
         Workshop shop{request_, project_.tree, options, cache_.store(), spool, tool_};
         Imports imports = import_all(shop, result_.diagnostics);
         explain_imports(imports, previous_, shop, result_.work);
+        if (!result_.diagnostics.failed())
+            report_idle_rules(project_.settings, options, imports.spriteless, result_.diagnostics);
         lap("import");
 
         const Content content =

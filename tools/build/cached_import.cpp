@@ -8,12 +8,12 @@ namespace assetc {
 namespace {
 
 Hash job_key(const ImportJob& job, Hash contents, const Workshop& shop) {
-    const auto name_of = [&](std::optional<std::size_t> file) {
-        return file ? shop.tree.name(*file) : std::string();
+    const auto name_of = [&](std::optional<Twin> twin) {
+        return twin ? shop.tree.name(twin->file) : std::string();
     };
     return digest(shop.tool, shop.tree.name(job.file), contents,
-                  shop.options.by_file[job.file]->import_digest, name_of(job.sharper), name_of(job.companion),
-                  job.cuts);
+                  shop.options.by_file[job.file]->import_digest, name_of(job.twins.sharper),
+                  name_of(job.twins.companion), job.cuts);
 }
 
 // Empty if nothing changed.

@@ -18,16 +18,12 @@ struct Role {
     bool selected = false;    // It is built for its own sake, unless it turns out to serve another.
     bool referenced = false;  // Some source asks for an asset of it.
     bool consumed = false;    // It serves as a sheet or a mask.
+    bool cut = false;         // Some source may cut sprites from it.
     bool twin = false;        // It is another's @2x drawing or companion.
     bool read = false;        // Another's import reads it, as a map does its tileset.
     bool data = false;
     std::optional<ImportOutcome> outcome;
 };
-
-std::string with_suffix(std::string_view name, std::string_view suffix) {
-    const std::string_view stem = without_extension(name);
-    return std::string(stem).append(suffix).append(name.substr(stem.size()));
-}
 
 class Gatherer {
 public:
@@ -46,6 +42,7 @@ public:
             while (import_round(pictures)) {
             }
         }
+        keep_numbered_frames();
         release_unused_twins();
         import_round(true);
         for (std::size_t file = 0; file < roles_.size(); ++file) collect(file);
@@ -82,42 +79,43 @@ private:
 
     void pair_twins() {
         for (std::size_t file = 0; file < roles_.size(); ++file) {
-            const std::string& name = tree_.name(file);
             jobs_[file].file = file;
-            if (!is_picture_name(name)) continue;
-            if (const std::string& suffix = options_of(file).cook.companion; !suffix.empty()) {
-                jobs_[file].companion = tree_.index().position(with_suffix(name, suffix));
-            }
-            if (density_of(name) == 1) continue;
-            const std::string_view stem = without_extension(name);
-            // In name order, so the sharpest wins.
-            const auto plain = tree_.index().position(
-                std::string(stem.substr(0, stem.size() - 3)).append(name.substr(stem.size())));
-            if (plain) jobs_[*plain].sharper = file;
-            roles_[file].twin = plain.has_value();
+            if (is_picture_name(tree_.name(file)))
+                jobs_[file].twins = find_twins(file, tree_.index(), shop_.options);
+            for (const std::size_t twin : jobs_[file].twins.all) roles_[twin].twin = true;
         }
-        for (const ImportJob& job : jobs_) {
-            if (job.companion) roles_[*job.companion].twin = true;
+    }
+
+    // An image that is cut is still a frame of the animation that its numbered siblings make.
+    void keep_numbered_frames() {
+        if (std::ranges::none_of(roles_, &Role::cut)) return;
+        std::vector<std::size_t> files;
+        std::vector<std::string_view> names;
+        for (std::size_t file = 0; file < roles_.size(); ++file) {
+            const Role& role = roles_[file];
+            if (!(role.referenced || (role.selected && !role.twin)) || !is_one_picture(file)) continue;
+            files.push_back(file);
+            names.emplace_back(tree_.name(file));
+        }
+        for (const NumberedRun& run : numbered_runs(names)) {
+            if (std::ranges::count_if(run.members, [&](std::size_t i) { return is_wanted(files[i]); }) < 2)
+                continue;
+            for (const std::size_t i : run.members) {
+                if (roles_[files[i]].cut) roles_[files[i]].referenced = true;
+            }
         }
     }
 
     // A twin whose owner is neither imported nor cut would be lost, so it becomes a picture of its own.
     void release_unused_twins() {
-        std::set<std::string_view> cut;
-        for (const Role& role : roles_) {
-            if (!role.outcome) continue;
-            for (const Sheet& sheet : role.outcome->assets.imported.sheets) cut.insert(sheet.image);
-        }
         for (const ImportJob& job : jobs_) {
-            if (roles_[job.file].outcome || roles_[job.file].twin || cut.contains(tree_.name(job.file)))
-                continue;
-            for (const auto twin : {job.sharper, job.companion}) {
-                if (!twin) continue;
-                Role& role = roles_[*twin];
+            if (roles_[job.file].outcome || roles_[job.file].twin || roles_[job.file].cut) continue;
+            for (const std::size_t twin : job.twins.all) {
+                Role& role = roles_[twin];
                 role.twin = false;
                 if (!role.selected || role.consumed || !roles_[job.file].consumed) continue;
                 diagnostics_.warning(
-                    {tree_.name(*twin)}, "twin-unused",
+                    {tree_.name(twin)}, "twin-unused",
                     fmt::format(
                         "this is packed as an image of its own, because '{}' only serves another file",
                         tree_.name(job.file)),
@@ -126,14 +124,17 @@ private:
         }
     }
 
+    bool is_one_picture(std::size_t file) const {
+        const ArtOptions& art = options_of(file).source.art;
+        return is_still_image_name(tree_.name(file)) && art.slicing.by == SliceBy::nothing &&
+               art.animations.empty();
+    }
+
     bool is_wanted(std::size_t file) const {
         const Role& role = roles_[file];
         if (role.referenced) return true;
         if (!role.selected || role.twin || !is_source_name(tree_.name(file))) return false;
-        const ArtOptions& art = options_of(file).source.art;
-        const bool one_picture = is_still_image_name(tree_.name(file)) &&
-                                 art.slicing.by == SliceBy::nothing && art.animations.empty();
-        return !role.consumed || !one_picture;
+        return !role.consumed || !is_one_picture(file);
     }
 
     // Returns whether there was anything to do.
@@ -159,6 +160,8 @@ private:
             roles_[tree_.index().position(dependency.first).value()].read = true;
         for (const std::string& name : imported.consumed)
             roles_[tree_.index().position(name).value()].consumed = true;
+        for (const Sheet& sheet : imported.sheets)
+            roles_[tree_.index().position(sheet.image).value()].cut = true;
         for (const Reference& reference : imported.references) {
             if (reference.file.empty()) continue;
             if (const auto file = tree_.index().position(reference.file)) {
@@ -193,12 +196,15 @@ private:
         if (role.selected && !recognised && !role.consumed && !role.twin && !role.read) {
             imports_.skipped.push_back(tree_.name(file));
         }
+        const bool reached = role.outcome || role.consumed || role.read || !is_source_name(tree_.name(file));
+        imports_.spriteless.push_back(reached && !role.cut && !role.twin);
         if (!role.outcome) return;
         SourceAssets& assets = role.outcome->assets;
         if (role.consumed && !role.referenced && assets.sprites.size() == 1) {
             assets.sprites.clear();
             assets.imported.animations.clear();
         }
+        if (!assets.sprites.empty()) imports_.spriteless.back() = false;
         add(jobs_[file], std::move(*role.outcome));
     }
 

@@ -22,6 +22,7 @@ struct Imports {
     std::vector<RunTiming> timings;
     std::vector<DataFile> data;
     std::vector<std::string> skipped;
+    std::vector<bool> spriteless;  ///< By file: whether it is known to make no sprite.
     std::vector<MissedJob> missed;
     std::size_t reused = 0;
 };

@@ -29,7 +29,7 @@ public:
     Dependencies dependencies;
     std::function<void(SpriteDef, ImageView, ImageView)> on_sprite;
     std::vector<Scene> scenes;
-    std::optional<std::size_t> shares_own_options;  // A companion is cut as its sprite is.
+    std::map<std::size_t, SourceOptions> twin_options;
 
     const FileIndex& files() const override { return shop_.tree.index(); }
     void add_sprite(SpriteDef sprite, ImageView frame, ImageView mask) override {
@@ -54,8 +54,8 @@ public:
     }
 
     const SourceOptions& options(std::string_view name) override {
-        const std::size_t asked = position_of(name);
-        const std::size_t file = asked == shares_own_options ? own_file_ : asked;
+        const std::size_t file = position_of(name);
+        if (const auto twin = twin_options.find(file); twin != twin_options.end()) return twin->second;
         const FileOptions& options = *shop_.options.by_file[file];
         if (file != own_file_ && options_seen_.insert(file).second)
             dependencies.options.emplace_back(name, options.import_digest);
@@ -76,6 +76,7 @@ private:
 // The frames of an @2x twin or a companion, by the `#part` of their names.
 struct TwinFrames {
     std::string file;
+    int factor = 1;
     std::map<std::string, Image, std::less<>> frames;
 };
 
@@ -91,7 +92,9 @@ public:
           name_(shop.tree.name(job.file)),
           host_(shop, job.file, std::move(contents)),
           context_(host_) {
-        host_.shares_own_options = job.companion;
+        for (const auto& twin : {job.twins.sharper, job.twins.companion}) {
+            if (twin) host_.twin_options[twin->file] = options_for_twin(host_.options(name_), twin->factor);
+        }
     }
 
     ImportRecord run() && {
@@ -106,24 +109,24 @@ private:
         const SourceFile file = *host_.read(name_);
         const ImportFunction importer = importer_for(file);
         if (importer == nullptr) return false;
-        const TwinFrames sharper = import_twin(job_.sharper);
-        const TwinFrames companion = import_twin(job_.companion);
+        const TwinFrames sharper = import_twin(job_.twins.sharper);
+        const TwinFrames companion = import_twin(job_.twins.companion);
         host_.on_sprite = [&](SpriteDef def, ImageView frame, ImageView mask) {
             const std::string_view part = part_of(def.name, name_);
-            const SpriteArt art{
-                {frame, density_of(name_)},
-                mask,
-                {twin_frame(sharper, part, frame.size(), density_of(sharper.file)), density_of(sharper.file)},
-                twin_frame(companion, part, frame.size(), 1)};
+            const int density = density_of(name_);
+            const SpriteArt art{{frame, density},
+                                mask,
+                                {twin_frame(sharper, part, frame.size()), sharper.factor},
+                                {twin_frame(companion, part, frame.size()), density * companion.factor}};
             cook(std::move(def), art);
         };
         importer(context_, file);
         return true;
     }
 
-    TwinFrames import_twin(std::optional<std::size_t> position) {
-        if (!position) return {};
-        TwinFrames twin{shop_.tree.name(*position), {}};
+    TwinFrames import_twin(std::optional<Twin> given) {
+        if (!given) return {};
+        TwinFrames twin{shop_.tree.name(given->file), given->factor, {}};
         host_.on_sprite = [&](const SpriteDef& def, ImageView frame, ImageView /*mask*/) {
             twin.frames.emplace(part_of(def.name, twin.file), crop(frame, {0, 0, frame.width, frame.height}));
         };
@@ -137,8 +140,9 @@ private:
     }
 
     // Empty if there is no twin, or if it does not match, which is reported.
-    ImageView twin_frame(const TwinFrames& twin, std::string_view part, Size size, int density) {
+    ImageView twin_frame(const TwinFrames& twin, std::string_view part, Size size) {
         if (twin.file.empty()) return {};
+        const int density = twin.factor;
         const auto found = twin.frames.find(part);
         const Size got = found != twin.frames.end() ? found->second.size() : Size{};
         const auto near = [&](int side, int wanted) {
@@ -151,26 +155,24 @@ private:
                 ? fmt::format("it has no frame to go with '{}{}'", name_, part)
                 : fmt::format("'{}{}' is {}x{}, but '{}{}' is {}x{}", twin.file, part, got.width, got.height,
                               name_, part, size.width, size.height),
-            fmt::format("make it {}x{}, and cut it the same way", size.width * density,
-                        size.height * density));
+            fmt::format("make it {}x{}", size.width * density, size.height * density));
         return {};
     }
 
-    TwinFrames load_twin(std::optional<std::size_t> position) {
-        auto picture = position ? load_picture(context_, shop_.tree.name(*position)) : std::nullopt;
+    TwinFrames load_twin(std::optional<Twin> twin) {
+        auto picture = twin ? load_picture(context_, shop_.tree.name(twin->file)) : std::nullopt;
         if (!picture) return {};
-        return {shop_.tree.name(*position), {{"", std::move(*picture)}}};
+        return {shop_.tree.name(twin->file), twin->factor, {{"", std::move(*picture)}}};
     }
 
     bool make_cuts() {
         const auto picture = load_picture(context_, name_);
         const auto mask = picture ? load_rule_mask(context_, name_, picture->size()) : std::nullopt;
         if (!mask) return true;
-        const TwinFrames sharper = load_twin(job_.sharper);
-        const TwinFrames companion = load_twin(job_.companion);
-        const int density = density_of(sharper.file);
-        const ImageView sharper_view = twin_frame(sharper, "", picture->size(), density);
-        const ImageView companion_view = twin_frame(companion, "", picture->size(), 1);
+        const TwinFrames sharper = load_twin(job_.twins.sharper);
+        const TwinFrames companion = load_twin(job_.twins.companion);
+        const ImageView sharper_view = twin_frame(sharper, "", picture->size());
+        const ImageView companion_view = twin_frame(companion, "", picture->size());
 
         for (const auto& [cut, color_key] : job_.cuts) {
             const Rect r = cut.rect;
@@ -181,15 +183,20 @@ private:
                                 r.width, r.height, r.x, r.y, name_, picture->width, picture->height));
                 continue;
             }
-            Image frame = crop(picture->view(), r);
-            Image sharp = sharper_view.empty() ? Image()
-                                               : crop(sharper_view, {r.x * density, r.y * density,
-                                                                     r.width * density, r.height * density});
+            const auto piece = [&](ImageView whole, int by) {
+                return whole.empty() ? Image()
+                                     : crop(whole, {r.x * by, r.y * by, r.width * by, r.height * by});
+            };
+            Image frame = piece(picture->view(), 1);
+            Image sharp = piece(sharper_view, sharper.factor);
+            const Image map = piece(companion_view, companion.factor);
             if (color_key) apply_color_key(frame, *color_key);
             if (color_key) apply_color_key(sharp, *color_key);
-            const auto part = [&](ImageView whole) { return whole.empty() ? whole : whole.part(r); };
             cook({.name = cut.name, .on_demand = true},
-                 {{frame.view()}, part(mask->view()), {sharp.view(), density}, part(companion_view)});
+                 {{frame.view()},
+                  mask->view().empty() ? ImageView() : mask->view().part(r),
+                  {sharp.view(), sharper.factor},
+                  {map.view(), companion.factor}});
         }
         return true;
     }
@@ -219,15 +226,6 @@ private:
 };
 
 }  // namespace
-
-int density_of(std::string_view name) {
-    const std::string_view stem = without_extension(name);
-    for (const int density : {2, 3, 4}) {
-        const std::array<char, 3> suffix{'@', static_cast<char>('0' + density), 'x'};
-        if (stem.ends_with(std::string_view(suffix.data(), suffix.size()))) return density;
-    }
-    return 1;
-}
 
 ImportRecord run_import(const ImportJob& job, FileContents contents, Workshop& shop) {
     return JobRunner(job, std::move(contents), shop).run();

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "build/twins.h"
 #include "build/workshop.h"
 #include "cook/link.h"
 
@@ -17,9 +18,8 @@ using Cuts = std::vector<std::pair<Cut, std::optional<Color>>>;
 
 struct ImportJob {
     std::size_t file = 0;
-    std::optional<std::size_t> sharper;    ///< Its `@2x` twin.
-    std::optional<std::size_t> companion;  ///< Its companion map.
-    Cuts cuts;                             ///< If there are any, it makes these and does not import the file.
+    Twins twins;
+    Cuts cuts;  ///< If there are any, it makes these and does not import the file.
 };
 
 /// What an import looked at besides its own file. While the answers stay the same, so does its result.
@@ -42,8 +42,5 @@ struct ImportRecord {
 
 /// Runs a job on its file's contents. The pixels and masks of its sprites go to the spool.
 ImportRecord run_import(const ImportJob& job, FileContents contents, Workshop& shop);
-
-/// A source's pixels to a world pixel: 2 if its name ends in `@2x`, and so on.
-int density_of(std::string_view name);
 
 }  // namespace assetc

@@ -64,15 +64,8 @@ void read_pivot(SettingsReader& keys, CookOptions& cook) {
         cook.pivot_fraction = to_vec2(Size{static_cast<int>(*spot % 3), static_cast<int>(*spot / 3)}) / 2;
 }
 
-std::vector<std::string> read_rule(SettingsReader& keys, FileOptions& options) {
-    std::vector<std::string> globs;
-    if (!keys.read("match", globs) && keys.find("match") == nullptr) {
-        keys.diagnostics().error(keys.place(), "bad-setting", "a rule needs 'match'",
-                                 "such as: match = \"hero/**\"");
-    }
+void read_sprite_keys(SettingsReader& keys, FileOptions& options) {
     read_shared_keys(keys, options);
-    keys.read("data", options.data);
-    keys.read("exclude", options.exclude);
     keys.read("group", options.atlas.group);
     keys.read("companion", options.cook.companion);
     read_pivot(keys, options.cook);
@@ -80,9 +73,19 @@ std::vector<std::string> read_rule(SettingsReader& keys, FileOptions& options) {
     if (std::vector<int> b; keys.read("nine_slice", b, 4, 0, limits::image_side)) {
         options.cook.nine_slice = {b[0], b[1], b[2], b[3]};
     }
+}
+
+std::vector<std::string> read_rule(SettingsReader& keys, FileOptions& options) {
+    std::vector<std::string> globs;
+    if (!keys.read("match", globs) && keys.find("match") == nullptr) {
+        keys.diagnostics().error(keys.place(), "bad-setting", "a rule needs 'match'",
+                                 "such as: match = \"hero/**\"");
+    }
+    read_sprite_keys(keys, options);
+    keys.read("data", options.data);
+    keys.read("exclude", options.exclude);
     read_art_rule(keys, options.source.art);
     read_level_rule(keys, options.source.level);
-    keys.finish();
 
     for (std::string& glob : globs) glob = normalize_glob(glob);
     return globs;
@@ -152,6 +155,7 @@ void check_combination(const FileOptions& options, Diagnostics& diagnostics) {
 FileOptions combine(const Settings& settings, const std::vector<std::uint32_t>& rules,
                     std::vector<AtlasOptions>& atlases) {
     FileOptions options = settings.defaults;
+    options.rules = rules;
     Diagnostics reported_before;
     for (const std::uint32_t rule : rules) {
         SettingsReader keys(settings.rules[rule].keys, reported_before);
@@ -177,6 +181,24 @@ std::string_view longest_literal(std::string_view glob) {
     return longest;
 }
 
+std::string hint_for_unmatched(const std::string& glob, const std::vector<std::string>& names) {
+    const auto next = std::ranges::lower_bound(names, glob + "/");
+    if (next != names.end() && next->starts_with(glob + "/"))
+        return fmt::format("that is a folder; '{}/**' matches what is in it", glob);
+    return glob.find("**") == std::string::npos ? "'*' stays within a folder; '**' crosses folders" : "";
+}
+
+// The keys that `read` asks for.
+template <class Read>
+std::vector<std::string_view> keys_read_by(Read read) {
+    const Setting empty{"", Setting::Table{}, {}};
+    Diagnostics ignored;
+    SettingsReader keys(empty, ignored);
+    FileOptions options;
+    read(keys, options);
+    return keys.known();
+}
+
 Settings read_top_level(SettingsReader& keys) {
     Settings settings;
     Diagnostics& diagnostics = keys.diagnostics();
@@ -185,16 +207,17 @@ Settings read_top_level(SettingsReader& keys) {
     if (const Setting* budget = keys.find("budget")) settings.budget = read_budget(*budget, diagnostics);
 
     const Setting* rules = keys.find("rule");
+    const std::vector<std::string_view>& top_level_keys = keys.known();
     if (const auto* list = rules != nullptr ? std::get_if<Setting::Array>(&rules->value) : nullptr) {
         for (const Setting& rule : list->items) {
             FileOptions trial;
             SettingsReader rule_keys(rule, diagnostics);
             settings.rules.push_back({read_rule(rule_keys, trial), rule});
+            rule_keys.finish(top_level_keys, "it belongs at the top level, above the first [[rule]]");
         }
     } else if (rules != nullptr) {
         keys.reject(*rules, "a list of tables", "start each rule with [[rule]], in double brackets");
     }
-    keys.finish();
     return settings;
 }
 
@@ -202,21 +225,17 @@ Settings read_top_level(SettingsReader& keys) {
 
 Settings read_settings(const Setting& root, Diagnostics& diagnostics) {
     SettingsReader keys(root, diagnostics);
-    return read_top_level(keys);
+    Settings settings = read_top_level(keys);
+    keys.finish(known_keys(true), "it belongs in a [[rule]] of assetc.toml, with a 'match'");
+    return settings;
 }
 
 std::vector<std::string_view> known_keys(bool in_rule) {
-    const Setting empty{"", Setting::Table{}, {}};
-    Diagnostics ignored;
-    SettingsReader keys(empty, ignored);
-    FileOptions options;
-    if (in_rule) {
-        read_rule(keys, options);
-    } else {
-        read_top_level(keys);
-    }
-    return keys.known();
+    if (in_rule) return keys_read_by(read_rule);
+    return keys_read_by([](SettingsReader& keys, FileOptions& /*options*/) { read_top_level(keys); });
 }
+
+std::vector<std::string_view> sprite_keys() { return keys_read_by(read_sprite_keys); }
 
 bool is_data_file(const Settings& settings, const std::string& name) {
     bool data = false;
@@ -246,10 +265,8 @@ OptionTable apply_rules(const Settings& settings, const std::vector<std::string>
                 matched = true;
             }
             if (matched) continue;
-            diagnostics.warning(
-                settings.rules[rule].keys.place, "unused-rule", fmt::format("no file matches '{}'", glob),
-                glob.find("**") == std::string::npos ? "'*' stays within a folder; '**' crosses folders"
-                                                     : "");
+            diagnostics.warning(settings.rules[rule].keys.place, "unused-rule",
+                                fmt::format("no file matches '{}'", glob), hint_for_unmatched(glob, names));
         }
     }
 

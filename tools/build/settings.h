@@ -30,8 +30,9 @@ struct FileOptions {
     std::optional<bool> smooth;  ///< As typed; without it, `cook.smooth` follows the filter.
     Place format_place;          ///< Of the setting that last changed the pages' format or shape.
 
-    Hash import_digest;              ///< Of all that an import's result depends on.
-    std::uint32_t atlas_number = 0;  ///< Its position in OptionTable::atlases.
+    std::vector<std::uint32_t> rules;  ///< Those that match the file.
+    Hash import_digest;                ///< Of all that an import's result depends on.
+    std::uint32_t atlas_number = 0;    ///< Its position in OptionTable::atlases.
 };
 
 struct Limit {
@@ -63,6 +64,9 @@ Settings read_settings(const Setting& root, Diagnostics& diagnostics);
 
 /// Every key that the top level, or a rule, may have.
 std::vector<std::string_view> known_keys(bool in_rule);
+
+/// The keys of a rule that bear only on the sprites that the matching files themselves make.
+std::vector<std::string_view> sprite_keys();
 
 /// Whether the rules store a file of this name as it is.
 bool is_data_file(const Settings& settings, const std::string& name);

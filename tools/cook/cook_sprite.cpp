@@ -124,7 +124,7 @@ ImageView store_pixels(Drawing drawing, const SpriteArt& art, const CookOptions&
     thread_local std::vector<Color> buffer;
     const Size size = sprite.stored;
     const std::size_t count = static_cast<std::size_t>(size.width) * size.height;
-    sprite.has_companion = !art.companion.empty();
+    sprite.has_companion = !art.companion.pixels.empty();
     const int planes = sprite.has_companion ? 2 : 1;
     buffer.resize(std::max(buffer.size(), planes * count));
     const std::span<Color> pixels(buffer.data(), planes * count);
@@ -132,7 +132,7 @@ ImageView store_pixels(Drawing drawing, const SpriteArt& art, const CookOptions&
     with_stored_pixels(drawing, sprite, options.smooth,
                        [&](ImageView view) { copy_cleared(view, pixels.data()); });
     if (sprite.has_companion) {
-        with_stored_pixels({art.companion, art.frame.density}, sprite, options.smooth, [&](ImageView view) {
+        with_stored_pixels(art.companion, sprite, options.smooth, [&](ImageView view) {
             for (int y = 0; y < size.height; ++y)
                 std::ranges::copy(view.row(y), &pixels[count + y * view.row(y).size()]);
         });

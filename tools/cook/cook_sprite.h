@@ -16,10 +16,10 @@ struct Drawing {
 
 /// The pictures that a sprite is made from.
 struct SpriteArt {
-    Drawing frame;        ///< It sets the size, the mask and the box, and is the unit of the SpriteDef.
-    ImageView mask;       ///< Optional; of the frame's size.
-    Drawing sharper;      ///< Optional; used where the scale calls for it.
-    ImageView companion;  ///< Optional; of the frame's size.
+    Drawing frame;      ///< It sets the size, the mask and the box, and is the unit of the SpriteDef.
+    ImageView mask;     ///< Optional; of the frame's size.
+    Drawing sharper;    ///< Optional; used where the scale calls for it.
+    Drawing companion;  ///< Optional.
 };
 
 /// A cooked sprite and the bulk that it stands for.

@@ -151,8 +151,11 @@ private:
 
     template <class Entry>
     void report_clash(const char* kind, const Entry& entry) {
-        diagnostics_.error({sources_[entry.source].file}, "duplicate-name",
-                           fmt::format("two {} are named '{}'", kind, entry.name));
+        Place place{sources_[entry.source].file};
+        if constexpr (requires { entry.asset->place; }) {
+            if (!entry.asset->place.file.empty()) place = entry.asset->place;
+        }
+        diagnostics_.error(place, "duplicate-name", fmt::format("two {} are named '{}'", kind, entry.name));
     }
 
     template <class T>
@@ -214,6 +217,8 @@ private:
             hint = diagnostics_.wants_hints() ? list_choices(reference.name, names_in(*file, reference.wants))
                                               : "";
         }
+        if (reference.wants == Wants::sprite && animations_.find(reference.name) != Ref::none)
+            hint = "that is an animation, which only an object can show";
         const std::string message =
             fmt::format("there is no {} '{}'", describe(reference.wants), reference.name);
         if (reference.places.empty()) diagnostics_.error({sources_[asker].file}, "missing-asset", message);

@@ -146,7 +146,7 @@ bool SettingsReader::reject(const Setting& setting, std::string_view expected, s
     return false;
 }
 
-void SettingsReader::finish() {
+void SettingsReader::finish(const std::vector<std::string_view>& elsewhere, std::string_view where) {
     const auto* table = std::get_if<Setting::Table>(&table_.value);
     if (table == nullptr) {
         reject(table_, "a table");
@@ -155,7 +155,8 @@ void SettingsReader::finish() {
     for (const Setting& entry : table->entries) {
         if (std::ranges::find(known_, entry.key) != known_.end()) continue;
         diagnostics_.error(entry.place, "unknown-setting", fmt::format("unknown setting '{}'", entry.key),
-                           did_you_mean(entry.key, known_));
+                           std::ranges::count(elsewhere, entry.key) > 0 ? std::string(where)
+                                                                        : did_you_mean(entry.key, known_));
     }
 }
 

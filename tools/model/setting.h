@@ -75,8 +75,8 @@ public:
     /// Reports `'key' must be <expected>`, and returns false.
     bool reject(const Setting& setting, std::string_view expected, std::string hint = {});
 
-    /// Reports each key that nothing asked for.
-    void finish();
+    /// Reports each key that nothing asked for. One that is among `elsewhere` gets the hint `where`.
+    void finish(const std::vector<std::string_view>& elsewhere = {}, std::string_view where = {});
 
     /// The keys asked for so far.
     const std::vector<std::string_view>& known() const { return known_; }

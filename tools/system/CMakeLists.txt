@@ -7,8 +7,8 @@ else()
 endif()
 
 assetc_library(system
-    SOURCES allocator.cpp file.cpp output_file.cpp parallel.cpp paths.cpp terminal.cpp ${native}
-    PUBLIC Threads::Threads)
+    SOURCES allocator.cpp command_error.cpp file.cpp output_file.cpp parallel.cpp paths.cpp terminal.cpp ${native}
+    PUBLIC assetrt::core Threads::Threads)
 if(WIN32)
     target_include_directories(assetc_system PRIVATE ${assetc_SOURCE_DIR}/runtime)
 endif()

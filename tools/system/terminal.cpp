@@ -46,6 +46,10 @@ std::string printable(std::string_view text) {
     return shown;
 }
 
+std::string counted(std::size_t count, std::string_view noun) {
+    return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
 std::string human_bytes(unsigned long long bytes) {
     if (bytes < 1000) return std::to_string(bytes) + " B";
     constexpr std::array units{"KB", "MB", "GB", "TB"};

@@ -16,6 +16,9 @@ bool wants_color(std::FILE* stream);
 /// cannot act on a terminal or a CI log.
 std::string printable(std::string_view text);
 
+/// `1 page`, `2 pages`.
+std::string counted(std::size_t count, std::string_view noun);
+
 /// Such as `812 B`, `14.2 KB` or `5.31 MB`, in powers of 1000.
 std::string human_bytes(unsigned long long bytes);
 

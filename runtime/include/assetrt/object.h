@@ -69,7 +69,7 @@ struct ObjectDef {
     std::string_view type;
     std::span<const Clip> clips;
     Collider collider = Collider::box;
-    float shrink = 1;  ///< Scales a box, circle or polygon collider about its centre.
+    float shrink = 1;  ///< Scales any collider but a mask about its centre.
     /// What `move` sweeps, in the frame's pixels. Without it: the box round the figures if they are the
     /// collider, else the box of the first frame that the object showed.
     std::optional<Box> body;

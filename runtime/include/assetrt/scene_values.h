@@ -20,7 +20,9 @@ enum class DrawOrder : std::uint8_t {
 /// What a position places.
 enum class Anchor : std::uint8_t { top_left, pivot };
 
-/// The shape that an object touches others with. All but `figures` follow the frame that is showing.
+/// The shape that an object touches others with. All but `figures` follow the frame that is showing. A
+/// sprite's own shapes do not fit a frame that is sized by repeating, cutting or nine-slicing it: there
+/// `polygon` and `mask` are the whole frame, and `circle` the largest inside it.
 enum class Collider : std::uint8_t {
     box,      ///< The axis-aligned box round the frame's box, after scale and rotation.
     obb,      ///< The frame's box, turned with the object.

@@ -65,8 +65,8 @@ struct Frame {
     Vec2 pivot;
     std::span<const HitBox> hit_boxes;
     std::span<const NamedPoint> points;
-    const Circle* circle = nullptr;    ///< Replaces the outline's, if the source gave one.
-    const Polygon* polygon = nullptr;  ///< Likewise.
+    const Circle* circle = nullptr;  ///< Replaces the outline's, if the source gave one.
+    const Polygon* hull = nullptr;   ///< Likewise.
 };
 
 /// What an animation does after its last frame.

@@ -58,6 +58,8 @@ TEST_F(Manager, ReloadsFromANewPackWhollyOrNotAtAll) {
     EXPECT_FALSE(scenes.add(3, Scene(newer)));
     const ObjectId old_fox = first->find_object("Fox");
     first->camera().position = {3, 4};
+    first->camera().bounds = Box{{0, 0}, {900, 700}};
+    first->camera().lag = 2;
     ASSERT_TRUE(scenes.add(3, Scene(stage_pack())));
     EXPECT_EQ(scenes.reload(newer).error().code, ErrorCode::unsupported);
     EXPECT_EQ(first->object(old_fox).position.x, 10);
@@ -67,6 +69,8 @@ TEST_F(Manager, ReloadsFromANewPackWhollyOrNotAtAll) {
     EXPECT_FALSE(first->has(old_fox));
     EXPECT_EQ(first->object(first->find_object("Fox")).position.x, 55);
     EXPECT_EQ(first->camera().position, (Vec2{3, 4}));
+    EXPECT_EQ(first->camera().bounds, (Box{{0, 0}, {900, 700}}));
+    EXPECT_EQ(first->camera().lag, 2);
     EXPECT_EQ(scenes.pack(), newer);
 }
 

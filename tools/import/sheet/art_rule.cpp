@@ -132,8 +132,10 @@ std::optional<Playback> read_loop(SettingsReader& rule) {
     const Setting* setting = rule.find("loop");
     if (setting == nullptr) return std::nullopt;
     if (const auto loops = truth_of(*setting)) return *loops ? Playback::loop : Playback::once;
-    if (word_of(*setting) == "ping-pong" || word_of(*setting) == "pingpong") return Playback::ping_pong;
-    rule.reject(*setting, R"(true, false or "ping-pong")");
+    const std::string word = word_of(*setting);
+    if (word == "loop" || word == "once") return word == "loop" ? Playback::loop : Playback::once;
+    if (word == "ping_pong" || word == "ping-pong" || word == "pingpong") return Playback::ping_pong;
+    rule.reject(*setting, R"(true, false or "ping_pong")");
     return std::nullopt;
 }
 

@@ -88,6 +88,7 @@ Playback read_playback(XmlElement sprite, Playback fallback) {
                                    {"false", once},
                                    {"loop", loop},
                                    {"once", once},
+                                   {"ping_pong", ping_pong},
                                    {"pingpong", ping_pong},
                                    {"ping-pong", ping_pong}})
         .value_or(fallback);

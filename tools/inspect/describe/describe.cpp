@@ -56,7 +56,7 @@ tree::Record describe_frame(Describer& describer, const assetrt::Frame& frame) {
     record.add_if_any("name", frame.name);
     add_marks(record, frame);
     if (frame.circle != nullptr) record.add("circle", describe_circle(*frame.circle));
-    if (frame.polygon != nullptr) record.add("hull", tree::list_of(frame.polygon->points()));
+    if (frame.hull != nullptr) record.add("hull", tree::list_of(frame.hull->points()));
     return record;
 }
 
@@ -78,7 +78,7 @@ tree::Record describe_page(const assetrt::Pack& pack, const assetrt::Page& page,
             {"format", format_info(page.format).name},
             {"filter", word_for(page.filter, {"nearest", "linear"})},
             {"levels", page.levels},
-            {"companion", page.has_companion},
+            {"has_companion", page.has_companion},
             {"group", pack.groups()[page.group.index].name},
             {"used_pixels", use.pixels},
             {"texture_bytes", texture_bytes(page)}};

@@ -186,6 +186,10 @@ tree::Record describe_layer(Describer& describer, const assetrt::Scene& scene, a
 
 tree::Record describe_scene(Describer& describer, assetrt::SceneId id, Depth depth) {
     const assetrt::Scene scene = value_or_throw(assetrt::Scene::load(describer.pack(), id));
+    std::vector<assetrt::Properties> of_objects;
+    for (const assetrt::ObjectId object : scene.objects()) of_objects.push_back(scene.def(object).properties);
+    describer.foresee(of_objects);
+
     const assetrt::SceneSettings& settings = scene.settings();
     tree::Record record{{"name", scene.name()}};
     record.add_if_any("title", settings.title);

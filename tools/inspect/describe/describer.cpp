@@ -26,14 +26,32 @@ struct PropertyValueDescriber {
     }
 };
 
+// Many things may share one list, so a small pack can stand for more than memory holds.
+void count_properties(assetrt::Properties properties, std::size_t& count) {
+    constexpr std::size_t most_properties = 4'000'000;
+    count += properties.size();
+    if (count > most_properties)
+        throw CommandError(exit_faulty, "the pack has over 4 million properties, which is too many to show");
+}
+
+void count_with_members(assetrt::Properties properties, std::size_t& count) {
+    count_properties(properties, count);
+    for (const assetrt::Property& property : properties) {
+        if (const auto record = property.as<assetrt::PropertyRecord>())
+            count_with_members(record->members, count);
+        if (const auto list = property.as<assetrt::PropertyList>()) count_with_members(list->items, count);
+    }
+}
+
 }  // namespace
 
+void Describer::foresee(std::span<const assetrt::Properties> lists) const {
+    std::size_t count = properties_described_;
+    for (const assetrt::Properties list : lists) count_with_members(list, count);
+}
+
 tree::List Describer::properties(assetrt::Properties properties) {
-    // Many things may share one list, so a small pack can stand for more than memory holds.
-    constexpr std::size_t most_properties = 4'000'000;
-    properties_described_ += properties.size();
-    if (properties_described_ > most_properties)
-        throw CommandError(exit_faulty, "the pack has over 4 million properties, which is too many to show");
+    count_properties(properties, properties_described_);
     return tree::list_of(properties, [&](const assetrt::Property& property) {
         tree::Record record;
         record.add("name", property.name);

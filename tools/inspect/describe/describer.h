@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <optional>
 #include <set>
+#include <span>
 
 #include "assetrt/pack.h"
 #include "inspect/describe/value.h"
@@ -29,6 +30,9 @@ public:
 
     /// A list of `name`, `type` and `value`, since names may repeat.
     tree::List properties(assetrt::Properties properties);
+
+    /// Throws at once if these lists, which are yet to be described, would pass the limit.
+    void foresee(std::span<const assetrt::Properties> lists) const;
 
     const std::set<PackedAsset>& used() const { return used_; }
 

@@ -61,10 +61,6 @@ std::string TextTable::text() const {
     return text;
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string percentage(std::uint64_t part, std::uint64_t whole) {
     return fmt::format("{:.1f}%",
                        whole == 0 ? 0.0 : 100.0 * static_cast<double>(part) / static_cast<double>(whole));

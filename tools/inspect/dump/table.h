@@ -26,9 +26,6 @@ private:
     std::vector<bool> set_right_;
 };
 
-/// `1 page`, `2 pages`.
-std::string counted(std::size_t count, std::string_view noun);
-
 /// Such as `96.4%`.
 std::string percentage(std::uint64_t part, std::uint64_t whole);
 

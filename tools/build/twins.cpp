@@ -1,0 +1,83 @@
+#include "build/twins.h"
+
+#include <array>
+#include <string>
+
+#include "model/names.h"
+
+namespace assetc {
+namespace {
+
+constexpr int most_density = 4;
+constexpr std::array<std::string_view, most_density + 1> density_suffixes{"", "", "@2x", "@3x", "@4x"};
+
+std::string with_suffix(std::string_view name, std::string_view suffix) {
+    const std::string_view stem = without_extension(name);
+    return std::string(stem).append(suffix).append(name.substr(stem.size()));
+}
+
+std::string without_density(std::string_view name) {
+    const std::string_view stem = without_extension(name);
+    return std::string(stem.substr(0, stem.size() - density_suffixes[density_of(name)].size()))
+        .append(name.substr(stem.size()));
+}
+
+void enlarge(Size& size, int factor) { size = {size.width * factor, size.height * factor}; }
+
+void enlarge(std::vector<RuleRect>& parts, int factor) {
+    for (RuleRect& part : parts) {
+        const Rect r = part.rect;
+        part.rect = {r.x * factor, r.y * factor, r.width * factor, r.height * factor};
+    }
+}
+
+}  // namespace
+
+int density_of(std::string_view name) {
+    const std::string_view stem = without_extension(name);
+    for (int density = 2; density <= most_density; ++density) {
+        if (stem.ends_with(density_suffixes[density])) return density;
+    }
+    return 1;
+}
+
+Twins find_twins(std::size_t picture, const FileIndex& files, const OptionTable& options) {
+    const std::string& name = files.names()[picture];
+    const CookOptions& cook = options.by_file[picture]->cook;
+    const int own_density = density_of(name);
+    Twins twins;
+    // They are offered from the coarsest up. The first that needs no enlarging is taken, or else the last.
+    const auto offer = [&](std::optional<Twin>& choice, Twin twin, float scale) {
+        twins.all.push_back(twin.file);
+        if (!choice || static_cast<float>(choice->factor) < scale) choice = twin;
+    };
+
+    for (int density = 2; own_density == 1 && density <= most_density; ++density) {
+        const auto file = files.position(with_suffix(name, density_suffixes[density]));
+        if (file && !options.by_file[*file]->exclude)
+            offer(twins.sharper, {*file, density}, cook.scale.value_or(most_density));
+    }
+    if (cook.companion.empty()) return twins;
+
+    const std::string plain = without_density(name);
+    const float scale = cook.scale.value_or(twins.sharper ? static_cast<float>(twins.sharper->factor) : 1);
+    for (int density = own_density; density <= (own_density == 1 ? most_density : own_density); ++density) {
+        const std::string_view mark = density_suffixes[density];
+        auto file = files.position(with_suffix(with_suffix(plain, cook.companion), mark));
+        if (!file) file = files.position(with_suffix(with_suffix(plain, mark), cook.companion));
+        if (file) offer(twins.companion, {*file, density / own_density}, scale);
+    }
+    return twins;
+}
+
+SourceOptions options_for_twin(SourceOptions owner, int factor) {
+    ArtOptions& art = owner.art;
+    art.mask = {};  // The owner alone gives the mask.
+    for (Size* size : {&art.slicing.cell, &art.slicing.margin, &art.slicing.spacing}) enlarge(*size, factor);
+    if (art.slicing.gap) *art.slicing.gap *= factor;
+    enlarge(art.slicing.rects, factor);
+    for (AnimationRule& animation : art.animations) enlarge(animation.rects, factor);
+    return owner;
+}
+
+}  // namespace assetc

@@ -1,0 +1,33 @@
+// Twins are the files that go with a picture: its `@2x` drawings and its companion map.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "build/settings.h"
+#include "import/context/file_index.h"
+
+namespace assetc {
+
+/// A source's pixels to a world pixel: 2 if its name ends in `@2x`, and so on.
+int density_of(std::string_view name);
+
+struct Twin {
+    std::size_t file = 0;
+    int factor = 1;  ///< Its pixels to one of its owner's.
+};
+
+struct Twins {
+    std::optional<Twin> sharper;    ///< The drawing that suits the picture's scale.
+    std::optional<Twin> companion;  ///< Likewise.
+    std::vector<std::size_t> all;   ///< Their files, and those for other scales.
+};
+
+Twins find_twins(std::size_t picture, const FileIndex& files, const OptionTable& options);
+
+/// How a twin is keyed and cut, so that their frames match.
+SourceOptions options_for_twin(SourceOptions owner, int factor);
+
+}  // namespace assetc
