@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
+#include <functional>
 #include <random>
 #include <stdexcept>
 
@@ -26,7 +27,7 @@ T require(Result<T> result) {
 }
 
 Workload make_workload(bool pictured) {
-    Workload work{.frames = pictured ? 7 : 31, .pictured = pictured};
+    Workload work{.frames = pictured ? 5 : 31, .pictured = pictured};
     for (int i = 0; i < 4; ++i) {
         work.images[i] = assetc::Image::blank({sprite_side, sprite_side});
         for (int at = 0; at < sprite_side * sprite_side; ++at) {
@@ -111,18 +112,34 @@ void require_same_picture(const assetc::Image& ours, const assetc::Image& theirs
     }
 }
 
+struct Side {
+    std::string name;
+    std::function<Outcome(const Workload&)> run;
+    double target = 0;
+    Outcome best;
+};
+
 void compare(const std::filesystem::path& program, const std::string& folder, bool pictured) {
     const Workload work = make_workload(pictured);
-    const Outcome ours = run_assetrt(work, build_pack(work, program.parent_path() / "assetc", folder));
-    const auto report = [&](const std::string& peer, const Outcome& theirs, double target) {
-        require_same_picture(ours.picture, theirs.picture, peer);
-        print({pictured ? "100,000 objects, whole frame" : "100,000 objects, GALLIUM_NOOP=1", peer, "ms",
-               ours.frame_ms, theirs.frame_ms, Goal::times_faster, target});
-    };
-    report("SDL_RenderCopyExF", run_sdl_copy(work), pictured ? 3 : 10);
-    if (!pictured) return;
-    report("SDL_RenderGeometry", run_sdl_geometry(work), 1);
-    report("sf::Sprite", run_sfml(work), 3);
+    const Pack pack = build_pack(work, program.parent_path() / "assetc", folder);
+    std::vector<Side> sides{{"", [&](const Workload& given) { return run_assetrt(given, pack); }}, {"SDL_RenderCopyExF", run_sdl_copy, pictured ? 3.0 : 10.0}};
+    if (pictured) {
+        sides.push_back({"SDL_RenderGeometry", run_sdl_geometry, 1});
+        sides.push_back({"sf::Sprite", run_sfml, 3});
+    }
+    // They take turns, since a shared machine's speed drifts over the seconds that each needs.
+    for (int round = 0; round < 3; ++round) {
+        for (Side& side : sides) {
+            Outcome outcome = side.run(work);
+            if (round == 0 || outcome.frame_ms < side.best.frame_ms) side.best = std::move(outcome);
+        }
+    }
+    const Outcome& ours = sides.front().best;
+    for (const Side& peer : std::span(sides).subspan(1)) {
+        require_same_picture(ours.picture, peer.best.picture, peer.name);
+        print({pictured ? "100,000 objects, whole frame" : "100,000 objects, GALLIUM_NOOP=1", peer.name, "ms",
+               ours.frame_ms, peer.best.frame_ms, Goal::times_faster, peer.target});
+    }
 }
 
 }  // namespace

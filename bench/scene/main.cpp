@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <chrono>
+#include <cmath>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -115,8 +116,13 @@ Scene load_crowd(const fs::path& pack) {
 }
 
 void compare_loading(const fs::path& xml, const fs::path& pack) {
-    const double theirs = milliseconds(7, [&] { return parse_scene(xml); });
-    const double ours = milliseconds(7, [&] { return load_crowd(pack); });
+    // They take turns, since a shared machine's speed drifts.
+    double theirs = INFINITY;
+    double ours = INFINITY;
+    for (int round = 0; round < 3; ++round) {
+        theirs = std::min(theirs, milliseconds(5, [&] { return parse_scene(xml); }));
+        ours = std::min(ours, milliseconds(5, [&] { return load_crowd(pack); }));
+    }
     const Scene scene = load_crowd(pack);
     const std::vector<ParsedObject> parsed = parse_scene(xml);
     require(parsed.size() == scene.objects().size(), "the two sides loaded different numbers of objects");
