@@ -139,7 +139,7 @@ void compare_page_loading(const std::vector<Corpus>& corpora) {
         }
         std::vector<double> ours;
         std::vector<double> theirs;
-        for (int run = 0; run < 5; ++run) {
+        for (int run = 0; run < 15; ++run) {
             const double begun = now_ms();
             const auto loaded = corpus.pack().read_group({0});
             ours.push_back(now_ms() - begun);
