@@ -122,7 +122,8 @@ struct Side {
 void compare(const std::filesystem::path& program, const std::string& folder, bool pictured) {
     const Workload work = make_workload(pictured);
     const Pack pack = build_pack(work, program.parent_path() / "assetc", folder);
-    std::vector<Side> sides{{"", [&](const Workload& given) { return run_assetrt(given, pack); }}, {"SDL_RenderCopyExF", run_sdl_copy, pictured ? 3.0 : 10.0}};
+    std::vector<Side> sides{{"", [&](const Workload& given) { return run_assetrt(given, pack); }},
+                            {"SDL_RenderCopyExF", run_sdl_copy, pictured ? 3.0 : 10.0}};
     if (pictured) {
         sides.push_back({"SDL_RenderGeometry", run_sdl_geometry, 1});
         sides.push_back({"sf::Sprite", run_sfml, 3});

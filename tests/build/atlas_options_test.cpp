@@ -160,6 +160,8 @@ TEST(AtlasOptions, ASharperDrawingIsKeyedAndCutByItsOwnersRule) {
         space.write("assetc.toml", "[[rule]]\ngrid = 4\ncolor_key = '#ff00ff'\nmatch = '" + glob + "'\n");
         EXPECT_TRUE(stored_pixels(space.pack(), "s.png#1") == crop(sharp.view(), {8, 0, 8, 8})) << glob;
     }
+    space.write("assetc.toml", "[[rule]]\nmatch = 's@2x.png'\ncolor_key = '#ff00ff'\n");
+    EXPECT_TRUE(stored_pixels(space.pack(), "s.png") == sharp);
 }
 
 TEST(AtlasOptions, TheScaleChoosesAmongDrawingsAndTheirCompanions) {
@@ -187,6 +189,8 @@ TEST(AtlasOptions, TheScaleChoosesAmongDrawingsAndTheirCompanions) {
     space.request.overrides = {};
     space.write("assetc.toml", rule + "[[rule]]\nmatch = '*@3x.png'\nexclude = true\n");
     expect_density(2);
+    space.write("assetc.toml", rule + "[[rule]]\nmatch = 'h@*'\nexclude = true\n");
+    expect_density(1);
 }
 
 TEST(AtlasOptions, MirrorImagesSharePixelsOnlyWhenAsked) {

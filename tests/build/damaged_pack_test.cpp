@@ -109,14 +109,16 @@ TEST(DamagedPack, ASectionThatClaimsToBeHugeIsRefusedBeforeItIsRead) {
 
 TEST(DamagedPack, PagesThatClaimToBeHugeAreRefusedBeforeTheyAreMade) {
     Workspace space;
-    for (const char* name : {"a.png", "b.png", "c.png", "d.png"}) space.draw(name, noise_image({16, 16}, name[0]));
+    for (const char* name : {"a.png", "b.png", "c.png", "d.png"})
+        space.draw(name, noise_image({16, 16}, name[0]));
     space.request.overrides = {"page_size=16", "padding=0"};
     space.pack();
     const auto with_page_side = [&](std::uint16_t side) {
         return resealed(space.pack_bytes(), [&](format::Header&, std::span<char> index) {
             std::array<std::uint16_t, 8> sides{};
             sides.fill(16);
-            const auto found = std::ranges::search(std::as_writable_bytes(index), std::as_bytes(std::span(sides)));
+            const auto found =
+                std::ranges::search(std::as_writable_bytes(index), std::as_bytes(std::span(sides)));
             ASSERT_FALSE(found.empty());
             sides.fill(side);
             std::memcpy(found.data(), sides.data(), sizeof sides);

@@ -142,12 +142,14 @@ TEST(Sources, AnImageThatIsCutStaysInTheAnimationOfItsNumberedSiblings) {
 
 TEST(Sources, SettingsThatCannotActAreNamed) {
     const Workspace space;
+    space.draw("ui/a@2x.png", noise_image({8, 8}, 1));
     space.draw("ui/a.png", noise_image({4, 4}, 1));
     space.write("s.xml", scene_showing({"ui/a.png"}));
     const std::vector<std::pair<const char*, const char*>> slips{
         {"[[rule]]\nmatch = 's.xml'\ngroup = 'level'\n",
          "assetc.toml:3:1: warning[unused-rule]: 'group' does nothing"},
         {"[[rule]]\nmatch = 'ui'\ngroup = 'ui'\n", "'ui/**' matches what is in it"},
+        {"[[rule]]\nmatch = '**/*@2x.png'\npivot = 'top'\n", "'pivot' does nothing"},
         {"fps = 10\n", "it belongs in a [[rule]]"},
         {"[[rule]]\nmatch = '**'\ninclude = '../art'\n", "above the first [[rule]]"}};
     for (const auto& [settings, message] : slips) {

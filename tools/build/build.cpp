@@ -65,7 +65,8 @@ private:
         Workshop shop{request_, project_.tree, options, cache_.store(), spool, tool_};
         Imports imports = import_all(shop, result_.diagnostics);
         explain_imports(imports, previous_, shop, result_.work);
-        if (!result_.diagnostics.failed())
+        // What a file is for may depend on sources that a part of the content leaves out.
+        if (!result_.diagnostics.failed() && request_.only.empty())
             report_idle_rules(project_.settings, options, imports.spriteless, result_.diagnostics);
         lap("import");
 

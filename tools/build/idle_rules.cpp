@@ -28,10 +28,12 @@ void report_idle_rules(const Settings& settings, const OptionTable& options,
         if (!matches[rule] || acts[rule]) continue;
         for (const Setting& entry : std::get<Setting::Table>(settings.rules[rule].keys.value).entries) {
             if (std::ranges::count(keys, entry.key) == 0) continue;
+            if (entry.key == "companion" && word_of(entry).empty()) continue;  // It frees another file.
             diagnostics.warning(
                 entry.place, "unused-rule",
                 fmt::format("'{}' does nothing, as no file that this rule matches makes a sprite", entry.key),
-                "match the images that a scene or an animation shows, or an atlas's descriptor");
+                "match the images that a scene or an animation shows, an atlas's descriptor, or the plain "
+                "file of an @2x drawing or a companion");
         }
     }
 }

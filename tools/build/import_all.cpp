@@ -108,9 +108,17 @@ private:
 
     // A twin whose owner is neither imported nor cut would be lost, so it becomes a picture of its own.
     void release_unused_twins() {
+        const auto is_used = [&](const ImportJob& job) {
+            return roles_[job.file].outcome || roles_[job.file].cut;
+        };
+        std::set<std::size_t> owned;
         for (const ImportJob& job : jobs_) {
-            if (roles_[job.file].outcome || roles_[job.file].twin || roles_[job.file].cut) continue;
+            if (is_used(job)) owned.insert(job.twins.all.begin(), job.twins.all.end());
+        }
+        for (const ImportJob& job : jobs_) {
+            if (is_used(job) || roles_[job.file].twin) continue;
             for (const std::size_t twin : job.twins.all) {
+                if (owned.contains(twin)) continue;
                 Role& role = roles_[twin];
                 role.twin = false;
                 if (!role.selected || role.consumed || !roles_[job.file].consumed) continue;
@@ -196,8 +204,9 @@ private:
         if (role.selected && !recognised && !role.consumed && !role.twin && !role.read) {
             imports_.skipped.push_back(tree_.name(file));
         }
-        const bool reached = role.outcome || role.consumed || role.read || !is_source_name(tree_.name(file));
-        imports_.spriteless.push_back(reached && !role.cut && !role.twin);
+        const bool reached =
+            role.outcome || role.consumed || role.read || role.twin || !is_source_name(tree_.name(file));
+        imports_.spriteless.push_back(reached && !role.cut);
         if (!role.outcome) return;
         SourceAssets& assets = role.outcome->assets;
         if (role.consumed && !role.referenced && assets.sprites.size() == 1) {

@@ -93,7 +93,9 @@ public:
           host_(shop, job.file, std::move(contents)),
           context_(host_) {
         for (const auto& twin : {job.twins.sharper, job.twins.companion}) {
-            if (twin) host_.twin_options[twin->file] = options_for_twin(host_.options(name_), twin->factor);
+            if (!twin) continue;
+            const ArtOptions& own = host_.options(shop.tree.name(twin->file)).art;
+            host_.twin_options[twin->file] = options_for_twin(host_.options(name_), own, twin->factor);
         }
     }
 

@@ -65,13 +65,18 @@ Twins find_twins(std::size_t picture, const FileIndex& files, const OptionTable&
         const std::string_view mark = density_suffixes[density];
         auto file = files.position(with_suffix(with_suffix(plain, cook.companion), mark));
         if (!file) file = files.position(with_suffix(with_suffix(plain, mark), cook.companion));
-        if (file) offer(twins.companion, {*file, density / own_density}, scale);
+        if (file && (density == own_density || !options.by_file[*file]->exclude))
+            offer(twins.companion, {*file, density / own_density}, scale);
     }
     return twins;
 }
 
-SourceOptions options_for_twin(SourceOptions owner, int factor) {
+SourceOptions options_for_twin(SourceOptions owner, const ArtOptions& own, int factor) {
     ArtOptions& art = owner.art;
+    if (own.color_key || own.key_from_border) {
+        art.color_key = own.color_key;
+        art.key_from_border = own.key_from_border;
+    }
     art.mask = {};  // The owner alone gives the mask.
     for (Size* size : {&art.slicing.cell, &art.slicing.margin, &art.slicing.spacing}) enlarge(*size, factor);
     if (art.slicing.gap) *art.slicing.gap *= factor;

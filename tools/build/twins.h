@@ -27,7 +27,7 @@ struct Twins {
 
 Twins find_twins(std::size_t picture, const FileIndex& files, const OptionTable& options);
 
-/// How a twin is keyed and cut, so that their frames match.
-SourceOptions options_for_twin(SourceOptions owner, int factor);
+/// How a twin is keyed and cut, so that their frames match. Of its `own` options, only a colour key counts.
+SourceOptions options_for_twin(SourceOptions owner, const ArtOptions& own, int factor);
 
 }  // namespace assetc

@@ -5,7 +5,7 @@
 
 namespace assetc {
 
-inline constexpr std::array output_shaping_libraries{"zstd",    "astcenc", "squish",  
+inline constexpr std::array output_shaping_libraries{"zstd",    "astcenc", "squish",
                                                      "deflate", "pugixml", "utf8proc"};
 
 /// Bytes that differ between builds of this program, and of the loaded libraries that shape its output.

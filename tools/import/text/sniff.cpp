@@ -41,9 +41,11 @@ void visit_xml_names(std::span<const std::uint8_t> bytes, Visit visit) {
         if (end == std::string_view::npos) --misses_left;
         if (end != at && end != std::string_view::npos) {
             at = end;
-        } else if (++at < text.size() && starts_xml_name(text[at])) {
-            if (!visit(text.substr(at, text.find_first_of(" \t\r\n/<>", at) - at))) return;
+            continue;
         }
+        ++at;
+        if (at == text.size() || !starts_xml_name(text[at])) continue;
+        if (!visit(text.substr(at, text.find_first_of(" \t\r\n/<>", at) - at))) return;
     }
 }
 
