@@ -140,6 +140,21 @@ TEST(Sources, AnImageThatIsCutStaysInTheAnimationOfItsNumberedSiblings) {
     EXPECT_EQ(pack.animation(pack.find_animation("walk")).frames.size(), 3U);
 }
 
+TEST(Sources, TheImageOfADroppedTileIsNotPackedForTheMap) {
+    Workspace space;
+    space.draw("coin.png", noise_image({8, 8}, 1));
+    space.draw("door.png", noise_image({8, 8}, 2));
+    space.write("a.tmx",
+                "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'>"
+                "<tileset firstgid='1'><tile id='0'><image source='coin.png'/></tile>"
+                "<tile id='1'><image source='door.png'/></tile></tileset>"
+                "<layer><data encoding='csv'>1</data></layer></map>");
+    space.request.only = {"a.tmx"};
+    EXPECT_EQ(names_of(space.pack().sprites()), "coin.png door.png");
+    space.write("assetc.toml", "[[rule]]\nmatch = 'a.tmx'\ndrop_unused_tiles = true\n");
+    EXPECT_EQ(names_of(space.pack().sprites()), "coin.png");
+}
+
 TEST(Sources, SettingsThatCannotActAreNamed) {
     const Workspace space;
     space.draw("ui/a@2x.png", noise_image({8, 8}, 1));

@@ -101,9 +101,10 @@ public:
 
     ImportRecord run() && {
         const bool recognised = job_.cuts.empty() ? import_file() : make_cuts();
-        return {
-            std::move(host_.dependencies),
-            {name_, recognised, std::move(sprites_), std::move(host_.scenes), std::move(context_).finish()}};
+        SourceAssets assets{name_, recognised, std::move(sprites_), std::move(host_.scenes),
+                            std::move(context_).finish()};
+        if (!assets.scenes.empty()) forget_unused_references(assets);
+        return {std::move(host_.dependencies), std::move(assets)};
     }
 
 private:

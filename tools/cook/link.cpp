@@ -275,6 +275,20 @@ SceneUses uses_of(const Scene& scene) {
 
 }  // namespace
 
+void forget_unused_references(SourceAssets& assets) {
+    std::vector<Reference>& references = assets.imported.references;
+    std::vector<bool> used(references.size());
+    const auto note = [&](const Ref& ref) {
+        if (ref.given()) used[ref.reference] = true;
+    };
+    for (const CookedSprite& sprite : assets.sprites) for_each_inside<Ref>(sprite.def.properties, note);
+    for_each_inside<Ref>(assets.imported.animations, note);
+    for_each_inside<Ref>(assets.scenes, note);
+    for (std::size_t i = 0; i < references.size(); ++i) {
+        if (!used[i]) references[i] = {};
+    }
+}
+
 Content link(std::vector<SourceAssets> sources, const std::vector<RunTiming>& timings,
              std::vector<DataFile> data, Diagnostics& diagnostics) {
     Linker linker(sources, data, diagnostics);

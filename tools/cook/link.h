@@ -17,6 +17,10 @@ struct SourceAssets {
     Imported imported;
 };
 
+/// Blanks the references that nothing in the assets uses, such as those of dropped tiles, so that their files
+/// are not imported for them.
+void forget_unused_references(SourceAssets& assets);
+
 /// The animation that numbered images make.
 struct RunTiming {
     float fps = default_fps;
