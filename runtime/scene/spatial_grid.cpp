@@ -87,8 +87,12 @@ void SpatialGrid::find(Box box, std::vector<std::uint32_t>& values) const {
         if (overlaps(node.box, box)) values.push_back(node.value);
     };
 
+    // The finest level need not have the most: it reaches least far, and beyond that all is one cell.
+    std::uint64_t cells = 0;
+    for (std::uint32_t levels = used_levels_; levels != 0; levels &= levels - 1)
+        cells += CellSpan(box, std::countr_zero(levels)).count();
     // A look into a cell costs about what reading four nodes in a row does.
-    if (CellSpan(box, std::countr_zero(used_levels_)).count() * 4 > nodes_.size()) {
+    if (cells * 4 > nodes_.size()) {
         for (const Node& node : nodes_) consider(node);
         return;
     }

@@ -257,8 +257,10 @@ TEST(ForeignFiles, AreSkippedAndOnlyMalformedOnesWarn) {
     space.write("page.xml", "<html>&nbsp;</html>");
     space.write("keys.xml", "<map><entry key='a'/></map>");
     space.write("net.json", R"({"layers": [], "a": 1, "a": 2})");
+    space.write("skin.json", "{ com.badlogic.gdx.graphics.Color: { red: { r: 1 } } }");
+    space.write("music.pack", "format: ours");
     EXPECT_EQ(space.messages(), "");
-    EXPECT_EQ(space.build().summary.skipped.size(), 3U);
+    EXPECT_EQ(space.build().summary.skipped.size(), 5U);
     space.write("net.json", R"({"layers": [],})");
     EXPECT_HAS(space.messages(), "net.json:1:14: warning[malformed-file]: skipped");
     space.write("assetc.toml.txt", "padding = 4");

@@ -155,6 +155,22 @@ TEST(Sources, TheImageOfADroppedTileIsNotPackedForTheMap) {
     EXPECT_EQ(names_of(space.pack().sprites()), "coin.png");
 }
 
+TEST(Sources, ALibgdxAtlasMayHaveItsOldExtension) {
+    const Workspace space;
+    space.draw("page.png", noise_image({4, 4}, 1));
+    space.write("old.pack", "\npage.png\nformat: RGBA8888\nfox\n  xy: 1, 1\n  size: 2, 2\n");
+    EXPECT_EQ(names_of(space.pack().sprites()), "old.pack#fox");
+}
+
+TEST(Sources, TheHintForAMovedFileIsAPathFromTheFileThatAsks) {
+    const Workspace space;
+    space.draw("art/tiles/cave.png", noise_image({4, 4}, 1));
+    space.write("art/maps/cave.xml", scene_showing({"cave.png"}));
+    EXPECT_HAS(space.messages(), "did you mean '../tiles/cave.png'?");
+    fs::remove(space.source("art/tiles/cave.png"));
+    EXPECT_EQ(space.messages().find("did you mean"), std::string::npos) << space.messages();
+}
+
 TEST(Sources, SettingsThatCannotActAreNamed) {
     const Workspace space;
     space.draw("ui/a@2x.png", noise_image({8, 8}, 1));

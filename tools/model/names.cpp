@@ -64,7 +64,7 @@ struct Numbered {
     auto order() const { return std::tuple(run, density, prefix, digits.size(), digits, name, position); }
 };
 
-std::optional<Numbered> split_number(std::string_view name, std::size_t position) {
+std::optional<Numbered> split_number(std::string_view name, std::size_t position, Numbering numbering) {
     // The `.0001` of `walk.0001` is a number, not an extension.
     const bool ends_in_digit = !name.empty() && name.back() >= '0' && name.back() <= '9';
     std::string_view stem = ends_in_digit ? name : without_extension(name);
@@ -72,7 +72,7 @@ std::optional<Numbered> split_number(std::string_view name, std::size_t position
     const std::string_view density = stem.substr(stem.size() - (dense ? 3 : 0));
     stem.remove_suffix(density.size());
     if (stem.ends_with(')')) stem.remove_suffix(1);  // Explorer renames a batch to `walk (1)`, `walk (2)`.
-    const std::size_t start = stem.find_last_not_of("0123456789") + 1;
+    const std::size_t start = number_start(stem, numbering);
     if (start == stem.size()) return std::nullopt;
 
     std::string_view digits = stem.substr(start);
@@ -80,7 +80,7 @@ std::optional<Numbered> split_number(std::string_view name, std::size_t position
     std::string_view run = stem.substr(0, start);
     run = run.substr(0, run.find_last_not_of("_-. (") + 1);
     if (run.ends_with('/')) run.remove_suffix(1);
-    if (run.empty()) return std::nullopt;
+    if (run.empty() && !numbering.nameless) return std::nullopt;
     return Numbered{run, density, stem.substr(0, start), digits, name, position};
 }
 
@@ -170,10 +170,15 @@ bool matches_glob(std::string_view glob, std::string_view name) {
     return reached.back() != 0;
 }
 
-std::vector<NumberedRun> numbered_runs(std::span<const std::string_view> names) {
+std::size_t number_start(std::string_view name, Numbering numbering) {
+    const std::size_t digits = name.size() - (name.find_last_not_of("0123456789") + 1);
+    return name.size() - std::min(digits, numbering.most_digits);
+}
+
+std::vector<NumberedRun> numbered_runs(std::span<const std::string_view> names, Numbering numbering) {
     std::vector<Numbered> numbered;
     for (std::size_t i = 0; i < names.size(); ++i) {
-        if (const auto split = split_number(names[i], i)) numbered.push_back(*split);
+        if (const auto split = split_number(names[i], i, numbering)) numbered.push_back(*split);
     }
     std::ranges::sort(numbered, {}, &Numbered::order);
 

@@ -46,7 +46,15 @@ struct NumberedRun {
     std::vector<std::size_t> members;  ///< Positions in the list given, in numeric order. At least two.
 };
 
+struct Numbering {
+    bool nameless = false;  ///< Whether bare numbers make a run, whose name is empty.
+    std::size_t most_digits = std::string_view::npos;  ///< Any before these belong to the name.
+};
+
+/// Where the number that ends a name starts; at the end if there is none.
+std::size_t number_start(std::string_view name, Numbering numbering);
+
 /// The runs among `names`, sorted by name, and with distinct names.
-std::vector<NumberedRun> numbered_runs(std::span<const std::string_view> names);
+std::vector<NumberedRun> numbered_runs(std::span<const std::string_view> names, Numbering numbering = {});
 
 }  // namespace assetc

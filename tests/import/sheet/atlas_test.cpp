@@ -96,6 +96,21 @@ TEST(StarlingAtlas, RestoresFramesAndCarriesAPivotAlongItsRun) {
     EXPECT_EQ(result.sprites[1].def.pivot, (Vec2{1.5F, 2}));
 }
 
+TEST(StarlingAtlas, TakesOnlyFourDigitsOfAnimatesAsTheFramesNumber) {
+    std::string text = "<TextureAtlas imagePath='page.png'><!-- Created with Adobe Animate version 21 -->";
+    for (const char* name : {"hit10000", "hit10001", "hit20000", "hit20001"})
+        text.append("<SubTexture x='0' y='0' width='1' height='1' name='").append(name).append("'/>");
+    EXPECT_EQ(animations_of(import_descriptor(import_starling_atlas, text + "</TextureAtlas>")),
+              "a#hit1=hit10000,hit10001 a#hit2=hit20000,hit20001");
+}
+
+TEST(JsonAtlas, MakesARunOfBareNumbersAndNamesTheNormalMapThatItLeaves) {
+    const auto result = import_json("{'frames':[" + dot_frame("02", 0) + "," + dot_frame("01", 1) +
+                                    "], 'meta':{'image':'page.png','normalMap':'page_n.png'}}");
+    EXPECT_EQ(animations_of(result), "a=01,02");
+    EXPECT_NE(result.messages().find("twin-unused"), std::string::npos) << result.messages();
+}
+
 TEST(LibgdxAtlas, GivesTheSameInItsOldAndNewForms) {
     for (const char* text : {"\r\npage.png\r\nsize: 7, 3\r\nfilter: Linear, Linear\r\nwalk\r\n  rotate: "
                              "true\r\n  xy: 2, 0\r\n  size: 3, 2\r\n"

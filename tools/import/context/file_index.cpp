@@ -12,11 +12,24 @@ namespace {
 // No system has longer ones, and normalising a long run of accents takes quadratic time.
 constexpr std::size_t longest_path = 4096;
 
+constexpr std::size_t ambiguous = std::string::npos;
+
 bool is_absolute(std::string_view path) {
     return path.starts_with('/') || path.starts_with('\\') || (path.size() > 1 && path[1] == ':');
 }
 
 std::string folded_stem(std::string_view name) { return fold_case(without_extension(file_name_of(name))); }
+
+// Editors take paths only from the file that holds them.
+std::string path_between(std::string_view from, std::string_view to) {
+    const auto differs = std::ranges::mismatch(from, to).in1;
+    const std::size_t shared = std::string_view(from.begin(), differs).rfind('/') + 1;
+    from.remove_prefix(shared);
+    if (from.starts_with("../")) return std::string(to);  // The way back in has no name.
+    std::string path;
+    for (auto ups = std::ranges::count(from, '/'); ups > 0; --ups) path += "../";
+    return path.append(to.substr(shared));
+}
 
 }  // namespace
 
@@ -73,19 +86,27 @@ bool FileIndex::leaves_content(std::string_view from, std::string_view path) con
     return file_name_of(folder) == ".." || next == names_.end() || !next->starts_with(folder);
 }
 
-std::optional<std::string_view> FileIndex::suggest(std::string_view from, std::string_view path) const {
+std::optional<std::string> FileIndex::suggest(std::string_view from, std::string_view path) const {
     if (path.size() > longest_path) return std::nullopt;
+    const std::string from_top = join_path("", path);
+    const auto among = [&](const auto& known, const std::string& key) {
+        const auto found = known.find(key);
+        const bool other =
+            found != known.end() && found->second != ambiguous && names_[found->second] != from;
+        return other ? std::optional(path_between(from, names_[found->second])) : std::nullopt;
+    };
+    if (auto moved = among(loose().by_folded_file_name, fold_case(file_name_of(from_top)))) return moved;
+
     // Only the names that sort near the typed one are compared, so many faults among many files stay cheap.
     constexpr std::ptrdiff_t reach = 200;
-    for (const std::string& typed : {join_path(folder_of(from), path), join_path("", path)}) {
+    for (const std::string& typed : {join_path(folder_of(from), path), from_top}) {
         const auto at = std::lower_bound(names_.begin(), names_.end(), typed);
-        const std::vector<std::string_view> near(at - std::min(reach, at - names_.begin()),
-                                                 at + std::min(reach, names_.end() - at));
-        if (const auto nearest = closest(typed, near)) return nearest;
+        std::vector<std::string_view> near(at - std::min(reach, at - names_.begin()),
+                                           at + std::min(reach, names_.end() - at));
+        std::erase(near, from);
+        if (const auto nearest = closest(typed, near)) return path_between(from, *nearest);
     }
-    const auto moved = loose().by_folded_stem.find(folded_stem(join_path("", path)));
-    if (moved != loose().by_folded_stem.end()) return names_[moved->second];
-    return std::nullopt;
+    return among(loose().by_folded_stem, folded_stem(from_top));
 }
 
 const FileIndex::Loose& FileIndex::loose() const {
@@ -93,6 +114,10 @@ const FileIndex::Loose& FileIndex::loose() const {
         std::vector<std::string_view> images;
         for (std::size_t i = 0; i < names_.size(); ++i) {
             loose_.by_folded_name.emplace(fold_case(names_[i]), i);
+            // Which of several namesakes is meant cannot be told.
+            const auto [namesake, is_new] =
+                loose_.by_folded_file_name.emplace(fold_case(file_name_of(names_[i])), i);
+            if (!is_new) namesake->second = ambiguous;
             loose_.by_folded_stem.emplace(folded_stem(names_[i]), i);
             const bool is_image = is_still_image_name(names_[i]) || extension_of(names_[i]) == "gif";
             images.emplace_back(is_image ? std::string_view(names_[i]) : "");

@@ -37,13 +37,14 @@ public:
     /// Whether a path that was not found leaves the content folder and those that are included.
     bool leaves_content(std::string_view from, std::string_view path) const;
 
-    /// The file that a path that was not found is most likely meant to name, if any.
-    std::optional<std::string_view> suggest(std::string_view from, std::string_view path) const;
+    /// The file that a path that was not found is most likely meant to name, if any, as a path from `from`.
+    std::optional<std::string> suggest(std::string_view from, std::string_view path) const;
 
 private:
     // Only a path that is not found needs these, so they are made on first use.
     struct Loose {
         std::unordered_map<std::string, std::size_t> by_folded_name;
+        std::unordered_map<std::string, std::size_t> by_folded_file_name;
         std::unordered_map<std::string, std::size_t> by_folded_stem;
         std::unordered_map<std::string, std::vector<std::size_t>> runs;
     };

@@ -41,6 +41,7 @@ constexpr std::array formats{
     Format{"ase", import_image},
     Format{"aseprite", import_image},
     Format{"atlas", import_libgdx_atlas},
+    Format{"pack", import_libgdx_atlas, is_libgdx_atlas},
     Format{"ani", import_animation_xml},
     Format{"tmx", import_tiled_map},
     Format{"tmj", import_tiled_map},

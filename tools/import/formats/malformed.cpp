@@ -16,9 +16,11 @@ std::optional<Diagnostic> syntax_fault(SourceFile file) {
                                                          : JsonDocument::parse(file, faults).has_value();
     if (parsed) return std::nullopt;
     Diagnostic& fault = faults.all.back();
-    // Other programs' files may use entities and encodings that ours may not.
-    const bool merely_foreign =
-        fault.code == "bad-entity" || (fault.code == "bad-encoding" && extension_of(file.name) == "xml");
+    // Other programs' files may use entities and encodings that ours may not, and libGDX's skins need no
+    // quotes.
+    const bool merely_foreign = fault.code == "bad-entity" ||
+                                mentions_any(file.bytes, {"com.badlogic.gdx."}) ||
+                                (fault.code == "bad-encoding" && extension_of(file.name) == "xml");
     return merely_foreign ? std::nullopt : std::optional(std::move(fault));
 }
 

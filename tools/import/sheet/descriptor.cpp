@@ -115,6 +115,11 @@ private:
         const auto name = find_image(page);
         if (!name) return;
         context_.consume(*name);
+        if (page.normal_map) {
+            diagnostics_.warning(*page.normal_map, "twin-unused",
+                                 "an atlas's normal map is not cut, and will not line up with its frames",
+                                 "build from the loose images, with a 'companion' rule");
+        }
         if (!images_.insert(*name).second) {
             const Size size = picture_size(context_, *name).value_or(Size{});
             if (!context_.afford(Quota::copied_bytes, area_of({0, 0, size.width, size.height}), page.place))
@@ -164,7 +169,8 @@ private:
             diagnostics_.warning(
                 frame.place, "frame-overhangs",
                 fmt::format("pixels of '{}' lie outside its untrimmed size of {}x{}, and are cut off",
-                            frame.sprite.name, frame.size.width, frame.size.height));
+                            frame.sprite.name, frame.size.width, frame.size.height),
+                "give the frame a larger size in the descriptor");
         }
         const Image solid = mask.empty() ? Image{} : restore_frame(frame, mask).image;
         frame.sprite.name = sprites_[number];
@@ -226,7 +232,7 @@ private:
                                      [&](std::size_t number) { return *sources_[number]->index; });
             add_run(title, numbers);
         }
-        for (NumberedRun& run : numbered_runs(plain_names)) {
+        for (NumberedRun& run : numbered_runs(plain_names, atlas_.numbering)) {
             for (std::size_t& member : run.members) member = plain[member];
             add_run(run.name, run.members);
         }

@@ -8,6 +8,7 @@
 
 #include "import/aseprite/timeline.h"
 #include "import/context/import_context.h"
+#include "model/names.h"
 
 namespace assetc {
 
@@ -31,6 +32,7 @@ struct DescribedPage {
     bool premultiplied = false;
     std::vector<DescribedFrame> frames;
     Place place;
+    std::optional<Place> normal_map;  ///< Where one is named.
 };
 
 /// An animation that lists its frames.
@@ -51,6 +53,7 @@ struct SheetDescriptor {
     bool is_timeline = false;  ///< Whether the frames, in order, are themselves an animation.
     std::vector<AseTag> tags;
     std::vector<AseSlice> slices;
+    Numbering numbering{.nameless = true};
 };
 
 /// How far from 0 a descriptor's positions and sizes may be.

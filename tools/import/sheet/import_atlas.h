@@ -13,7 +13,8 @@ void import_json_atlas(ImportContext& context, SourceFile file);
 bool is_starling_atlas(SourceFile file);
 void import_starling_atlas(ImportContext& context, SourceFile file);
 
-/// libGDX's `.atlas`, old and new.
+/// libGDX's `.atlas`, old and new. Its first name, `.pack`, is also that of other programs' files.
+bool is_libgdx_atlas(SourceFile file);
 void import_libgdx_atlas(ImportContext& context, SourceFile file);
 
 }  // namespace assetc

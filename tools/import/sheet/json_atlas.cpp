@@ -122,6 +122,7 @@ DescribedPage json_page(JsonValue owner, JsonValue description) {
         .size = json_size(description.object("size")),
         .premultiplied = description.get("premultipliedAlpha", description.get("premultiplyAlpha", false)),
         .place = description.place("image")};
+    if (!description.string("normalMap").empty()) page.normal_map = description.place("normalMap");
     if (!owner.expect("frames")) return page;
     for_json_frames(owner["frames"], [&](JsonValue value, std::string_view name) {
         if (auto frame = json_frame(value, name)) page.frames.push_back(std::move(*frame));

@@ -11,6 +11,7 @@
 #include "import/text/decode_text.h"
 #include "import/text/located_text.h"
 #include "import/text/numbers.h"
+#include "import/text/sniff.h"
 
 namespace assetc {
 namespace {
@@ -205,6 +206,11 @@ private:
 };
 
 }  // namespace
+
+bool is_libgdx_atlas(SourceFile file) {
+    const auto header = file.bytes.first(std::min<std::size_t>(file.bytes.size(), 1024));
+    return mentions_any(header, {"format:", "filter:"}) && mentions_any(header, {"xy:", "bounds:"});
+}
 
 void import_libgdx_atlas(ImportContext& context, SourceFile file) {
     auto text = decode_text(file, context.diagnostics());

@@ -40,11 +40,11 @@ std::optional<DescribedFrame> starling_frame(XmlElement element) {
 }
 
 // Adobe Animate writes a pivot only on the first of a run of numbered frames.
-void share_starling_pivots(std::vector<DescribedFrame>& frames) {
+void share_starling_pivots(std::vector<DescribedFrame>& frames, Numbering numbering) {
     std::map<std::string, std::optional<Vec2>> pivots;
     for (DescribedFrame& frame : frames) {
         const std::string& name = frame.sprite.name;
-        const std::size_t stem = name.find_last_not_of("0123456789") + 1;
+        const std::size_t stem = number_start(name, numbering);
         if (stem == name.size()) continue;
         std::optional<Vec2>& shared = pivots[name.substr(0, stem)];
         if (frame.sprite.pivot) shared = frame.sprite.pivot;
@@ -82,8 +82,11 @@ void import_starling_atlas(ImportContext& context, SourceFile file) {
             page.frames.push_back(std::move(*frame));
         }
     }
-    share_starling_pivots(page.frames);
-    add_atlas(context, file, {.pages = {std::move(page)}});
+    // Animate and Flash add four digits to a symbol's name, which may end in a number of its own.
+    Numbering numbering{.nameless = true};
+    if (mentions_any(file.bytes, {"Created with Adobe"})) numbering.most_digits = 4;
+    share_starling_pivots(page.frames, numbering);
+    add_atlas(context, file, {.pages = {std::move(page)}, .numbering = numbering});
 }
 
 }  // namespace assetc
