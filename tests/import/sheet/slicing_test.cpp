@@ -160,6 +160,13 @@ TEST(GifImport, GivesFramesDelaysAndLoopsOrOnePlainImage) {
     EXPECT_EQ(sprites_of(import_by_rule({{"a", gif_file(1, {{0, "r"}})}}, {})), "a=r");
 }
 
+TEST(GifImport, WarnsOfTextThatItDoesNotDraw) {
+    const std::string text = u8s({'!', 1, 12}) + zeros(12) + u8s({1, 'A', 0});
+    const auto result = import_by_rule({{"a", gif_file(1, {{0, "r"}}, text)}}, {});
+    EXPECT_EQ(sprites_of(result), "a=r");
+    EXPECT_NE(result.messages().find("warning[gif-text]"), std::string::npos);
+}
+
 TEST(ArtRule, FaultsAreReportedAtTheRule) {
     for (const auto& [keys, words] : std::vector<std::pair<Keys, std::string>>{
              {{numbers("grid", {3, 1})},

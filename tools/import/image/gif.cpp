@@ -36,7 +36,10 @@ void read_gif_extension(ByteReader& reader, Gif& gif, GifFrame& next_frame) {
         next_frame.transparent = (first[0] & 1) != 0 ? std::optional(first[3]) : std::nullopt;
     }
     // No viewer draws such text, but the control block before it was its own.
-    if (label == plain_text) next_frame = {};
+    if (label == plain_text) {
+        gif.has_text = true;
+        next_frame = {};
+    }
     const bool gives_loops = label == application &&
                              (has_text_at(first, 0, "NETSCAPE2.0") || has_text_at(first, 0, "ANIMEXTS1.0"));
     for (ByteSpan block = first; !block.empty(); block = next_gif_block(reader)) {

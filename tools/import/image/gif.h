@@ -28,6 +28,7 @@ struct Gif {
     ByteSpan file;
     Size size;
     int plays = 0;                 ///< 0 is for ever.
+    bool has_text = false;         ///< Plain text blocks, which are not drawn.
     std::vector<GifFrame> frames;  ///< At least one.
 };
 

@@ -192,6 +192,11 @@ bool is_sliced_as_still(ImportContext& context, std::string_view file, std::size
 void import_gif(ImportContext& context, SourceFile file) {
     catch_bad_data(file, context.diagnostics(), [&] {
         const Gif gif = read_gif(file.bytes);
+        if (gif.has_text) {
+            context.diagnostics().warning(file.place(), "gif-text",
+                                          "the GIF's plain text blocks are not drawn",
+                                          "paint the text into its frames");
+        }
         const bool still =
             gif.frames.size() == 1 || is_sliced_as_still(context, file.name, gif.frames.size());
         still ? import_still(context, file) : import_gif_frames(context, file, gif);
