@@ -69,6 +69,10 @@ Files image_seeds() {
     const std::string tga_footer = u32s({0, 0}) + "TRUEVISION-XFILE." + zeros(1);
     Files files{
         {"jpeg", small_jpeg()},
+        {"jpeg_restarts", jpeg_file(0xc0, 16, u8s({1, 0x11, 0}),
+                                    jpeg_segment(0xdd, u8s({0, 1})) +
+                                        jpeg_scan(u8s({1, 0}), u8s({0x3f, 0xff, 0xd0, 0xa0, 0x1f})))},
+        {"jpeg_progressive", progressive_jpeg()},
         {"gif", gif_file(4, {{0, "rgb.", 2, 5}, {1, "bb", 3}, {3, "r."}},
                          "!\xff\x0bNETSCAPE2.0" + u8s({3, 1, 2, 0, 0}))},
         {"bmp1", bmp_file(9, 2, 1, 0, scrambled(8), scrambled(8))},

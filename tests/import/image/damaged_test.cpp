@@ -130,5 +130,30 @@ TEST(DamagedImage, IsAJpegThatStbImageWouldMisreadOrCallCorrupt) {
     EXPECT_EQ(decoded("a.jpg", std::string(four).insert(2, adobe)).width, 8);
 }
 
+TEST(DamagedImage, IsAJpegWhoseDataDoesNotFillItsPicture) {
+    const auto two_blocks = [](const std::string& data, const std::string& before = "") {
+        return jpeg_file(0xc0, 16, u8s({1, 0x11, 0}), before + jpeg_scan(u8s({1, 0}), data));
+    };
+    const std::string one_by_one = jpeg_segment(0xdd, u8s({0, 1}));
+    EXPECT_EQ(decoded("a.jpg", two_blocks(u8s({0xa0, 0x07}))).at(15, 0).r, 128 + 16);
+    EXPECT_EQ(decoded("a.jpg", two_blocks(u8s({0x3f, 0xff, 0xd0, 0xa0, 0x1f}), one_by_one)).at(15, 0).r,
+              128 + 16);
+    expect_refusals({
+        {two_blocks(u8s({0xa0})), "corrupt-image", "ends before the picture"},
+        {two_blocks(u8s({0x3f})), "corrupt-image", "ends before the picture"},
+        {two_blocks(u8s({0x30, 0, 0})), "corrupt-image", "cannot be decompressed"},
+        {two_blocks(u8s({0x3f}), one_by_one), "corrupt-image", "ends before the picture"},
+        {two_blocks(u8s({0x3f, 0xff, 0xd1, 0x3f}), one_by_one), "corrupt-image", "restart marker"},
+        {two_blocks(u8s({0x3f, 1, 2, 3, 4, 0xff, 0xd0, 0x3f}), one_by_one), "corrupt-image",
+         "restart marker"},
+    });
+}
+
+TEST(DamagedImage, IsAProgressiveJpegWithAnyScanCutShort) {
+    EXPECT_EQ(decoded("a.jpg", progressive_jpeg()).width, 72);
+    for (int scan = 0; scan < 4; ++scan)
+        expect_refusals({{progressive_jpeg(scan), "corrupt-image", "ends before the picture"}});
+}
+
 }  // namespace
 }  // namespace assetc::test

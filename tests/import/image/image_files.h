@@ -80,6 +80,21 @@ inline std::string jpeg_scan(const std::string& channels, const std::string& dat
     return jpeg_segment(0xda, u8s({std::ssize(channels) / 2}) + channels + u8s({first, last, 0})) + data;
 }
 
+/// Nine grey blocks in a scan of each of the four kinds. The scan numbered `cut` lacks its last byte.
+inline std::string progressive_jpeg(int cut = -1) {
+    // For AC, 0 is a coefficient of one bit, and 10 with three more bits ends the bands of 8 to 15 blocks.
+    std::string scans = jpeg_segment(0xc4, u8s({0x10, 1, 1}) + zeros(14) + u8s({0x01, 0x30}));
+    const auto add = [&](int first, int last, int bits, const std::string& data) {
+        scans += jpeg_segment(0xda, u8s({1, 1, 0, first, last, bits})) + data;
+        if (cut-- == 0) scans.pop_back();
+    };
+    add(0, 0, 0x01, u8s({0, 0x7f}));     // DC but its last bit: 0 for each block.
+    add(0, 0, 0x10, u8s({0, 0x7f}));     // That bit.
+    add(1, 9, 0x01, u8s({0x55, 0x8f}));  // Four coefficients in the first block: 01 01 01 01, 10 001.
+    add(1, 9, 0x10, u8s({0x88, 0x7f}));  // No more, and the last bit of each: 10 001, 0 0 0 0.
+    return jpeg_file(0xc2, 72, u8s({1, 0x11, 0}), scans);
+}
+
 struct GifPart {
     int x = 0;
     std::string letters;  ///< One row of `r`, `g`, `b` and `.`.

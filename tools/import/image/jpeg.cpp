@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <bitset>
 #include <vector>
 
 #include "import/image/formats.h"
+#include "import/image/jpeg_scans.h"
 #include "model/limits.h"
 
 namespace assetc {
@@ -17,6 +17,7 @@ constexpr int jpeg_huffman_marker = 0xc4;
 constexpr int jpeg_end_marker = 0xd9;
 constexpr int jpeg_scan_marker = 0xda;
 constexpr int jpeg_quantization_marker = 0xdb;
+constexpr int jpeg_interval_marker = 0xdd;
 constexpr int jpeg_adobe_marker = 0xee;
 
 struct JpegSegment {
@@ -25,24 +26,11 @@ struct JpegSegment {
     ByteSpan fill;  ///< The spare bytes of 0xff before the marker.
 };
 
-struct JpegChannel {
-    int id = 0;
-    Size sampling;
-    int slot = 0;           ///< Of its quantization table.
-    ByteSpan quantization;  ///< What that slot held at the channel's first scan; empty before it.
-};
-
-struct JpegFrame {
-    std::size_t offset = 0;
-    Size size;
-    bool progressive = false;
-    std::vector<JpegChannel> channels;
-};
-
 /// What the segments so far have defined. A table's slot is a number of four bits.
 struct JpegTables {
-    std::bitset<256> huffman;  ///< 16 is added to the slots for AC.
+    std::array<ByteSpan, 256> huffman;  ///< 16 is added to the slots for AC.
     std::array<ByteSpan, 16> quantization;
+    int restart_interval = 0;
     int adobe_transform = -1;
 };
 
@@ -64,13 +52,13 @@ JpegSegment next_jpeg_segment(ByteReader& reader) {
 void read_huffman_tables(ByteReader body, JpegTables& tables) {
     while (body.left() > 0) {
         const std::size_t start = body.offset();
-        tables.huffman.set(body.u8());
+        const int slot = body.u8();
         std::size_t codes = 0;
-        for (const std::uint8_t count : body.bytes(16)) codes += count;
+        for (const std::uint8_t count : ByteReader(body).bytes(16)) codes += count;
         // stb_image writes past its arrays if a table has more codes than there are symbols.
         if (codes > 256)
             ByteReader::corrupt(start, "the JPEG is damaged: a Huffman table has too many codes");
-        body.skip(codes);
+        tables.huffman[slot] = body.bytes(16 + codes);
     }
 }
 
@@ -81,18 +69,20 @@ void read_jpeg_tables(JpegSegment segment, JpegTables& tables) {
         const int precision_and_slot = body.u8();
         tables.quantization[precision_and_slot & 15] = body.bytes(precision_and_slot < 16 ? 64 : 128);
     }
+    if (segment.marker == jpeg_interval_marker) tables.restart_interval = body.u16_big();
     if (segment.marker == jpeg_adobe_marker && body.left() >= 12) {
         const ByteSpan fields = body.bytes(12);
         if (has_text_at(fields, 0, "Adobe") && fields[5] == 0) tables.adobe_transform = fields[11];
     }
 }
 
-std::vector<JpegChannel> read_jpeg_channels(ByteReader& body) {
+void read_jpeg_channels(ByteReader& body, JpegFrame& frame) {
     const std::size_t start = body.offset();
-    std::vector<JpegChannel> channels(body.u8());
+    std::vector<JpegChannel>& channels = frame.channels;
+    channels.resize(body.u8());
     if (channels.empty() || channels.size() == 2 || channels.size() > 4)
         ByteReader::unsupported(start, fmt::format("JPEG of {} channels", channels.size()));
-    Size finest;
+    Size& finest = frame.finest;
     for (JpegChannel& channel : channels) {
         const ByteSpan b = body.bytes(3);
         channel = {b[0], {b[1] >> 4, b[1] & 15}, b[2] & 15};
@@ -105,7 +95,6 @@ std::vector<JpegChannel> read_jpeg_channels(ByteReader& body) {
         if (finest.width % channel.sampling.width != 0 || finest.height % channel.sampling.height != 0)
             ByteReader::unsupported(start, "JPEG with a channel subsampled by a fraction");
     }
-    return channels;
 }
 
 JpegFrame read_jpeg_frame_header(ByteSpan file) {
@@ -126,29 +115,46 @@ JpegFrame read_jpeg_frame_header(ByteSpan file) {
         if (height == 0)
             ByteReader::unsupported(start + 1, "JPEG that gives its height after its pixels (DNL)");
         const Size size = checked_image_size(body.u16_big(), height, start + 1);
-        return {start, size, marker == progressive_marker, read_jpeg_channels(body)};
+        JpegFrame frame{.offset = start, .size = size, .progressive = marker == progressive_marker};
+        read_jpeg_channels(body, frame);
+        return frame;
     }
 }
 
 // Frames of Motion JPEG leave tables out, and stb_image would take them as zeros and give a grey picture.
-void read_jpeg_scan_header(ByteReader body, const JpegTables& tables, JpegFrame& frame) {
+JpegScan read_jpeg_scan_header(ByteReader body, ByteReader data, const JpegTables& tables, JpegFrame& frame) {
     const std::size_t start = body.offset();
     const ByteSpan selectors = body.bytes(2 * body.u8());
     const ByteSpan band = body.bytes(3);
-    const bool refines = band[2] >= 16;
-    const bool needs_dc = !frame.progressive || (band[0] == 0 && !refines);
-    const bool needs_ac = !frame.progressive || band[0] > 0;
+    JpegScan scan{.data = data, .restart_interval = tables.restart_interval};
+    if (frame.progressive) {
+        scan.first = band[0];
+        scan.last = band[1];
+        scan.refines = band[2] >= 16;
+    }
+    const std::size_t count = selectors.size() / 2;
+    if (count == 0 || count > (scan.first > 0 ? 1 : frame.channels.size()) || scan.first > scan.last ||
+        scan.last > 63) {
+        ByteReader::corrupt(start, "the JPEG is damaged: a scan has a bad header");
+    }
+    const auto table = [&](bool needed, int slot) {
+        if (needed && tables.huffman[slot].empty())
+            ByteReader::unsupported(start, "JPEG with no Huffman tables for a channel");
+        return needed ? tables.huffman[slot] : ByteSpan();
+    };
     for (std::size_t i = 0; i < selectors.size(); i += 2) {
         const auto channel = std::ranges::find(frame.channels, selectors[i], &JpegChannel::id);
         if (channel == frame.channels.end())
             ByteReader::corrupt(start, "the JPEG is damaged: a scan is of an unknown channel");
         const int slots = selectors[i + 1];
-        if ((needs_dc && !tables.huffman[slots >> 4]) || (needs_ac && !tables.huffman[16 + (slots & 15)]))
-            ByteReader::unsupported(start, "JPEG with no Huffman tables for a channel");
+        scan.parts.push_back({static_cast<std::size_t>(channel - frame.channels.begin()),
+                              table(scan.first == 0 && !scan.refines, slots >> 4),
+                              table(!frame.progressive || scan.first > 0, 16 + (slots & 15))});
         if (channel->quantization.empty()) channel->quantization = tables.quantization[channel->slot];
         if (channel->quantization.empty())
             ByteReader::unsupported(start, "JPEG with no quantization table for a channel");
     }
+    return scan;
 }
 
 // stb_image decodes each of these to wrong colours, and reports nothing.
@@ -188,7 +194,7 @@ Image decode_jpeg(ByteSpan file) {
     JpegFrame frame = read_jpeg_frame_header(file);
     JpegTables tables;
     ByteReader reader(file);
-    int scans = 0;
+    std::vector<JpegScan> scans;
     bool has_fill = false;
     for (;;) {
         const JpegSegment segment = next_jpeg_segment(reader);
@@ -196,18 +202,19 @@ Image decode_jpeg(ByteSpan file) {
         if (segment.marker == jpeg_end_marker) break;
         read_jpeg_tables(segment, tables);
         if (segment.marker != jpeg_scan_marker) continue;
-        read_jpeg_scan_header(segment.body, tables, frame);
-        if (++scans > limits::jpeg_scans) {
+        scans.push_back(read_jpeg_scan_header(segment.body, reader, tables, frame));
+        if (std::ssize(scans) > limits::jpeg_scans) {
             throw BadData{segment.body.offset(), "limit",
                           fmt::format("the JPEG is past the limit of {} scans", limits::jpeg_scans)};
         }
     }
     // Each block of 64 pixels takes a bit at least.
-    if (scans == 0 ||
+    if (scans.empty() ||
         static_cast<std::size_t>(frame.size.width) * frame.size.height / 64 / 8 > reader.offset()) {
         ByteReader::corrupt(reader.offset(), "the JPEG has too little data for its size");
     }
     check_jpeg_colors(frame, tables);
+    check_jpeg_scans(frame, scans);
     return has_fill ? decode_with_stb(without_jpeg_fill(file)) : decode_with_stb(file);
 }
 
