@@ -38,4 +38,4 @@ assetrt_library(gl
     SMALL canvas.cpp context.cpp debug_draw.cpp depth_textures.cpp page_store.cpp programs.cpp renderer.cpp
           shader_text.cpp sheet.cpp ${glad}/src/gl.c
     PUBLIC assetrt::scene
-    PRIVATE $<BUILD_INTERFACE:assetrt_glad> Threads::Threads)
+    PRIVATE $<BUILD_INTERFACE:assetrt_glad>)

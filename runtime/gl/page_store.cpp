@@ -1,16 +1,10 @@
 #include "gl/page_store.h"
 
 #include <algorithm>
-#include <chrono>
 #include <string>
 
 namespace assetrt::gl {
 namespace {
-
-template <class T>
-bool is_ready(const std::future<T>& future) {
-    return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-}
 
 bool holds(std::span<const GroupId> groups, std::size_t index) {
     return std::any_of(groups.begin(), groups.end(), [&](GroupId id) { return id.index == index; });
@@ -19,7 +13,7 @@ bool holds(std::span<const GroupId> groups, std::size_t index) {
 }  // namespace
 
 PageStore::PageStore(const Context& gl, Pack pack)
-    : gl_(gl), pack_(std::move(pack)), groups_(pack_.groups().size()) {
+    : gl_(gl), pack_(std::move(pack)), groups_(pack_.groups().size()), preloader_(pack_) {
     solid_.layer.size = {1, 1};
     solid_.pages = {PageId{static_cast<std::uint32_t>(pack_.pages().size())}};
     solid_.texture = make_plain_texture(gl, GL_RGBA, {1, 1}, &white);
@@ -53,12 +47,11 @@ const Sheet* PageStore::use(PageId page, std::optional<Error>& error) {
 }
 
 Result<std::vector<Sheet>> PageStore::make_sheets(GroupId id) {
-    std::future<Decoded> decoding = std::move(groups_[id.index].decoding);
     std::vector<Sheet> sheets = plan_sheets(pack_.pages(), pack_.groups()[id.index].pages);
     for (const Sheet& sheet : sheets) {
         if (auto supported = check_support(gl_, sheet.layer); !supported) return fail(supported.error());
     }
-    const Decoded pixels = decoding.valid() ? decoding.get() : pack_.read_group(id);
+    const auto pixels = preloader_.take(id);
     if (!pixels) return fail(pixels.error());
     for (Sheet& sheet : sheets) {
         if (auto uploaded = upload(gl_, sheet, *pixels); !uploaded) return fail(uploaded.error());
@@ -74,7 +67,13 @@ void PageStore::ensure_loaded(GroupId id) {
         group.loaded = true;
     } else {
         group.error = sheets.error();
+        preloader_.forget(id);
     }
+}
+
+void PageStore::unload(GroupId id) {
+    groups_[id.index] = {};
+    preloader_.forget(id);
 }
 
 Result<> PageStore::load(GroupId id) {
@@ -90,40 +89,30 @@ Result<> PageStore::load(GroupId id) {
 }
 
 void PageStore::preload(std::span<const GroupId> groups) {
-    std::vector<std::packaged_task<Decoded()>> tasks;
+    std::vector<GroupId> missing;
     for (const GroupId id : groups) {
         if (id.index >= groups_.size()) continue;
         GroupState& group = groups_[id.index];
         group.awaited = true;
-        if (group.loaded || group.error || group.decoding.valid()) continue;
-        group.decoding = tasks.emplace_back([pack = pack_, id] { return pack.read_group(id); }).get_future();
-        preloading_.push_back(id);
+        if (!group.loaded && !group.error) missing.push_back(id);
     }
-    if (tasks.empty()) return;
-    std::erase_if(workers_, is_ready<void>);
-    workers_.push_back(std::async(std::launch::async, [queue = std::move(tasks)]() mutable {
-        // A task shares its result, so each is let go as soon as it has run.
-        for (auto& task : queue) std::exchange(task, {})();
-    }));
+    preloader_.start(missing);
 }
 
 void PageStore::upload_preloaded() {
-    std::erase_if(preloading_, [&](GroupId id) { return !groups_[id.index].decoding.valid(); });
-    const auto ready = std::find_if(preloading_.begin(), preloading_.end(),
-                                    [&](GroupId id) { return is_ready(groups_[id.index].decoding); });
-    if (ready != preloading_.end()) ensure_loaded(*ready);
+    if (const GroupId ready = preloader_.first_ready()) ensure_loaded(ready);
 }
 
 void PageStore::keep_only(std::span<const GroupId> groups) {
-    for (std::size_t i = 0; i < groups_.size(); ++i) {
-        if (!holds(groups, i)) groups_[i] = {};
+    for (std::uint32_t i = 0; i < groups_.size(); ++i) {
+        if (!holds(groups, i)) unload({i});
     }
 }
 
 void PageStore::follow(std::span<const GroupId> needed) {
     if (std::exchange(sweep_due_, false)) {
-        for (std::size_t i = 0; i < groups_.size(); ++i) {
-            if (!groups_[i].drawn && !groups_[i].awaited && !holds(needed, i)) groups_[i] = {};
+        for (std::uint32_t i = 0; i < groups_.size(); ++i) {
+            if (!groups_[i].drawn && !groups_[i].awaited && !holds(needed, i)) unload({i});
         }
     }
     if (std::equal(needed.begin(), needed.end(), needed_.begin(), needed_.end())) return;

@@ -1,7 +1,6 @@
 // One pack as the GPU holds it: which groups are loaded, and where each sprite is.
 #pragma once
 
-#include <future>
 #include <optional>
 #include <span>
 #include <vector>
@@ -10,6 +9,7 @@
 #include "assetrt/pack.h"
 #include "gl/patch.h"
 #include "gl/sheet.h"
+#include "pack/preloader.h"
 
 namespace assetrt::gl {
 
@@ -50,11 +50,8 @@ public:
     std::size_t texture_bytes() const;
 
 private:
-    using Decoded = Result<std::vector<PagePixels>>;
-
     struct GroupState {
         std::vector<Sheet> sheets;
-        std::future<Decoded> decoding;
         std::optional<Error> error;  ///< Kept, so that a bad group is not read again in every frame.
         bool loaded = false;
         bool drawn = false;    ///< Since the needed groups last changed.
@@ -63,14 +60,14 @@ private:
 
     Result<std::vector<Sheet>> make_sheets(GroupId id);
     void ensure_loaded(GroupId id);
+    void unload(GroupId id);
 
     const Context& gl_;
     Pack pack_;
     std::vector<Patch> patches_;
     Sheet solid_;
     std::vector<GroupState> groups_;
-    std::vector<GroupId> preloading_;
-    std::vector<std::future<void>> workers_;
+    Preloader preloader_;
     std::vector<GroupId> needed_;
     bool sweep_due_ = false;
 };

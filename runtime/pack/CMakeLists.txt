@@ -7,8 +7,8 @@ else()
 endif()
 
 assetrt_library(pack
-    SOURCES bitmap_reader.cpp build_pages.cpp cell.cpp format.cpp pack.cpp page.cpp read_masks.cpp unfilter.cpp
-    SMALL fresh_memory.cpp ${pack_file} pack_watcher.cpp read_assets.cpp read_atlas.cpp read_index.cpp
-          read_section.cpp read_values.cpp
+    SOURCES bitmap_reader.cpp build_pages.cpp cell.cpp pack.cpp read_masks.cpp unfilter.cpp
+    SMALL format.cpp fresh_memory.cpp ${pack_file} pack_watcher.cpp page.cpp preloader.cpp read_assets.cpp
+          read_atlas.cpp read_index.cpp read_section.cpp read_values.cpp
     PUBLIC assetrt::core
     PRIVATE $<BUILD_INTERFACE:apak_format> PkgConfig::xxhash PkgConfig::zstd Threads::Threads)

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "build/workspace.h"
+#include "pack/preloader.h"
 
 namespace assetc::test {
 namespace {
@@ -47,6 +48,27 @@ TEST(Threads, APackServesManyAtOnce) {
     for (std::thread& reader : readers)
         reader = std::thread([&, untouched] { EXPECT_TRUE(everything_in(untouched) == alone); });
     for (std::thread& reader : readers) reader.join();
+}
+
+TEST(Threads, PreloadedGroupsAreAsIfReadHere) {
+    const Workspace space;
+    for (const std::string name : {"a", "b", "c"})
+        space.draw(name + ".png", noise_image({200, 200}, name[0]));
+    space.write("assetc.toml",
+                "[[rule]]\nmatch = 'a.png'\ngroup = 'a'\n[[rule]]\nmatch = 'b.png'\ngroup = 'b'\n");
+    const assetrt::Pack pack = space.pack();
+    ASSERT_EQ(pack.groups().size(), 3);
+
+    assetrt::Preloader preloader(pack);
+    preloader.start(std::array<assetrt::GroupId, 2>{{{0}, {1}}});
+    preloader.start(std::array<assetrt::GroupId, 2>{{{1}, {2}}});
+    preloader.forget({0});
+    while (preloader.first_ready() != assetrt::GroupId{1}) std::this_thread::yield();
+    for (const std::uint32_t group : {2, 1, 0}) {
+        EXPECT_TRUE(std::ranges::equal(preloader.take({group}).value().at(0).levels[0].bytes,
+                                       pack.read_group({group}).value().at(0).levels[0].bytes));
+    }
+    EXPECT_FALSE(preloader.first_ready());
 }
 
 TEST(Threads, TheCommandsThatReadAPackSucceed) {

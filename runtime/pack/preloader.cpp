@@ -1,0 +1,66 @@
+#include "pack/preloader.h"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <utility>
+
+namespace assetrt {
+
+struct Preloader::Job {
+    GroupId id;
+    std::mutex running;
+    std::atomic<bool> done = false;
+    Result<std::vector<PagePixels>> pixels;
+
+    // Whichever thread comes first does the work.
+    void finish(const Pack& pack) {
+        const std::scoped_lock lock(running);
+        if (!done) pixels = pack.read_group(id);
+        done = true;
+    }
+};
+
+Preloader::~Preloader() {
+    jobs_.clear();
+    if (worker_.joinable()) worker_.join();
+}
+
+void Preloader::start(std::span<const GroupId> groups) {
+    std::vector<std::weak_ptr<Job>> queue;
+    for (const GroupId id : groups) {
+        if (std::ranges::find(jobs_, id, &Job::id) != jobs_.end()) continue;
+        jobs_.emplace_back(std::make_shared<Job>())->id = id;
+        queue.emplace_back(jobs_.back());
+    }
+    if (queue.empty()) return;
+    worker_ = std::thread([this, wanted = std::move(queue), before = std::move(worker_)]() mutable {
+        if (before.joinable()) before.join();
+        for (const std::weak_ptr<Job>& entry : wanted) {
+            if (const auto job = entry.lock()) job->finish(pack_);
+        }
+    });
+}
+
+GroupId Preloader::first_ready() const {
+    for (const auto& job : jobs_) {
+        if (job->done) return job->id;
+    }
+    return {};
+}
+
+Result<std::vector<PagePixels>> Preloader::take(GroupId id) {
+    const auto job = std::ranges::find(jobs_, id, &Job::id);
+    if (job == jobs_.end()) return pack_.read_group(id);
+    (*job)->finish(pack_);
+    auto pixels = std::move((*job)->pixels);
+    forget(id);
+    return pixels;
+}
+
+void Preloader::forget(GroupId id) {
+    const auto job = std::ranges::find(jobs_, id, &Job::id);
+    if (job != jobs_.end()) jobs_.erase(job);
+}
+
+}  // namespace assetrt

@@ -1,0 +1,42 @@
+// Decodes groups on another thread, ahead of their use. Its own functions are for one thread.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <thread>
+#include <vector>
+
+#include "assetrt/pack.h"
+
+namespace assetrt {
+
+class Preloader {
+public:
+    explicit Preloader(Pack pack) : pack_(std::move(pack)) {}
+    Preloader(const Preloader&) = delete;
+    Preloader& operator=(const Preloader&) = delete;
+
+    /// Waits for the group that is being decoded.
+    ~Preloader();
+
+    /// Queues these, but for those that are started and not yet taken.
+    void start(std::span<const GroupId> groups);
+
+    /// The earliest group that `take` would not wait for, if any.
+    GroupId first_ready() const;
+
+    /// Waits for a group that is being decoded, and decodes here one that the thread has not come to.
+    Result<std::vector<PagePixels>> take(GroupId id);
+
+    /// Drops a group that was started, decoded or not.
+    void forget(GroupId id);
+
+private:
+    struct Job;
+
+    Pack pack_;
+    std::vector<std::shared_ptr<Job>> jobs_;
+    std::thread worker_;  ///< The newest, which first joins the one before it.
+};
+
+}  // namespace assetrt
