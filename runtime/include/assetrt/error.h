@@ -29,12 +29,23 @@ struct Error {
 template <class T = void>
 using Result = tl::expected<T, Error>;
 
+// Code that leads to a failure is compiled for size, and kept off the usual path.
+#ifdef __GNUC__
+#define ASSETRT_COLD [[gnu::cold]]
+#else
+#define ASSETRT_COLD
+#endif
+
 /// An Error that converts to any Result.
-inline tl::unexpected<Error> fail(ErrorCode code, std::string message) {
+ASSETRT_COLD inline tl::unexpected<Error> fail(ErrorCode code, std::string message) {
     return tl::unexpected<Error>(Error{code, std::move(message)});
 }
 
 /// Passes an Error on as any other Result.
-inline tl::unexpected<Error> fail(Error error) { return tl::unexpected<Error>(std::move(error)); }
+ASSETRT_COLD inline tl::unexpected<Error> fail(Error error) {
+    return tl::unexpected<Error>(std::move(error));
+}
+
+#undef ASSETRT_COLD
 
 }  // namespace assetrt
