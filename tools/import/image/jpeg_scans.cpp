@@ -29,9 +29,11 @@ JpegCodes jpeg_codes_of(ByteSpan table) {
     while (codes.width > 0 && table[codes.width - 1] == 0) --codes.width;
     const std::size_t count = std::size_t{1} << codes.width;
     const std::uint8_t* symbol = table.data() + 16;
-    for (std::uint8_t length = 1; length <= codes.width; ++length) {
-        for (int i = 0; i < table[length - 1] && codes.by_bits.size() < count; ++i)
-            codes.by_bits.insert(codes.by_bits.end(), count >> length, {length, *symbol++});
+    for (int length = 1; length <= codes.width; ++length) {
+        for (int i = 0; i < table[length - 1] && codes.by_bits.size() < count; ++i) {
+            const JpegCode code{static_cast<std::uint8_t>(length), *symbol++};
+            codes.by_bits.insert(codes.by_bits.end(), count >> length, code);
+        }
     }
     codes.by_bits.resize(count);
     return codes;
