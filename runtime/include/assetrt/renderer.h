@@ -58,7 +58,7 @@ public:
     Result<> draw(const Scene& scene, const Viewport& viewport, float alpha = 1);
 
     /// Draws the scenes that a manager shows. After its scenes change, frees the groups that none of them
-    /// needs and that nothing else draws.
+    /// needs and that nothing else draws, but for those that were loaded ahead and are not yet used.
     Result<> draw(const SceneManager& scenes, const Viewport& viewport, float alpha = 1);
 
     /// Draws a list into a picture of any size, a pixel for each logical pixel. It is RGBA8 with straight
