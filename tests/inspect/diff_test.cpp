@@ -67,6 +67,16 @@ TEST(Diff, NamesEachKindOfChange) {
     EXPECT_MENTIONS(text, "1 added, 1 removed, 5 changed");
 }
 
+TEST(Diff, SaysWhichPackIsDamaged) {
+    const Project project;
+    build_old_pack(project);
+    std::string bytes = read_file(project / "old.apak");
+    bytes.back() ^= 1;
+    write_file(project / "bad.apak", bytes);
+    EXPECT_MENTIONS(project.assetc({"diff", "old.apak", "bad.apak"}).err, "bad.apak: ");
+    EXPECT_MENTIONS(project.assetc({"diff", "bad.apak", "old.apak"}).err, "bad.apak: ");
+}
+
 TEST(Diff, DrawingOrderIsAChange) {
     const Project project;
     build_old_pack(project);

@@ -66,12 +66,17 @@ TEST(Interface, ASlipInTheCommandLineIsNamedAndCostsNoFile) {
     const Project project;
     project.add("assetc.toml", "[[rule]]\nmatch = '*.wav'\ndata = true\n");
     project.add("yip.wav", "yip");
+    project.add("gem.png", noise_in({2, 2}, {0, 0, 2, 2}, 1));
     write_file(project / "notes.txt", "mine");
     project.build();
     const std::vector<std::pair<Words, std::string>> slips{
         {{"build", "content", "-o", "content/assetc.toml"}, "is not a pack"},
         {{"build", "content", "-o", "content/../content/yip.wav"}, "is not a pack"},
         {{"build", "content", "-o", "notes.txt"}, "is not a pack"},
+        {{"build", "content", "-o", "content"}, "is a folder"},
+        {{"report", "content.apak", "-o", "content/gem.png"}, "looks like a source"},
+        {{"ids", "content.apak", "-o", "content/assetc.toml"}, "looks like a source"},
+        {{"ids", "content.apak", "-o", "./content.apak"}, "is the pack itself"},
         {{"build", "content", "--depfile", "content/yip.wav"}, "is a file of the content folder"},
         {{"build", "content", "--depfile", "./content.apak"}, "are one file"},
         {{"build", "content", "-o", ""}, "it is empty"},

@@ -41,6 +41,9 @@ bool is_foreign_file(const std::string& path, std::string_view opening) {
 
 // A slip in a path must not cost the user a file.
 void check_outputs(const BuildRequest& request) {
+    if (const auto info = file_info(request.pack); info && info->type == FileType::folder)
+        throw CommandError(exit_usage,
+                           fmt::format("'{}' is a folder; name a file for the pack", request.pack));
     const auto& magic = assetrt::format::magic;
     if (!request.pack.ends_with(".apak") && is_foreign_file(request.pack, {magic.data(), magic.size()})) {
         throw CommandError(

@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include <cstdio>
+#include <tuple>
 
+#include "build/settings.h"
+#include "import/formats/formats.h"
 #include "inspect/diff/diff.h"
 #include "inspect/dump/dump.h"
 #include "inspect/export/export.h"
@@ -28,14 +31,34 @@ void print_warnings(const std::vector<std::string>& warnings) {
     for (const std::string& warning : warnings) print_note("assetc: warning: " + warning);
 }
 
-// An output that is the input would destroy it.
+// A slip in a path must not cost the user a pack or a source.
 void write_output(const InspectArguments& given, std::string_view bytes) {
     const auto pack = file_info(given.pack);
     const auto output = file_info(given.output);
     if (pack && output && pack->stamp == output->stamp) {
         throw CommandError(exit_usage, "'" + given.output + "' is the pack itself; name another output");
     }
+    const std::string name = last_part(given.output);
+    if (output && (is_source_name(name) || name == settings_file_name || name.ends_with(".apak"))) {
+        throw CommandError(
+            exit_usage,
+            "'" + given.output + "' looks like a source or a pack; name another output, or remove it");
+    }
     write_file_if_changed(given.output, bytes);
+}
+
+// The runtime's messages say only "the pack".
+PackDiff diff_files(const std::string& old_path, const std::string& new_path) {
+    const assetrt::Pack before = open_pack(old_path);
+    const assetrt::Pack after = open_pack(new_path);
+    try {
+        return diff_packs(before, after);
+    } catch (const CommandError& error) {
+        for (const auto& [pack, path] : {std::tie(before, old_path), std::tie(after, new_path)}) {
+            if (!pack.verify()) throw CommandError(error.status, path + ": " + error.what());
+        }
+        throw;
+    }
 }
 
 }  // namespace
@@ -56,7 +79,9 @@ int run_dump(const InspectArguments& given) {
 int run_extract(const InspectArguments& given) {
     const assetrt::Pack pack = open_pack(given.pack);
     print_warnings(extract_pack(pack, given.output));
-    print_note(fmt::format("Extracted to {}: {}", given.output, asset_counts(pack)));
+    print_note(fmt::format("Extracted to {}: {}, {}, {}", given.output,
+                           counted(pack.sprites().size(), "sprite"), counted(pack.pages().size(), "page"),
+                           counted(pack.data_files().size(), "data file")));
     return exit_done;
 }
 
@@ -95,8 +120,7 @@ int run_report(const InspectArguments& given) {
 }
 
 int run_diff(const InspectArguments& given) {
-    const assetrt::Pack before = open_pack(given.pack);
-    const PackDiff diff = diff_packs(before, open_pack(given.new_pack));
+    const PackDiff diff = diff_files(given.pack, given.new_pack);
     print_result(diff_text(diff, style_of(given)));
     return diff.empty() ? exit_done : exit_faulty;
 }
