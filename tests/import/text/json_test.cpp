@@ -86,6 +86,16 @@ TEST(Json, NamesWhyItIsMalformed) {
     }
 }
 
+TEST(Json, ThatIsCutAnywhereIsSaidToBe) {
+    const std::string whole = R"({"a": [null, true, -1.5e+3, "]\n\u00e9\ud83d\ude00"], "b": {}})";
+    for (std::size_t size = 1; size < whole.size(); ++size) {
+        const std::string part = whole.substr(0, size);
+        Diagnostics diagnostics;
+        JsonDocument::parse(text_file(part), diagnostics);
+        EXPECT_EQ(diagnostics.all.at(0).hint, "the file may have been cut short") << part;
+    }
+}
+
 std::string random_json(std::mt19937& random, int depth) {
     const std::vector<std::string> scalars{"0", "-1.5e+3", "true", "false", "null", "\"\"", "\"a,]}é\""};
     if (depth == 0 || random() % 4 == 0) return scalars[random() % scalars.size()];

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstring>
 
 #include "import/text/decode_text.h"
 #include "import/text/encoding.h"
@@ -47,7 +48,14 @@ public:
     explicit JsonParser(JsonTree& tree) : tree_(tree), begin_(tree.source.text().c_str()), at_(begin_) {}
 
     bool document() {
-        if (!space() || !value(1) || !space()) return false;
+        if (!space()) return false;
+        const bool is_container = *at_ == '[' || *at_ == '{';
+        if (!value(1)) {
+            if (is_container && std::strpbrk(at_, "]}") == nullptr)
+                tree_.diagnostics.all.back().hint = "the file may have been cut short";
+            return false;
+        }
+        if (!space()) return false;
         return *at_ == '\0' || fail(at_, "there is text after the end of the JSON value",
                                     "a bracket above may close too early");
     }
@@ -99,8 +107,7 @@ private:
 
     bool explain_value() {
         const std::string_view token = json_token(at_);
-        if (*at_ == '\0')
-            return fail(at_, "the file ends where a value is needed", "it may have been cut short");
+        if (*at_ == '\0') return fail(at_, "the file ends where a value is needed");
         if (*at_ == '\'' || *at_ == '\xE2') return fail(at_, "a string needs plain double quotes");
         if (token.empty()) return fail(at_, "a value is missing here", stray_character_hint());
         const Parsed<double> number = parse_value<double>(token);
