@@ -181,6 +181,13 @@ TEST(Sources, SettingsThatCannotActAreNamed) {
          "assetc.toml:3:1: warning[unused-rule]: 'group' does nothing"},
         {"[[rule]]\nmatch = 'ui'\ngroup = 'ui'\n", "'ui/**' matches what is in it"},
         {"[[rule]]\nmatch = '**/*@2x.png'\npivot = 'top'\n", "'pivot' does nothing"},
+        {"[[rule]]\nmatch = '**'\nhide_layers = 'sky'\n",
+         "no file that this rule matches is an Aseprite file"},
+        {"[[rule]]\nmatch = 'ui/*'\nsolid_tiles = 'wall'\n", "no file that this rule matches is a map"},
+        {"[[rule]]\nmatch = 'content/ui/*'\n", "did you mean 'ui/*'?"},
+        {"[[rule]]\nmatch = 'ui/A.png'\n", "did you mean 'ui/a.png'?"},
+        {"[[rule]]\nmatch = '*.png'\n", "'**/*.png' looks in every folder"},
+        {"[[rule]]\nmatch = 'ui/*.{png,jpg}'\n", "'match' also takes a list"},
         {"fps = 10\n", "it belongs in a [[rule]]"},
         {"[[rule]]\nmatch = '**'\ninclude = '../art'\n", "above the first [[rule]]"}};
     for (const auto& [settings, message] : slips) {
@@ -188,6 +195,42 @@ TEST(Sources, SettingsThatCannotActAreNamed) {
         EXPECT_HAS(space.messages(), message);
     }
     space.write("assetc.toml", "[[rule]]\nmatch = '**'\ngroup = 'all'\n");
+    EXPECT_EQ(space.messages(), "");
+}
+
+TEST(Sources, MisplacedSettingsAreNamed) {
+    const Workspace space;
+    space.draw("ui/a.png", noise_image({4, 4}, 1));
+    EXPECT_EQ(space.messages(), "");
+    write_file(space.dir / "assetc.toml", "padding = 4");
+    EXPECT_HAS(space.messages(), "../assetc.toml: warning[settings-unread]");
+    space.write("assetc.toml", "");
+    EXPECT_EQ(space.messages(), "");
+    space.write("ui/assetc.toml", "padding = 4");
+    EXPECT_HAS(space.messages(), "ui/assetc.toml: warning[settings-unread]");
+    space.write("assetc.toml", "[[rule]]\nmatch = 'ui/assetc.toml'\nexclude = true\n");
+    EXPECT_EQ(space.messages(), "");
+}
+
+TEST(Sources, AFrameDrawnOnlySharpIsNamed) {
+    const Workspace space;
+    for (const char* name : {"w_1.png", "w_3.png"}) space.draw(name, noise_image({4, 4}, 1));
+    for (const char* name : {"w_1@2x.png", "w_2@2x.png", "x_1@2x.png", "x_2@2x.png"})
+        space.draw(name, noise_image({8, 8}, 2));
+    EXPECT_HAS(space.messages(),
+               "w_2@2x.png: warning[frame-left-out]: this is no frame of the animation 'w'");
+    space.draw("w_2.png", noise_image({4, 4}, 1));
+    EXPECT_EQ(space.messages(), "");
+}
+
+TEST(Sources, AnImageThatTheAutomaticKeyErasesIsNamed) {
+    const Workspace space;
+    space.draw("wall.png", plain_image({4, 4}, {255, 0, 0, 255}));
+    space.draw("clear.png", plain_image({4, 4}, {}));
+    space.write("assetc.toml", "[[rule]]\nmatch = '*'\ncolor_key = 'auto'\n");
+    EXPECT_HAS(space.messages(), "wall.png: warning[all-keyed-out]");
+    EXPECT_EQ(space.build().diagnostics.all.size(), 1U);
+    space.write("assetc.toml", "[[rule]]\nmatch = '*'\ncolor_key = '#ff0000'\n");
     EXPECT_EQ(space.messages(), "");
 }
 

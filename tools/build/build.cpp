@@ -67,7 +67,8 @@ private:
         explain_imports(imports, previous_, shop, result_.work);
         // What a file is for may depend on sources that a part of the content leaves out.
         if (!result_.diagnostics.failed() && request_.only.empty())
-            report_idle_rules(project_.settings, options, imports.spriteless, result_.diagnostics);
+            report_idle_rules(project_.settings, options, project_.tree.index().names(), imports.spriteless,
+                              result_.diagnostics);
         lap("import");
 
         const Content content =

@@ -49,6 +49,7 @@ public:
         import_cuts();
         hash_data();
         report_names();
+        report_frames_left_out(whole_images(), diagnostics_);
         return std::move(imports_);
     }
 
@@ -145,6 +146,15 @@ private:
         return !role.consumed || !is_one_picture(file);
     }
 
+    std::vector<std::string_view> whole_images() const {
+        std::vector<std::string_view> names;
+        for (std::size_t file = 0; file < roles_.size(); ++file) {
+            if (!roles_[file].twin && is_one_picture(file) && is_wanted(file))
+                names.emplace_back(tree_.name(file));
+        }
+        return names;
+    }
+
     // Returns whether there was anything to do.
     bool import_round(bool pictures) {
         std::vector<std::size_t> files;
@@ -203,6 +213,12 @@ private:
         const bool recognised = role.outcome && role.outcome->assets.recognised;
         if (role.selected && !recognised && !role.consumed && !role.twin && !role.read) {
             imports_.skipped.push_back(tree_.name(file));
+            if (file_name_of(tree_.name(file)) == settings_file_name) {
+                diagnostics_.warning(
+                    {tree_.name(file)}, "settings-unread",
+                    "these settings are not read, as they are in a subfolder",
+                    "move them to the top of the content folder, or exclude this file there");
+            }
         }
         const bool reached =
             role.outcome || role.consumed || role.read || role.twin || !is_source_name(tree_.name(file));

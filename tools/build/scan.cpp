@@ -199,6 +199,12 @@ Scan scan_sources(const ScanRequest& request) {
     const auto still_there = file_info(request.root);
     if (!still_there || identity_of(still_there->stamp) != root)
         throw SystemError(fmt::format("the folder '{}' is gone", request.root));
+    if (const std::string above = fmt::format("../{}", settings_file_name);
+        scan.settings_path.empty() && reachable_info(request.root + "/" + above)) {
+        scan.diagnostics.warning({above}, "settings-unread",
+                                 "these settings are not read, as they are outside the content folder",
+                                 "move them into it, or give it an assetc.toml of its own");
+    }
     std::ranges::sort(scan.folders);
     check_names(scan);
     return scan;

@@ -13,6 +13,7 @@
 #include "import/sheet/art_rule.h"
 #include "model/limits.h"
 #include "model/names.h"
+#include "model/suggest.h"
 #include "pack/format.h"
 
 namespace assetc {
@@ -185,7 +186,18 @@ std::string hint_for_unmatched(const std::string& glob, const std::vector<std::s
     const auto next = std::ranges::lower_bound(names, glob + "/");
     if (next != names.end() && next->starts_with(glob + "/"))
         return fmt::format("that is a folder; '{}/**' matches what is in it", glob);
-    return glob.find("**") == std::string::npos ? "'*' stays within a folder; '**' crosses folders" : "";
+    if (glob.find_first_of("{[") != std::string::npos)
+        return "the only wildcards are '*', '**' and '?'; 'match' also takes a list";
+    const auto matches = [&](std::string_view other) {
+        return std::ranges::any_of(names, [&](const std::string& name) { return matches_glob(other, name); });
+    };
+    if (const std::size_t slash = glob.find('/');
+        slash != std::string::npos && matches(glob.substr(slash + 1)))
+        return fmt::format("globs start at the content folder; did you mean '{}'?", glob.substr(slash + 1));
+    if (matches("**/" + glob)) return fmt::format("'**/{}' looks in every folder", glob);
+    if (glob.find_first_of("*?") != std::string::npos)
+        return "'*' stays within a folder, and letter case counts";
+    return did_you_mean(glob, std::vector<std::string_view>(names.begin(), names.end()));
 }
 
 // The keys that `read` asks for.
@@ -237,6 +249,17 @@ std::vector<std::string_view> known_keys(bool in_rule) {
 
 std::vector<std::string_view> sprite_keys() { return keys_read_by(read_sprite_keys); }
 
+std::vector<std::string_view> layer_keys() {
+    return keys_read_by([](SettingsReader& keys, FileOptions& options) {
+        read_layer_rules(keys, options.source.art.layers);
+    });
+}
+
+std::vector<std::string_view> level_keys() {
+    return keys_read_by(
+        [](SettingsReader& keys, FileOptions& options) { read_level_rule(keys, options.source.level); });
+}
+
 bool is_data_file(const Settings& settings, const std::string& name) {
     bool data = false;
     Diagnostics reported_before;
@@ -253,6 +276,8 @@ OptionTable apply_rules(const Settings& settings, const std::vector<std::string>
     // Names are sorted, so a glob is tried only on those that start as it does, and that hold its longest
     // word.
     std::vector<std::vector<std::uint32_t>> matches(names.size());
+    constexpr int most_hints = 20;  // Each reads every name.
+    int unmatched = 0;
     for (std::uint32_t rule = 0; rule < settings.rules.size(); ++rule) {
         for (const std::string& glob : settings.rules[rule].globs) {
             const std::string start = glob.substr(0, glob.find_first_of("*?"));
@@ -266,7 +291,8 @@ OptionTable apply_rules(const Settings& settings, const std::vector<std::string>
             }
             if (matched) continue;
             diagnostics.warning(settings.rules[rule].keys.place, "unused-rule",
-                                fmt::format("no file matches '{}'", glob), hint_for_unmatched(glob, names));
+                                fmt::format("no file matches '{}'", glob),
+                                ++unmatched <= most_hints ? hint_for_unmatched(glob, names) : "");
         }
     }
 

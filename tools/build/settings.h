@@ -68,6 +68,12 @@ std::vector<std::string_view> known_keys(bool in_rule);
 /// The keys of a rule that bear only on the sprites that the matching files themselves make.
 std::vector<std::string_view> sprite_keys();
 
+/// Those that bear only on Aseprite files.
+std::vector<std::string_view> layer_keys();
+
+/// Those that bear only on maps and levels.
+std::vector<std::string_view> level_keys();
+
 /// Whether the rules store a file of this name as it is.
 bool is_data_file(const Settings& settings, const std::string& name);
 

@@ -1,5 +1,8 @@
 #include "build/twins.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -69,6 +72,25 @@ Twins find_twins(std::size_t picture, const FileIndex& files, const OptionTable&
             offer(twins.companion, {*file, density / own_density}, scale);
     }
     return twins;
+}
+
+void report_frames_left_out(std::span<const std::string_view> images, Diagnostics& diagnostics) {
+    const auto is_plain = [](std::string_view name) { return density_of(name) == 1; };
+    if (std::ranges::all_of(images, is_plain)) return;
+    std::vector<std::string> plain(images.size());
+    std::ranges::transform(images, plain.begin(), without_density);
+    const std::vector<std::string_view> names(plain.begin(), plain.end());
+    for (const NumberedRun& run : numbered_runs(names)) {
+        if (std::ranges::count_if(run.members, [&](std::size_t i) { return is_plain(images[i]); }) < 2)
+            continue;
+        for (const std::size_t i : run.members) {
+            if (is_plain(images[i])) continue;
+            diagnostics.warning({std::string(images[i])}, "frame-left-out",
+                                fmt::format("this is no frame of the animation '{}', as there is no '{}'",
+                                            run.name, plain[i]),
+                                "add that drawing");
+        }
+    }
 }
 
 SourceOptions options_for_twin(SourceOptions owner, const ArtOptions& own, int factor) {

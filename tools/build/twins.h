@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -26,6 +27,9 @@ struct Twins {
 };
 
 Twins find_twins(std::size_t picture, const FileIndex& files, const OptionTable& options);
+
+/// Warns of each of these images that would be a frame of the others' animation, but for its `@2x`.
+void report_frames_left_out(std::span<const std::string_view> images, Diagnostics& diagnostics);
 
 /// How a twin is keyed and cut, so that their frames match. Of its `own` options, only a colour key counts.
 SourceOptions options_for_twin(SourceOptions owner, const ArtOptions& own, int factor);

@@ -245,6 +245,8 @@ void read_layer_names(SettingsReader& rule, std::string_view key, std::vector<Ru
         target.push_back({to_nfc(name).value_or(name), rule.find(key)->place});
 }
 
+}  // namespace
+
 void read_layer_rules(SettingsReader& rule, LayerRules& layers) {
     read_layer_names(rule, "layers", layers.drawn);
     read_layer_names(rule, "hide_layers", layers.hidden);
@@ -256,8 +258,6 @@ void read_layer_rules(SettingsReader& rule, LayerRules& layers) {
     layers.split.clear();
     if (!truth_of(*split).has_value()) read_layer_names(rule, "split_layers", layers.split);
 }
-
-}  // namespace
 
 void read_art_rule(SettingsReader& rule, ArtOptions& options) {
     rule.read("fps", options.fps, least_fps, most_fps);

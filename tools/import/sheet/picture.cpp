@@ -1,5 +1,7 @@
 #include "import/sheet/picture.h"
 
+#include <algorithm>
+
 #include "import/aseprite/document.h"
 #include "import/aseprite/import_aseprite.h"
 #include "import/context/source_options.h"
@@ -11,8 +13,16 @@ std::optional<Image> load_picture(ImportContext& context, SourceFile file) {
     auto image =
         is_aseprite(file.bytes) ? aseprite_picture(context, file) : decode_image(file, context.diagnostics());
     if (!image) return std::nullopt;
-    if (const auto key = color_key_for(image->view(), context.options(file.name).art))
-        apply_color_key(*image, *key);
+    const ArtOptions& options = context.options(file.name).art;
+    const auto key = color_key_for(image->view(), options);
+    if (!key) return image;
+    apply_color_key(*image, *key);
+    if (options.key_from_border &&
+        std::ranges::all_of(image->pixels, [](Color pixel) { return pixel.a == 0; })) {
+        context.diagnostics().warning(file.place(), "all-keyed-out",
+                                      "the image is of one colour, so the automatic colour key erases it",
+                                      R"(give it color_key = "none", or the background's own colour)");
+    }
     return image;
 }
 
