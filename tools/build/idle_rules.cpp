@@ -31,8 +31,9 @@ std::vector<bool> idle_rules(std::size_t rule_count, const OptionTable& options,
     for (const FileOptions& each : options.distinct) {
         for (const std::uint32_t rule : each.rules) idle[rule] = true;
     }
-    for (const FileOptions* each : in_use) {
-        for (const std::uint32_t rule : each->rules) idle[rule] = false;
+    for (const FileOptions& each : options.distinct) {
+        if (!in_use.contains(&each)) continue;
+        for (const std::uint32_t rule : each.rules) idle[rule] = false;
     }
     return idle;
 }
