@@ -44,15 +44,12 @@ void report_idle_rules(const Settings& settings, const OptionTable& options,
                        const std::vector<std::string>& names, const std::vector<bool>& spriteless,
                        Diagnostics& diagnostics) {
     if (settings.rules.empty()) return;
-    const auto is_aseprite_file = [&](std::size_t file) {
-        const std::string extension = extension_of(names[file]);
-        return extension == "ase" || extension == "aseprite";
-    };
     const std::vector<KeyFamily> families{
         {sprite_keys(), [&](std::size_t file) { return !spriteless[file]; }, "makes a sprite",
          "match the images that a scene or an animation shows, an atlas's descriptor, or the plain "
          "file of an @2x drawing or a companion"},
-        {layer_keys(), is_aseprite_file, "is an Aseprite file", ""},
+        {layer_keys(), [&](std::size_t file) { return is_aseprite_name(names[file]); }, "is an Aseprite file",
+         ""},
         {level_keys(), [&](std::size_t file) { return !is_picture_name(names[file]); }, "is a map or a level",
          "match the maps or the LDtk project, and not their images"}};
     for (const KeyFamily& family : families) {

@@ -187,8 +187,7 @@ private:
                 continue;
             }
             const auto piece = [&](ImageView whole, int by) {
-                return whole.empty() ? Image()
-                                     : crop(whole, {r.x * by, r.y * by, r.width * by, r.height * by});
+                return whole.empty() ? Image() : crop(whole, enlarged(r, by));
             };
             Image frame = piece(picture->view(), 1);
             Image sharp = piece(sharper_view, sharper.factor);

@@ -28,10 +28,7 @@ std::string without_density(std::string_view name) {
 void enlarge(Size& size, int factor) { size = {size.width * factor, size.height * factor}; }
 
 void enlarge(std::vector<RuleRect>& parts, int factor) {
-    for (RuleRect& part : parts) {
-        const Rect r = part.rect;
-        part.rect = {r.x * factor, r.y * factor, r.width * factor, r.height * factor};
-    }
+    for (RuleRect& part : parts) part.rect = enlarged(part.rect, factor);
 }
 
 }  // namespace

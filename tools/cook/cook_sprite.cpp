@@ -81,7 +81,7 @@ std::uint8_t edges_on_border(Rect trim, Size frame) {
 template <class Use>
 void with_stored_pixels(Drawing drawing, const CookedSprite& sprite, bool smooth, Use use) {
     const int d = drawing.density;
-    const Rect part{sprite.trim.x * d, sprite.trim.y * d, sprite.trim.width * d, sprite.trim.height * d};
+    const Rect part = enlarged(sprite.trim, d);
     const Image padded = drawing.pixels.holds(part) ? Image() : crop(drawing.pixels, part);
     const ImageView view = padded.pixels.empty() ? drawing.pixels.part(part) : padded.view();
     if (view.size() == sprite.stored) return use(view);

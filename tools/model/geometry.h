@@ -16,4 +16,9 @@ using assetrt::Size;
 using assetrt::Transform;
 using assetrt::Vec2;
 
+/// The same part of a picture that is `factor` times as large.
+constexpr Rect enlarged(Rect rect, int factor) {
+    return {rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor};
+}
+
 }  // namespace assetc

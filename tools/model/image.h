@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -19,6 +20,14 @@ struct ImageView {
     bool empty() const { return width == 0 || height == 0; }
     std::span<const Color> row(int y) const { return {pixels + y * stride, static_cast<std::size_t>(width)}; }
     Color at(int x, int y) const { return pixels[y * stride + x]; }
+
+    /// Whether no pixel is visible.
+    bool is_blank() const {
+        for (int y = 0; y < height; ++y) {
+            if (std::ranges::any_of(row(y), [](Color pixel) { return pixel.a != 0; })) return false;
+        }
+        return true;
+    }
 
     /// Whether all of `rect` is in the image. Safe for any numbers.
     bool holds(Rect rect) const {

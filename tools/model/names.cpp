@@ -126,6 +126,11 @@ bool is_still_image_name(std::string_view name) {
     return std::ranges::count(std::array{"png", "tga", "pcx", "bmp", "jpg", "jpeg"}, extension) > 0;
 }
 
+bool is_aseprite_name(std::string_view name) {
+    const std::string extension = extension_of(name);
+    return extension == "ase" || extension == "aseprite";
+}
+
 std::string normalize_glob(std::string_view glob) {
     std::string normal = to_nfc(glob).value_or(std::string(glob));
     std::ranges::replace(normal, '\\', '/');

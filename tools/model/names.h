@@ -40,6 +40,8 @@ bool matches_glob(std::string_view glob, std::string_view name);
 /// Whether the extension is that of an image format that holds one picture.
 bool is_still_image_name(std::string_view name);
 
+bool is_aseprite_name(std::string_view name);
+
 /// Names that differ only in the number before their extension.
 struct NumberedRun {
     std::string name;                  ///< `hero/walk` for `hero/walk_1.png`; the folder for `walk/1.png`.

@@ -104,7 +104,7 @@ void report_other_content(SourceFile file, std::string_view expected, Diagnostic
 }
 
 void make_opaque_if_invisible(Image& image) {
-    if (std::ranges::any_of(image.pixels, [](Color pixel) { return pixel.a != 0; })) return;
+    if (!image.view().is_blank()) return;
     for (Color& pixel : image.pixels) pixel.a = 255;
 }
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "import/aseprite/document.h"
 #include "import/aseprite/import_aseprite.h"
 #include "import/context/source_options.h"
@@ -18,13 +16,6 @@
 
 namespace assetc {
 namespace {
-
-bool is_blank(ImageView image) {
-    for (int y = 0; y < image.height; ++y) {
-        if (std::ranges::any_of(image.row(y), [](Color pixel) { return pixel.a != 0; })) return false;
-    }
-    return true;
-}
 
 /// Cuts one image into sprites and animations.
 class SheetSlicer {
@@ -112,7 +103,7 @@ private:
 
     void add_numbered(ImageView pixels, Rect rect, std::optional<Vec2> pivot = {}) {
         frames_.push_back(add({.name = part_name(file_, frames_.size()), .pivot = pivot}, pixels, rect));
-        if (!is_blank(pixels)) frames_in_use_ = std::ssize(frames_);
+        if (!pixels.is_blank()) frames_in_use_ = std::ssize(frames_);
     }
 
     Frame add(SpriteDef sprite, ImageView pixels, Rect rect) {
@@ -212,14 +203,12 @@ void import_image(ImportContext& context, SourceFile file) {
         const bool still = is_sliced_as_still(context, file.name, aseprite_frame_count(file.bytes));
         return still ? import_still(context, file) : import_aseprite(context, file);
     }
-    const std::string extension = extension_of(file.name);
-    if (extension == "ase" && has_text_at(file.bytes, 0, "ASEF")) {
+    if (extension_of(file.name) == "ase" && has_text_at(file.bytes, 0, "ASEF")) {
         context.diagnostics().warning(file.place(), "not-aseprite",
                                       "skipped: this is an Adobe palette, not an Aseprite file");
         return;
     }
-    extension == "ase" || extension == "aseprite" ? import_aseprite(context, file)
-                                                  : import_still(context, file);
+    is_aseprite_name(file.name) ? import_aseprite(context, file) : import_still(context, file);
 }
 
 }  // namespace assetc

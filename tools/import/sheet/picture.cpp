@@ -1,7 +1,5 @@
 #include "import/sheet/picture.h"
 
-#include <algorithm>
-
 #include "import/aseprite/document.h"
 #include "import/aseprite/import_aseprite.h"
 #include "import/context/source_options.h"
@@ -17,8 +15,7 @@ std::optional<Image> load_picture(ImportContext& context, SourceFile file) {
     const auto key = color_key_for(image->view(), options);
     if (!key) return image;
     apply_color_key(*image, *key);
-    if (options.key_from_border &&
-        std::ranges::all_of(image->pixels, [](Color pixel) { return pixel.a == 0; })) {
+    if (options.key_from_border && image->view().is_blank()) {
         context.diagnostics().warning(file.place(), "all-keyed-out",
                                       "the image is of one colour, so the automatic colour key erases it",
                                       R"(give it color_key = "none", or the background's own colour)");
