@@ -44,5 +44,6 @@ int main(int argc, char** argv) {
         const auto drawn = renderer->draw(*scene, assetrt::fit_viewport(size, {480, 270}));
         if (!drawn) return report(drawn.error().message);
         SDL_GL_SwapWindow(window);
+        if ((SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED) != 0) SDL_Delay(50);  // It has no vsync.
     }
 }

@@ -190,9 +190,10 @@ bool Window::poll(Input& input, const Viewport& viewport) {
 
 void Window::present() {
     SDL_GL_SwapWindow(state_->window);
-    if (!state_->paced) return;
-    // A minimised window or a software driver does not wait for the display, and the loop would spin.
-    std::this_thread::sleep_until(state_->last_present + std::chrono::milliseconds(2));
+    // Neither a minimised window nor a software driver waits for the display, and the loop would spin.
+    const bool minimised = (SDL_GetWindowFlags(state_->window) & SDL_WINDOW_MINIMIZED) != 0;
+    if (!state_->paced && !minimised) return;
+    std::this_thread::sleep_until(state_->last_present + std::chrono::milliseconds(minimised ? 50 : 2));
     state_->last_present = std::chrono::steady_clock::now();
 }
 

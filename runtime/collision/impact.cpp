@@ -76,14 +76,18 @@ std::optional<Impact> find_impact(const Convex& body, Point way, const Convex& o
     return impact;
 }
 
-double depth(const Convex& a, const Convex& b) {
-    if (a.count == 0 || b.count == 0) return -endless;
-    if (a.round()) return a.radius + b.radius - gap_to(b, a.corners[0]).distance;
-    if (b.round()) return depth(b, a);
-    const Gaps gaps(a, b);
-    double least = endless;
-    for (const Gap& gap : gaps.all()) least = std::min(least, -gap.distance);
-    return least;
+Gap widest_gap(const Convex& body, const Convex& obstacle) {
+    if (body.count == 0 || obstacle.count == 0) return {{}, endless};
+    if (body.round()) {
+        const Gap gap = gap_to(obstacle, body.corners[0]);
+        return {gap.normal, gap.distance - body.radius - obstacle.radius};
+    }
+    if (obstacle.round()) {
+        const Gap gap = widest_gap(obstacle, body);
+        return {-gap.normal, gap.distance};
+    }
+    const Gaps gaps(body, obstacle);
+    return *std::ranges::max_element(gaps.all(), {}, &Gap::distance);
 }
 
 std::optional<Impact> approach(Point from, Point way, const Convex& convex, double radius) {

@@ -19,8 +19,8 @@ struct Impact {
 /// The impact before the end of the way, if any. A body passes what it would reach no more than `slop` into.
 std::optional<Impact> find_impact(const Convex& body, Point way, const Convex& obstacle, double slop);
 
-/// The least that would part two convexes; negative if they are apart.
-double depth(const Convex& a, const Convex& b);
+/// The way out of an obstacle in which a body is furthest from it. The distance is negative if they overlap.
+Gap widest_gap(const Convex& body, const Convex& obstacle);
 
 /// Where a point from outside, going on for ever, comes within `radius` of a convex's corners and edges.
 std::optional<Impact> approach(Point from, Point way, const Convex& convex, double radius);

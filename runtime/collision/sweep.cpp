@@ -2,6 +2,7 @@
 
 #include "collision/impact.h"
 #include "collision/mask_scan.h"
+#include "collision/obstacles.h"
 
 namespace assetrt {
 namespace collision {
@@ -50,21 +51,30 @@ struct Blocked {
     std::size_t obstacle = 0;
 };
 
+// How far a convex reaches in a direction.
+double height_along(const Convex& convex, Point direction) {
+    double height = -endless;
+    for (const Point corner : convex.points()) height = std::max(height, dot(corner, direction));
+    return height + convex.radius;
+}
+
 // A body among obstacles, for the length of one move.
 class Course {
 public:
-    Course(const Convex& body, std::span<const Shape> obstacles)
+    Course(const Convex& body, const Obstacles& obstacles)
         : body_(body), obstacles_(obstacles), slop_(usual_slop(body)) {
         for (const Point corner : body.points()) center_ = center_ + corner / static_cast<double>(body.count);
-        double sunk = 0;
-        for (const Shape& obstacle : obstacles) {
-            for_each_piece(obstacle, extent(body),
-                           [&](const Convex& piece) { sunk = std::max(sunk, depth(body, piece)); });
+        for (std::size_t i = 0; i < obstacles.shapes.size(); ++i) {
+            for_each_piece(obstacles.shapes[i], extent(body), [&](const Convex& piece) {
+                const Gap gap = widest_gap(body, piece);
+                if (-gap.distance <= slop_) return;
+                if (is_inside(center_, i)) {
+                    buried_ = true;
+                } else if (!sunk_in_.full() && slop_for(piece) <= -gap.distance) {
+                    sunk_in_.add({gap.normal, height_along(piece, gap.normal), -gap.distance});
+                }
+            });
         }
-        if (sunk <= slop_) return;
-        buried_ = is_solid(center_);
-        // A body that was put a little way into a floor can still cross its seams.
-        slop_ = std::min(slop_ + sunk, largest_slop(body));
     }
 
     // What the body meets first on `way`, having gone `gone` from its start.
@@ -72,27 +82,49 @@ public:
         const Convex body = moved(body_, gone);
         const Extent region = extent(body).swept(way);
         std::optional<Blocked> first;
-        for (std::size_t i = 0; i < obstacles_.size(); ++i) {
-            for_each_piece(obstacles_[i], region, [&](const Convex& piece) {
-                const auto impact = find_impact(body, way, piece, slop_);
+        for (std::size_t i = 0; i < obstacles_.shapes.size(); ++i) {
+            for_each_piece(obstacles_.shapes[i], region, [&](const Convex& piece) {
+                const auto impact = find_impact(body, way, piece, slop_for(piece));
                 if (!impact || (first && first->impact.time <= impact->time)) return;
-                if (!buried_ || !is_solid(center_ + gone + way * impact->time)) first = {*impact, i};
+                const bool lets_go =
+                    buried_ && is_inside(center_, i) && is_inside(center_ + gone + way * impact->time, i);
+                if (!lets_go) first = {*impact, i};
             });
         }
         return first;
     }
 
 private:
-    bool is_solid(Point point) const {
-        const auto holds = [&](const Shape& obstacle) { return contains(obstacle, narrowed(point)); };
-        return std::any_of(obstacles_.begin(), obstacles_.end(), holds);
+    // A surface that the body starts a little way below.
+    struct Surface {
+        Point normal;
+        double height = 0;
+        double depth = 0;
+    };
+
+    // A body that was put a little way into a floor can still cross its seams. Only what is flush with that
+    // floor gives way, so being in one thing opens no other.
+    double slop_for(const Convex& piece) const {
+        double slop = slop_;
+        for (const Surface& surface : sunk_in_.all()) {
+            if (std::abs(height_along(piece, surface.normal) - surface.height) <= slop_)
+                slop = std::max(slop, std::min(slop_ + surface.depth, largest_slop(body_)));
+        }
+        return slop;
+    }
+
+    // Whether a point is in any shape of the obstacle that a shape belongs to.
+    bool is_inside(Point point, std::size_t shape) const {
+        const auto holds = [&](const Shape& each) { return contains(each, narrowed(point)); };
+        return std::ranges::any_of(obstacles_.parts_with(shape), holds);
     }
 
     Convex body_;
-    std::span<const Shape> obstacles_;
+    Obstacles obstacles_;
     double slop_;
     Point center_;
     bool buried_ = false;
+    detail::Met<Surface> sunk_in_;
 };
 
 // Adds a blocker unless its normal is there or there is no room. Returns whether it did.
@@ -131,8 +163,7 @@ Vec2 round_clear(const Shape& body, Point position, Point outward, std::span<con
 // Each leg runs along the last surface met, to its nearest point to the goal. The body so only ever nears the
 // goal, and cannot shake in a corner. The surfaces met at one spot are tried in turn, and only the one that
 // lets the body go on is reported: the others were the hidden sides of tiles.
-Slide slide_body(const Shape& body, Point position, Point goal, std::span<const Shape> obstacles,
-                 OnHit on_hit) {
+Slide slide_body(const Shape& body, Point position, Point goal, const Obstacles& obstacles, OnHit on_hit) {
     constexpr int max_legs = 12;
     const Convex start = moved(to_convex(body), position);
     if (start.count == 0) return {narrowed(position + goal)};
@@ -166,7 +197,7 @@ Slide slide_body(const Shape& body, Point position, Point goal, std::span<const 
         add_blocker(result, blocker);
         outward = outward + widened(blocker.normal);
     }
-    result.position = round_clear(body, position + gone, outward, obstacles);
+    result.position = round_clear(body, position + gone, outward, obstacles.shapes);
     return result;
 }
 
@@ -182,6 +213,12 @@ std::optional<Hit> sweep_body(const Convex& body, Point way, const Shape& obstac
 }
 
 }  // namespace
+
+Slide slide_among(const Shape& body, Vec2 position, Vec2 by, const Obstacles& obstacles, OnHit on_hit) {
+    if (!is_finite(position) || !is_finite(by) || by == Vec2{}) return {position};
+    return slide_body(as_body(body), widened(position), widened(by), obstacles, on_hit);
+}
+
 }  // namespace collision
 
 std::optional<Hit> sweep(const Shape& body, Vec2 by, const Shape& obstacle) {
@@ -190,9 +227,7 @@ std::optional<Hit> sweep(const Shape& body, Vec2 by, const Shape& obstacle) {
 }
 
 Slide slide(const Shape& body, Vec2 position, Vec2 by, std::span<const Shape> obstacles, OnHit on_hit) {
-    using namespace collision;
-    if (!is_finite(position) || !is_finite(by) || by == Vec2{}) return {position};
-    return slide_body(as_body(body), widened(position), widened(by), obstacles, on_hit);
+    return collision::slide_among(body, position, by, {obstacles, {}}, on_hit);
 }
 
 Box reach(const Shape& body, Vec2 position, Vec2 by, OnHit on_hit) {

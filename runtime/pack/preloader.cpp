@@ -5,12 +5,15 @@
 #include <mutex>
 #include <utility>
 
+#include "pack/try_thread.h"
+
 namespace assetrt {
 
 struct Preloader::Job {
     GroupId id;
     std::mutex running;
     std::atomic<bool> done = false;
+    bool has_no_thread = false;
     Result<std::vector<PagePixels>> pixels;
 
     // Whichever thread comes first does the work.
@@ -34,17 +37,21 @@ void Preloader::start(std::span<const GroupId> groups) {
         queue.emplace_back(jobs_.back());
     }
     if (queue.empty()) return;
-    worker_ = std::thread([this, wanted = std::move(queue), before = std::move(worker_)]() mutable {
-        if (before.joinable()) before.join();
-        for (const std::weak_ptr<Job>& entry : wanted) {
+    const auto before = std::make_shared<std::thread>(std::move(worker_));
+    worker_ = try_thread([this, queue, before] {
+        if (before->joinable()) before->join();
+        for (const std::weak_ptr<Job>& entry : queue) {
             if (const auto job = entry.lock()) job->finish(pack_);
         }
     });
+    if (worker_.joinable()) return;
+    worker_ = std::move(*before);
+    for (const std::weak_ptr<Job>& entry : queue) entry.lock()->has_no_thread = true;
 }
 
 GroupId Preloader::first_ready() const {
     for (const auto& job : jobs_) {
-        if (job->done) return job->id;
+        if (job->done || job->has_no_thread) return job->id;
     }
     return {};
 }

@@ -22,7 +22,7 @@ public:
     /// Queues these, but for those that are started and not yet taken.
     void start(std::span<const GroupId> groups);
 
-    /// The earliest group that `take` would not wait for, if any.
+    /// The earliest group that is decoded, or that `take` must decode because the system gave no thread.
     GroupId first_ready() const;
 
     /// Waits for a group that is being decoded, and decodes here one that the thread has not come to.

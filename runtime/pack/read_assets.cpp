@@ -204,6 +204,7 @@ private:
     }
 
     bool read_sprite_detail(const apak::Detail& detail, Sprite& sprite) const {
+        sprite.has_pivot = detail.pivot() != nullptr;
         sprite.mirror_x = detail.mirror_x();
         sprite.mirror_y = detail.mirror_y();
         sprite.scale = detail.scale();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "collision/obstacles.h"
 #include "scene/world.h"
 
 namespace assetrt {
@@ -77,6 +78,15 @@ public:
     std::span<const Shape> shapes() const { return shapes_; }
     const Target& target(std::size_t shape) const { return targets_[shape]; }
 
+    // Each object, cell and walk mask is one obstacle.
+    collision::Obstacles obstacles() const {
+        std::vector<std::uint32_t>& owners = world_.scratch.obstacle_owners;
+        owners.clear();
+        for (std::uint32_t i = 0; i < targets_.size(); ++i)
+            owners.push_back(i > 0 && targets_[i] == targets_[i - 1] ? owners.back() : i);
+        return {shapes_, owners};
+    }
+
 private:
     Vec2 offset_of(const LayerState& layer) const { return layer.layer.offset - origin_; }
 
@@ -147,7 +157,7 @@ Move move_object(World& world, std::uint32_t index, Vec2 by, OnHit on_hit) {
         });
     }
 
-    const Slide way = slide(body, object.position, by, nearby.shapes(), on_hit);
+    const Slide way = collision::slide_among(body, object.position, by, nearby.obstacles(), on_hit);
     Move move{way.position - object.position};
     for (const Blocker& blocker : way.blockers()) {
         move.met.add({world.handle(index), nearby.target(blocker.obstacle), blocker.normal});

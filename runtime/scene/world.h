@@ -148,6 +148,7 @@ struct Scratch {
     std::vector<std::uint32_t> found;
     std::vector<Shape> obstacles;
     std::vector<Target> obstacle_targets;
+    std::vector<std::uint32_t> obstacle_owners;
     std::vector<Cell> cells;
     std::vector<Contender> contenders;
     std::vector<Shape> contender_shapes;

@@ -67,7 +67,7 @@ Result<std::uint32_t> TileMap::State::number_of(const PlacedTile& placed) {
     look.transform = place_picture(*this, placed, size, size);
     look.box = look.transform * Box{{}, to_vec2(size)};
     look.animated = !tile->frames.empty();
-    look.fills_cell = (tile->solid || def.solid) && facts.piece_bounds.empty();
+    look.fills_cell = (tile->solid || def.solid) && !facts.is_passable && facts.piece_bounds.empty();
 
     drawn_reach = merged(drawn_reach, look.box);
     if (look.fills_cell) solid_reach = merged(solid_reach, {{}, lattice.size()});

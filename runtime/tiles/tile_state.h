@@ -25,6 +25,7 @@ struct TileFacts {
     std::span<const TilePicture> pictures;  ///< At least one.
     std::span<const Shape> pieces;          ///< Of all its shapes.
     Box piece_bounds;
+    bool is_passable = false;  ///< Its source says that it is not solid. Then it has no pieces.
 };
 
 struct Tilesets::State {

@@ -108,7 +108,8 @@ private:
             state_.shapes.emplace_back(shape).pieces = std::span(state_.pieces).last(shape.pieces.size());
         }
         tile.shapes = tail_of(state_.shapes, first_shape);
-        facts.pieces = tail_of(state_.pieces, first_piece);
+        facts.is_passable = !tile.solid && tile.properties.get<bool>("solid") == false;
+        if (!facts.is_passable) facts.pieces = tail_of(state_.pieces, first_piece);
         for (const Shape& piece : facts.pieces)
             facts.piece_bounds = merged(facts.piece_bounds, bounds(piece));
     }

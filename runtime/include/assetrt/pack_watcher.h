@@ -1,6 +1,7 @@
 // Hot reload.
 //
 //     assetrt::PackWatcher watcher("content.apak");
+//     auto pack = *watcher.poll();  // In place of Pack::open.
 //     // Every frame:
 //     if (auto fresh = watcher.poll()) {
 //         if (*fresh) reload_from(**fresh); else report(fresh->error());
@@ -30,6 +31,7 @@ public:
 private:
     std::string path_;
     std::optional<std::array<std::uint64_t, 4>> stamp_;
+    std::optional<std::int64_t> retry_at_ms_;
 };
 
 }  // namespace assetrt

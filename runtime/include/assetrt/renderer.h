@@ -65,7 +65,8 @@ public:
     /// alpha.
     Result<Pixels> capture(const DrawList& list, Size size, Color background = {});
 
-    /// Starts decoding groups on another thread. Later calls of draw() upload them, one each.
+    /// Starts decoding groups on another thread. Later calls of draw() upload them, one each; if the system
+    /// gives no thread, those calls decode them too.
     void preload(std::span<const GroupId> groups);
 
     /// Loads groups now, so that any Error comes here.

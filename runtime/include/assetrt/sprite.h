@@ -54,6 +54,7 @@ struct Sprite {
     std::span<const HitBox> hit_boxes;
     std::span<const NamedPoint> points;
     Properties properties;
+    bool has_pivot = false;  ///< Whether a source or a rule gave `pivot`.
 };
 
 /// One step of an animation. What its source does not give is its sprite's.

@@ -43,8 +43,8 @@ struct Slide {
 };
 
 /// Moves a body from `position` as near to `position + by` as the obstacles let it. `body` is relative to the
-/// position, and the obstacles are in the world. A body whose centre starts inside an obstacle is not held by
-/// anything until that centre is out.
+/// position, and the obstacles are in the world. An obstacle in which the body's centre starts does not hold
+/// it until that centre is out; all the others do.
 Slide slide(const Shape& body, Vec2 position, Vec2 by, std::span<const Shape> obstacles,
             OnHit on_hit = OnHit::slide);
 

@@ -38,6 +38,7 @@ struct Tile {
     SpriteId sprite;        ///< None for a tile that draws nothing, which has its cell's size.
     bool solid = false;     ///< Its whole cell collides, unless it has shapes.
     std::string_view type;  ///< The class, in an editor.
+    /// With `solid` false among them, neither its shapes nor a solid layer make it block.
     Properties properties;
     std::span<const TileFrame> frames;  ///< Empty unless it is animated.
     std::span<const TileShape> shapes;

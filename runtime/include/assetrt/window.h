@@ -44,7 +44,8 @@ public:
     /// Adds what the user has done to `input`, with the mouse placed in `viewport`. False if they closed it.
     bool poll(Input& input, const Viewport& viewport);
 
-    /// Shows what was drawn, and with vsync waits for the display.
+    /// Shows what was drawn, and with vsync waits for the display. While minimised, it shows 20 frames a
+    /// second.
     void present();
 
     /// The title is UTF-8.

@@ -121,6 +121,7 @@ TEST(Slide, FitsAGapOfItsOwnSize) {
 }
 
 TEST(Slide, ABodyThatStartsInsideCanGetOut) {
+    const std::array<Shape, 1> boulder{Box{{0, 0}, {64, 64}}};
     std::vector<Shape> rock;
     for (int y = 0; y < 4; ++y) {
         for (const Shape& tile : row_of_tiles(to_vec2({0, y * 16}), {16, 0}, 4)) rock.push_back(tile);
@@ -128,7 +129,7 @@ TEST(Slide, ABodyThatStartsInsideCanGetOut) {
     for (const Shape& body : bodies) {
         for (const Vec2 by : {Vec2{3, 0}, {-3, 0}, {0, 3}, {0, -3}}) {
             Vec2 position{30, 36};
-            for (int step = 0; step < 20; ++step) position = slide(body, position, by, rock).position;
+            for (int step = 0; step < 20; ++step) position = slide(body, position, by, boulder).position;
             EXPECT_EQ(position, (Vec2{30, 36} + by * 20));
         }
         // One that has only sunk a little walks on, and does not fall through.
@@ -181,6 +182,45 @@ TEST(Slide, EndsClearOfWhatItHitWhateverTheRounding) {
         const Slide moved = slide(body, place - by, by, {&obstacle, 1}, OnHit::stop);
         ASSERT_FALSE(overlaps(at(body, moved.position), obstacle)) << round;
     }
+}
+
+// A room of tiles, with a slope, a thin wall and a low step, and solids of every kind that jump about in it.
+TEST(Slide, NoMovesAmongMovingSolidsPutABodyInOrBeyondAWall) {
+    std::vector<Shape> walls;
+    for (const auto& [first, step] : {std::pair{Vec2{-64, -64}, Vec2{16, 0}},
+                                      {{-64, 48}, {16, 0}},
+                                      {{-64, -64}, {0, 16}},
+                                      {{48, -64}, {0, 16}}})
+        std::ranges::copy(row_of_tiles(first, step, 8), std::back_inserter(walls));
+    walls.emplace_back(Polygon{{Vec2{-48, 20}, {-20, 48}, {-48, 48}}, 3});
+    walls.emplace_back(Box{{30, -48}, {30.125F, 48}});
+    walls.emplace_back(Box{{10, 47}, {14, 48}});
+
+    Maker make;
+    int buried = 0;
+    for (std::size_t round = 0; round < 90; ++round) {
+        const Shape& body = bodies[round % 3];
+        const std::array solids{make.shape(round % 4, 0), make.shape(round / 4 % 4, 0),
+                                Shape{Box{{-12, -12}, {12, 12}}}};
+        Vec2 position;
+        for (int step = 0; step < 150; ++step) {
+            std::vector<Shape> obstacles = walls;
+            for (const Shape& solid : solids) {
+                if (make.real(0, 1) < 0.5F) continue;
+                obstacles.push_back(at(solid, position + make.point(16)));
+                buried += contains(obstacles.back(), position - Vec2{0, 6}) ? 1 : 0;
+            }
+            const Vec2 by = make.point(step % 10 == 0 ? 200 : 6) + Vec2{round % 2 == 0 ? 2.0F : -2.0F, 4};
+            position = slide(body, position, by, obstacles).position;
+            const Shape there = at(body, position);
+            ASSERT_TRUE(position.x > -48 && position.x < 30 && position.y > -48 && position.y <= 48.01F)
+                << "round " << round << ", step " << step;
+            for (const Shape& wall : walls)
+                ASSERT_TRUE(!overlaps(there, wall) || shared(there, wall) < 0.02)
+                    << "round " << round << ", step " << step;
+        }
+    }
+    EXPECT_GT(buried, 3000);
 }
 
 }  // namespace
