@@ -14,6 +14,7 @@ if(ASSETC_TOOLS)
     find_package(tomlplusplus CONFIG REQUIRED)
     pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
     pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+    pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebpdemux libwebp)
     include(${CMAKE_CURRENT_LIST_DIR}/Stb.cmake)
 endif()
 

@@ -43,7 +43,7 @@ install(FILES cmake/AddPack.cmake
 install(DIRECTORY runtime/include/ TYPE INCLUDE)
 install(DIRECTORY schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/assetc PATTERN CMakeLists.txt EXCLUDE)
 install(DIRECTORY docs TYPE DOC)
-install(FILES README.md LICENSE TYPE DOC OPTIONAL)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC OPTIONAL)
 
 # Installs what `assetc <arguments>` prints.
 function(assetc_install_printed file folder)

@@ -2,7 +2,7 @@ if(NOT ASSETC_TOOLS)
     return()
 endif()
 
-assetc_subdirectories(model import cook blocks write system build inspect assetc)
+assetc_subdirectories(model import cook blocks write system output build inspect assetc)
 assetc_optimise_lightly(assetc assetc_inspect assetc_import_ldtk assetc_import_sheet)
 if(ASSETC_GRAPHICS)
     add_subdirectory(assetplay)

@@ -118,7 +118,7 @@ TEST_F(Assetplay, EachFailureNamesItsCause) {
              {"content.apak --hide-layer Actor --contacts", 1, "did you mean 'Actors'"},
              {"cut.apak --contacts", 1, "cut.apak"},
              {"none.apak", 2, "none.apak"},
-             {"content.apak --screenshot ./content.apak", 2, "would replace the pack"},
+             {"content.apak --screenshot ./content.apak", 2, "is the pack itself"},
              {"content.apak", 3, "there is no display"},
              {"content.apak", 3, "there is no display", "DISPLAY=nonsense"},
              {"content.apak --screenshot content.apak/out.png", 3, "content.apak"},

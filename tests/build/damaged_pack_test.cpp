@@ -1,4 +1,5 @@
 #include <cstring>
+#include <fstream>
 #include <set>
 
 #include "assetrt/pack_watcher.h"
@@ -161,12 +162,31 @@ TEST(PackWatcher, GivesEachNewPackOnceAndTheOldOneOutlivesABadOne) {
     const assetrt::Pack first = watcher.poll().value().value();
     EXPECT_FALSE(watcher.poll());
 
-    write_file(space.request.pack, "APAK and no more");
+    write_file(space.request.pack, read_file(space.request.pack).substr(0, 100));
     EXPECT_FALSE(watcher.poll().value());
     EXPECT_TRUE(first.verify());
 
     space.draw("b.png", noise_image({8, 8}, 2));
     space.pack();
+    EXPECT_EQ(watcher.poll().value().value().sprites().size(), 2U);
+}
+
+TEST(PackWatcher, SurvivesAPackThatIsOverwrittenInPlace) {
+    const Workspace space;
+    space.draw("a.png", noise_image({200, 200}, 1));
+    space.pack();
+    assetrt::PackWatcher watcher(space.request.pack);
+    const assetrt::Pack first = watcher.poll().value().value();
+    space.draw("b.png", noise_image({200, 200}, 2));
+    const std::string fresh = space.clean_bytes();
+
+    // As cp does it: the file is emptied, and then grows.
+    std::ofstream file(space.request.pack, std::ios::binary | std::ios::trunc);
+    for (std::size_t at = 0; at < fresh.size(); at += 50'000) {
+        EXPECT_FALSE(watcher.poll().value());
+        EXPECT_TRUE(first.verify());
+        file << fresh.substr(at, 50'000) << std::flush;
+    }
     EXPECT_EQ(watcher.poll().value().value().sprites().size(), 2U);
 }
 

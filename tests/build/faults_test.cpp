@@ -54,7 +54,7 @@ TEST(Faults, SettingsAreCheckedWithTheirPlaces) {
          "3:1: error[bad-setting]: 'group' must be text in quotes"},
         {R"(include = ".\u0000x")", "1:1: error[bad-setting]: a setting cannot hold"},
         {R"("cafe\u0301" = 1)", "unknown setting 'caf\xC3\xA9'"},
-        {"include = '../nowhere'", "there is no folder '../nowhere'"},
+        {"include = '../nowhere'", "there is no folder or file '../nowhere'"},
         {"[budget]\npack_bytes = '0.1 KB'", "assetc.toml:2:1: error[over-budget]: the pack is"},
         {"[budget]\npages = 0", "the pack has 1 page; the budget is 0 (largest: a.png (1.00 pages))"},
         {"[budget]\nscene_texture_bytes = 255", "the scene 's.xml' needs 256 B of texture memory"}};

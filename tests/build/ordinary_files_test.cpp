@@ -259,6 +259,7 @@ TEST(ForeignFiles, AreSkippedAndOnlyMalformedOnesWarn) {
     space.write("net.json", R"({"layers": [], "a": 1, "a": 2})");
     space.write("skin.json", "{ com.badlogic.gdx.graphics.Color: { red: { r: 1 } } }");
     space.write("music.pack", "format: ours");
+    space.draw("a.png", noise_image({4, 4}, 1));
     EXPECT_EQ(space.messages(), "");
     EXPECT_EQ(space.build().summary.skipped.size(), 5U);
     space.write("net.json", R"({"layers": [],})");

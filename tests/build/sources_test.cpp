@@ -185,7 +185,7 @@ TEST(Sources, SettingsThatCannotActAreNamed) {
          "no file that this rule matches is an Aseprite file"},
         {"[[rule]]\nmatch = 'ui/*'\nsolid_tiles = 'wall'\n", "no file that this rule matches is a map"},
         {"[[rule]]\nmatch = 'content/ui/*'\n", "did you mean 'ui/*'?"},
-        {"[[rule]]\nmatch = 'ui/A.png'\n", "did you mean 'ui/a.png'?"},
+        {"[[rule]]\nmatch = 'ui/e.png'\n", "did you mean 'ui/a.png'?"},
         {"[[rule]]\nmatch = '*.png'\n", "'**/*.png' looks in every folder"},
         {"[[rule]]\nmatch = 'ui/*.{png,jpg}'\n", "'match' also takes a list"},
         {"fps = 10\n", "it belongs in a [[rule]]"},
@@ -239,6 +239,7 @@ TEST(Sources, DataThatCannotBeStoredIsReported) {
     const Workspace space;
     space.write("caf\xe9.wav", "x");
     fs::create_symlink("nowhere", space.source("gone.wav"));
+    space.draw("a.png", noise_image({4, 4}, 1));
     EXPECT_EQ(space.messages(), "");
     space.write("assetc.toml", "[[rule]]\nmatch = '*.wav'\ndata = true\n");
     EXPECT_HAS(space.messages(), "error[bad-file-name]");
@@ -249,7 +250,7 @@ TEST(Sources, OutputsNeverReplaceOrHideTheUsersFiles) {
     const Workspace space;
     space.draw("art/a.png", noise_image({4, 4}, 1));
     const std::string image = read_file(space.source("art/a.png"));
-    EXPECT_EQ(build({space.request.content, space.source("art/a.png").string()}).outcome, Outcome::refused);
+    EXPECT_EQ(build({space.request.content, space.source("art/a.png").string()}).outcome, Outcome::misused);
     EXPECT_EQ(build({space.request.content, space.request.pack, space.source("art").string()}).outcome,
               Outcome::refused);
     EXPECT_EQ(build({(space.dir / "gone").string(), space.request.pack}).outcome, Outcome::refused);

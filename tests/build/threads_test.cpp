@@ -86,5 +86,27 @@ TEST(Threads, TheCommandsThatReadAPackSucceed) {
     }
 }
 
+#ifdef __GLIBC__
+TEST(Preloading, GoesOnWhenTheSystemGivesNoThread) {
+    const Workspace space;
+    space.draw("a.png", noise_image({20, 20}, 1));
+    const assetrt::Pack pack = space.pack();
+    assetrt::Preloader preloader(pack);
+
+    pthread_attr_t usual;
+    pthread_attr_t impossible;
+    pthread_getattr_default_np(&usual);
+    pthread_attr_init(&impossible);
+    pthread_attr_setstacksize(&impossible, std::size_t{1} << 60);
+    pthread_setattr_default_np(&impossible);
+    EXPECT_THROW(std::thread([] {}).join(), std::system_error);
+    preloader.start(std::array<assetrt::GroupId, 1>{{{0}}});
+    pthread_setattr_default_np(&usual);
+
+    EXPECT_EQ(preloader.first_ready(), assetrt::GroupId{0});
+    EXPECT_EQ(preloader.take({0}).value().size(), 1U);
+}
+#endif
+
 }  // namespace
 }  // namespace assetc::test

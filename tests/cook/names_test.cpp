@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "import/context/file_index.h"
+#include "model/numbered_runs.h"
 #include "model/suggest.h"
 
 namespace assetc {
@@ -63,8 +64,8 @@ TEST(Names, APathIsTriedBesideItsSourceAndThenAtTheTop) {
     EXPECT_EQ(index.find("d/s.xml", "../../lib/x.png").file, "../lib/x.png");
     EXPECT_EQ(index.find("d/s.xml", "hero.png"), (FileIndex::Match{"d/Hero.PNG", true}));
     EXPECT_EQ(index.find("d/s.xml", "/a.png").file, "");
-    EXPECT_TRUE(index.leaves_content("s.xml", "../other/x.png"));
-    EXPECT_FALSE(index.leaves_content("s.xml", "../lib/y.png"));
+    EXPECT_TRUE(index.hint_if_outside("s.xml", "../other/x.png"));
+    EXPECT_FALSE(index.hint_if_outside("s.xml", "../lib/y.png"));
 }
 
 TEST(Names, OnlyNearNamesAreSuggested) {

@@ -22,7 +22,7 @@ void add_png_seeds(Files& files) {
              {0, 2, 1}, {0, 16, 1}, {2, 8, 3}, {2, 16, 3}, {3, 4, 1}, {3, 8, 1}, {4, 8, 2}, {6, 8, 4}}) {
         PngFile png{7, 5, depth, type};
         for (int y = 0; y < png.height; ++y) png.rows += u8s({y}) + scrambled((7 * channels * depth + 7) / 8);
-        png.chunks = png_chunk("acTL", u32_big(2) + u32_big(0)) + png_chunk("PLTE", scrambled(48));
+        png.chunks = png_chunk("PLTE", scrambled(48));
         if (type < 4) png.chunks += png_chunk("tRNS", zeros(type == 2 ? 6 : 2));
         files["png" + std::to_string(type * 100 + depth)] = png.bytes();
     }
@@ -88,6 +88,12 @@ Files image_seeds() {
         {"pcx4", pcx_file(1, 4, 9, 1, 2, scrambled(8, 190))},
         {"pcx8", pcx_file(8, 1, 2, 2, 2, u8s({0xc3, 1, 0, 12}) + zeros(768))},
         {"pcx24", pcx_file(8, 3, 3, 1, 4, u8s({0xc5, 9, 0xc7, 200}))},
+        {"apng", apng_file(2, {{0, scrambled(8)}, {1, scrambled(4), 2, 1}, {0, scrambled(4), 1}})},
+        {"exif", PngFile{2, 1, 8, 0, zeros(3), png_chunk("eXIf", exif_data(6, false))}.bytes()},
+        {"qoi", small_qoi()},
+        {"psd",
+         psd_file(4, -1, u8s({0, 1, 0, 2, 0, 3, 0, 2, 0, 2, 0xff, 255, 1, 0, 255, 0xff, 255, 0xff, 0}))},
+        {"webp", read_file(source_dir() / "tests/import/image/webp/animated.webp")},
         {"spark", read_file(source_dir() / "content/effects/spark.png")},
     };
     add_png_seeds(files);

@@ -35,8 +35,8 @@ std::string run_image(std::string_view input) {
     const auto image = decode_image(file, diagnostics);
     require(image.has_value() != diagnostics.failed(), "an image gives pixels or an error");
     require(!image || image->size() == size, "an image has the size that its header gives");
-    if (!image || !input.starts_with("GIF")) return first_error(diagnostics);
-    return first_error(import_in_memory(import_image, {{"a.gif", std::string(input)}}, "a.gif").diagnostics);
+    if (!image) return first_error(diagnostics);
+    return first_error(import_in_memory(import_image, {{"a.tga", std::string(input)}}, "a.tga").diagnostics);
 }
 
 std::string run_aseprite(std::string_view input) {
@@ -101,9 +101,11 @@ private:
 // An input of text is a few files, each after a line `==> NAME`. Only these names count, so that no input can
 // write elsewhere.
 Files files_in(std::string_view input) {
-    constexpr std::array names{"assetc.toml", "scene.xml", "hero.ani",   "map.tmx",     "map.tmj",
-                               "land.tsx",    "land.tsj",  "thing.tx",   "thing.tj",    "world.ldtk",
-                               "level.ldtkl", "sheet.xml", "sheet.json", "sheet.atlas", "note.txt"};
+    constexpr std::array names{"assetc.toml", "scene.xml", "hero.ani",        "map.tmx",     "map.tmj",
+                               "land.tsx",    "land.tsj",  "thing.tx",        "thing.tj",    "world.ldtk",
+                               "level.ldtkl", "sheet.xml", "sheet.json",      "sheet.atlas", "note.txt",
+                               "m1_2.tmx",    "m2_2.tmx",  "a.tiled-project", "rules.txt",   "a.world",
+                               "sheet.plist", "map.json"};
     Files files;
     while (input.starts_with("==> ")) {
         const std::string_view part = input.substr(0, input.find("\n==> "));

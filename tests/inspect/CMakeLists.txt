@@ -1,7 +1,12 @@
 assetc_tests(inspect
-    SOURCES diff_test.cpp dump_test.cpp export_test.cpp extract_test.cpp ids_test.cpp interface_test.cpp project.cpp
+    SOURCES cases_test.cpp diff_test.cpp dump_test.cpp export_test.cpp extract_test.cpp ids_test.cpp interface_test.cpp
+            outputs_test.cpp project.cpp
     PRIVATE assetc_inspect assetc_import_image nlohmann_json::nlohmann_json)
 add_dependencies(inspect_tests assetc)
+if(ASSETC_GRAPHICS)
+    add_dependencies(inspect_tests assetplay)
+    target_compile_definitions(inspect_tests PRIVATE HAS_ASSETPLAY)
+endif()
 target_compile_definitions(inspect_tests PRIVATE CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 
 if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT ASSETC_SANITIZE AND NOT CMAKE_CROSSCOMPILING AND UNIX)

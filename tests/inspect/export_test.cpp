@@ -75,11 +75,6 @@ TEST(Export, AnEmptyFrameGetsAClearPixelEvenBesideAFullPage) {
                   parsed(R"([{"frames": [{"filename": "full.png"}]},
                              {"frames": [{"filename": "none.png", "sourceSize": {"w": 4, "h": 4}}]}])"));
     EXPECT_EQ(read_png(project / "out/content-1.png").at(0, 0).a, 0);
-
-    fs::remove(project / "content/none.png");
-    project.build();
-    EXPECT_MENTIONS(project.assetc({"export", "content.apak", "--format", "phaser", "-o", "out"}).err,
-                    "'content-1.png' and any later pages are left");
 }
 
 TEST(Export, ScaledLengthsAreInTheUnitsThatEachReaderTakes) {

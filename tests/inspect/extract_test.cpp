@@ -23,8 +23,8 @@ TEST(Extract, WritesFramesMasksPagesAndData) {
     project.output({"extract", "content.apak", "-o", "out"});
 
     EXPECT_EQ(files_below(project / "out"),
-              (Words{"data/sounds/a.wav", "masks/clear.png", "masks/hero/idle.png", "pages/0.png",
-                     "sprites/clear.png", "sprites/hero/idle.png"}));
+              (Words{".assetc-outputs", "data/sounds/a.wav", "masks/clear.png", "masks/hero/idle.png",
+                     "pages/0.png", "sprites/clear.png", "sprites/hero/idle.png"}));
     EXPECT_EQ(read_png(project / "out/sprites/hero/idle.png"), hero);
     EXPECT_EQ(read_png(project / "out/sprites/clear.png"), Image::blank({3, 2}));
     EXPECT_EQ(read_file(project / "out/data/sounds/a.wav"), std::string_view("\0\r\n", 3));
@@ -57,7 +57,7 @@ TEST(Extract, FrameNamesCannotLeaveTheFolderOrMeet) {
     EXPECT_EQ(ran.status, 0) << ran.err;
     EXPECT_MENTIONS(ran.err, "'s.json#a' is written as");
     EXPECT_EQ(files_below(project / "deep/down/out/sprites").size(), names.size());
-    EXPECT_EQ(files_below(project / "deep").size(), 2 * names.size() + 1);
+    EXPECT_EQ(files_below(project / "deep").size(), 2 * names.size() + 2);
 }
 
 TEST(FileNames, KeepWhatTheSystemAllows) {

@@ -39,17 +39,17 @@ TEST(Interface, TheCommandsAndOptionsAreThoseOfTheManual) {
     const std::string of_sources =
         "--only --set -j --jobs --release --werror --diagnostics --timings -v --verbose ";
     const std::map<std::string, std::string> commands{
-        {"build", of_sources + "-o --output --cache --no-cache --explain --watch --poll --depfile"},
+        {"build", of_sources + "-o --output --cache --no-cache --explain --watch --poll --depfile --force"},
         {"check", of_sources},
         {"completions", ""},
         {"diff", "--json"},
         {"dump", "--json --unused"},
-        {"export", "-o --output --format --name --pages --premultiply"},
-        {"extract", "-o --output"},
-        {"ids", "-o --output --namespace"},
-        {"init", ""},
+        {"export", "-o --output --format --name --pages --premultiply --force"},
+        {"extract", "-o --output --force"},
+        {"ids", "-o --output --namespace --force"},
+        {"init", "--force"},
         {"manual", ""},
-        {"report", "-o --output"},
+        {"report", "-o --output --force"},
         {"verify", ""}};
     const Project project;
     const std::string manual = read_file(source_dir() / "docs/commands.md");
@@ -70,14 +70,14 @@ TEST(Interface, ASlipInTheCommandLineIsNamedAndCostsNoFile) {
     write_file(project / "notes.txt", "mine");
     project.build();
     const std::vector<std::pair<Words, std::string>> slips{
-        {{"build", "content", "-o", "content/assetc.toml"}, "is not a pack"},
-        {{"build", "content", "-o", "content/../content/yip.wav"}, "is not a pack"},
-        {{"build", "content", "-o", "notes.txt"}, "is not a pack"},
+        {{"build", "content", "-o", "content/assetc.toml"}, "was not written by assetc"},
+        {{"build", "content", "-o", "content/../content/yip.wav"}, "was not written by assetc"},
+        {{"build", "content", "-o", "notes.txt"}, "was not written by assetc"},
         {{"build", "content", "-o", "content"}, "is a folder"},
-        {{"report", "content.apak", "-o", "content/gem.png"}, "looks like a source"},
-        {{"ids", "content.apak", "-o", "content/assetc.toml"}, "looks like a source"},
+        {{"report", "content.apak", "-o", "content/gem.png"}, "was not written by assetc"},
+        {{"ids", "content.apak", "-o", "content/assetc.toml"}, "was not written by assetc"},
         {{"ids", "content.apak", "-o", "./content.apak"}, "is the pack itself"},
-        {{"build", "content", "--depfile", "content/yip.wav"}, "is a file of the content folder"},
+        {{"build", "content", "--depfile", "content/yip.wav"}, "was not written by assetc"},
         {{"build", "content", "--depfile", "./content.apak"}, "are one file"},
         {{"build", "content", "-o", ""}, "it is empty"},
         {{"build", "content", "--werorr"}, "did you mean '--werror'"},

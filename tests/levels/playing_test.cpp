@@ -107,5 +107,55 @@ TEST(PlayedLevel, FitsTilesToTheirCellsWhenTheTilesetSaysSo) {
     EXPECT_TRUE(alike(Studio(pack).picture(must(assetrt::Scene::load(pack, "fit.tmx")), {48, 16}), expected));
 }
 
+TEST(PlayedLevel, PassesThroughATileThatSaysThatItIsNotSolid) {
+    const std::string shape = R"(<objectgroup><object width="8" height="8"/></objectgroup>)";
+    const std::string not_solid =
+        R"(<properties><property name="solid" type="bool" value="false"/></properties>)";
+    const TempDir folder;
+    const assetrt::Pack pack = build_pack(
+        folder, {{"land.png", plain_image({32, 8}, red)}},
+        {{"a.tmx", R"(<map orientation="orthogonal" width="4" height="1" tilewidth="8" tileheight="8">
+            <tileset firstgid="1" name="land" tilewidth="8" tileheight="8"><image source="land.png"/><tile id="0">)" +
+                       shape + R"(</tile><tile id="1">)" + not_solid + shape + R"(</tile><tile id="2">)" +
+                       not_solid + R"(</tile></tileset>
+            <layer name="Ground"><data encoding="csv">1,2,3,4</data></layer></map>)"},
+         {"assetc.toml", "[[rule]]\nmatch = '*.tmx'\nsolid_layers = 'Ground'"}});
+    assetrt::Scene scene = must(assetrt::Scene::load(pack, "a.tmx"));
+    const assetrt::TileMap& map = *scene.tiles(scene.find_layer("Ground"));
+    std::string solid;
+    for (int x = 0; x < 4; ++x) solid += map.is_solid({x, 0}) ? '#' : '.';
+    EXPECT_EQ(solid, "#..#");
+    EXPECT_FALSE(scene.cast_ray({12, -5}, {0, 20}));
+    EXPECT_EQ(map.tile({1, 0})->shapes.size(), 1U);
+}
+
+TEST(PlayedLevel, KnowsItsPlaceAndNeighborsInAWorld) {
+    const std::string map =
+        R"(<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8"/>)";
+    const TempDir folder;
+    const assetrt::Pack pack =
+        build_pack(folder, {},
+                   {{"m/x0-y0.tmx", map},
+                    {"m/x1-y0.tmx", map},
+                    {"m/x0-y-1.tmx", map},
+                    {"m/x5-y5.tmx", map},
+                    {"cellar.tmx", map},
+                    {"alone.tmx", map},
+                    {"m/land.world", R"j({"maps": [{"fileName": "../cellar.tmx", "x": 108, "y": 4}],
+            "patterns": [{"regexp": "x(\\d+)-y(-?\\d+)\\.tmx", "multiplierX": 16, "multiplierY": 8, "offsetX": 100}]})j"}});
+    const auto neighbors_of = [&](const char* name, Vec2 position) {
+        const assetrt::Scene scene = must(assetrt::Scene::load(pack, name));
+        EXPECT_EQ(scene.settings().world_position, position) << name;
+        std::string text(scene.settings().properties.get<std::string_view>("__world").value_or(""));
+        for (const assetrt::Neighbor& each : scene.settings().neighbors)
+            text.append(" ").append(each.direction).append(":").append(pack.scenes()[each.scene.index].name);
+        return text;
+    };
+    EXPECT_EQ(neighbors_of("m/x1-y0.tmx", {116, 0}), "land o:cellar.tmx nw:m/x0-y-1.tmx w:m/x0-y0.tmx");
+    EXPECT_EQ(neighbors_of("m/x0-y-1.tmx", {100, -8}), "land s:m/x0-y0.tmx se:m/x1-y0.tmx");
+    EXPECT_EQ(neighbors_of("m/x5-y5.tmx", {180, 40}), "land");
+    EXPECT_EQ(neighbors_of("alone.tmx", {}), "");
+}
+
 }  // namespace
 }  // namespace assetc::test

@@ -24,11 +24,19 @@ std::vector<std::string> names_of(const Files& files) {
 class MemoryHost : public ImportHost {
 public:
     MemoryHost(const Files& files, const SourceOptions& options, MemoryImport& result)
-        : files_(files), index_(names_of(files)), options_(options), result_(result) {}
+        : files_(files),
+          index_(names_of(files), {}, [](std::string_view name) { return name.ends_with(".png"); }),
+          options_(options),
+          result_(result) {}
 
     const FileIndex& files() const override { return index_; }
     FileIndex::Match find(std::string_view from, std::string_view path) override {
         return index_.find(from, path);
+    }
+    std::vector<std::string> files_ending(const std::string& ending) override {
+        std::vector<std::string> names;
+        for (const std::size_t file : index_.ending_in(ending)) names.push_back(index_.names()[file]);
+        return names;
     }
     const SourceOptions& options(std::string_view /*name*/) override { return options_; }
     void add_scene(Scene&& scene) override { result_.scenes.push_back(std::move(scene)); }

@@ -2,13 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <map>
 
 #include "assetc/progress_bar.h"
-#include "build/depfile.h"
 #include "build/watch.h"
-#include "pack/format.h"
+#include "model/names.h"
 #include "system/command_error.h"
 #include "system/file.h"
 #include "system/paths.h"
@@ -26,39 +27,8 @@ void fill_in_defaults(BuildCommand& command) {
         const std::string name = last_part(absolute_path(request.content));
         request.pack = (name.empty() ? "content" : name) + ".apak";
     }
-    if (request.cache.empty() && !command.no_cache)
+    if (request.cache.empty() && !command.no_cache && !is_stream(request.pack))
         request.cache = folder_prefix(request.pack) + ".assetc-cache";
-}
-
-// Whether there is a file that an earlier build did not write. Those are known by their `opening`.
-bool is_foreign_file(const std::string& path, std::string_view opening) {
-    const auto info = file_info(path);
-    if (!info || info->type != FileType::file) return false;
-    Bytes start(opening.size());
-    start.resize(File::open_to_read(path).read_at(0, start));
-    return !opening.starts_with(std::string(start.begin(), start.end()));
-}
-
-// A slip in a path must not cost the user a file.
-void check_outputs(const BuildRequest& request) {
-    if (const auto info = file_info(request.pack); info && info->type == FileType::folder)
-        throw CommandError(exit_usage,
-                           fmt::format("'{}' is a folder; name a file for the pack", request.pack));
-    const auto& magic = assetrt::format::magic;
-    if (!request.pack.ends_with(".apak") && is_foreign_file(request.pack, {magic.data(), magic.size()})) {
-        throw CommandError(
-            exit_usage, fmt::format("'{}' is not a pack; name another output, or remove it", request.pack));
-    }
-    if (request.depfile.empty()) return;
-    const std::string depfile = real_path(request.depfile);
-    if (depfile == real_path(request.pack))
-        throw CommandError(exit_usage, "the pack and the depfile are one file; name another");
-    if (depfile.starts_with(real_path(request.content) + "/") &&
-        is_foreign_file(depfile, depfile_opening(request.pack))) {
-        throw CommandError(
-            exit_usage,
-            fmt::format("'{}' is a file of the content folder; name another output", request.depfile));
-    }
 }
 
 std::string explanation(const BuildResult& result) {
@@ -76,6 +46,33 @@ std::string explanation(const BuildResult& result) {
     return text + "\n";
 }
 
+// Such as `12 .svg, 3 .psd`, the commonest first.
+std::string kinds_of(const std::vector<std::string>& files) {
+    std::map<std::string, std::size_t> counts;
+    for (const std::string& file : files) ++counts[extension_of(file)];
+    std::vector<std::pair<std::string, std::size_t>> kinds(counts.begin(), counts.end());
+    std::ranges::stable_sort(kinds, std::greater(), [](const auto& kind) { return kind.second; });
+    constexpr std::size_t most_kinds = 12;
+    std::string text;
+    for (std::size_t i = 0; i < std::min(kinds.size(), most_kinds); ++i) {
+        const auto& [extension, count] = kinds[i];
+        text += fmt::format("{}{} {}", i > 0 ? ", " : "", count,
+                            extension.empty() ? "with no extension" : "." + printable(extension));
+    }
+    return kinds.size() > most_kinds ? text + " and others" : text;
+}
+
+// The summary must not land in a pack that goes to the standard output.
+std::FILE* stream_for_results(const BuildRequest& request) {
+    const auto out =
+        is_stream(request.pack) || is_stream(request.depfile) ? file_info("/dev/stdout") : std::nullopt;
+    const auto is_out = [&](const std::string& path) {
+        const auto info = file_info(path);
+        return info && info->stamp.identity() == out->stamp.identity();
+    };
+    return out && (is_out(request.pack) || is_out(request.depfile)) ? stderr : stdout;
+}
+
 std::string summary_line(const BuildCommand& command, const BuildResult& result, double seconds) {
     const Summary& summary = result.summary;
     std::string line = result.outcome == Outcome::checked ? printable(command.request.content) + " is sound"
@@ -91,7 +88,10 @@ std::string summary_line(const BuildCommand& command, const BuildResult& result,
     line += fmt::format(", {} in {:.2f} s", human_bytes(summary.pack_bytes), seconds);
     if (!result.diagnostics.all.empty()) line += "; " + counted(result.diagnostics.all.size(), "warning");
     if (!summary.skipped.empty())
-        line += fmt::format("; {} skipped", counted(summary.skipped.size(), "file"));
+        line += fmt::format("; {} skipped ({})", counted(summary.skipped.size(), "file"),
+                            kinds_of(summary.skipped));
+    if (summary.own_outputs > 0)
+        line += fmt::format("; {} of exports or extracts left out", counted(summary.own_outputs, "file"));
     if (summary.worst_squared_error > 0) {
         line += fmt::format("; worst error {:.1f} dB PSNR in {}",
                             10 * std::log10(255.0 * 255.0 / summary.worst_squared_error),
@@ -111,14 +111,18 @@ int show_result(const BuildCommand& command, const BuildResult& result) {
         if (command.timings) out += fmt::format("{:>9.1f} ms  {}\n", 1000 * time, stage);
         seconds += time;
     }
-    const bool failed = result.outcome == Outcome::faulty || result.outcome == Outcome::refused;
+    const bool failed = result.outcome == Outcome::faulty || result.outcome == Outcome::refused ||
+                        result.outcome == Outcome::misused;
     if (!failed) {
         for (const std::string& name : result.summary.skipped) {
             if (command.verbose) out += fmt::format("skipped {}\n", printable(name));
         }
+        for (const std::string& name : result.hidden_folders) {
+            if (command.verbose) out += fmt::format("skipped the hidden folder {}/\n", printable(name));
+        }
         out += summary_line(command, result, seconds);
     }
-    std::fputs(out.c_str(), stdout);
+    std::fputs(out.c_str(), failed ? stdout : stream_for_results(command.request));
     std::fflush(stdout);
     if (failed && command.style == DiagnosticStyle::text) {
         std::fputs(fmt::format("{}{}\n", counted(result.diagnostics.error_count, "error"),
@@ -126,6 +130,7 @@ int show_result(const BuildCommand& command, const BuildResult& result) {
                        .c_str(),
                    stderr);
     }
+    if (result.outcome == Outcome::misused) return exit_usage;
     return result.outcome == Outcome::refused ? exit_refused : failed ? exit_faulty : exit_done;
 }
 
@@ -140,7 +145,6 @@ int run_build_command(BuildCommand command) {
                                               : "does not exist"));
     }
     fill_in_defaults(command);
-    if (!command.check_only) check_outputs(command.request);
 
     ProgressBar bar;
     if (command.style == DiagnosticStyle::text && is_terminal(stderr)) {

@@ -54,6 +54,11 @@ CLI::Option* add_value(CLI::App& command, const char* flags, const char* type, s
     return command.add_option(flags, value, description)->type_name(type)->check(not_empty);
 }
 
+void add_force(CLI::App& command, bool& force) {
+    command.add_flag("--force", force,
+                     "Replace files that assetc did not write, or that have been edited since");
+}
+
 class CommandLine {
 public:
     CommandLine() {
@@ -111,6 +116,7 @@ private:
 
     void add_output(CLI::App& command, const char* type, const char* description) {
         add_value(command, "-o,--output", type, given_.output, description)->required();
+        add_force(command, given_.force);
     }
 
     void add_source_options(CLI::App& command) {
@@ -150,7 +156,7 @@ private:
             ->type_name("STYLE")
             ->check(CLI::IsMember({"text", "json", "github"}));
         command.add_flag("--timings", build_.timings, "Show where the time goes");
-        command.add_flag("-v,--verbose", build_.verbose, "List the files that are skipped");
+        command.add_flag("-v,--verbose", build_.verbose, "List the skipped files and hidden folders");
     }
 
     void add_builders() {
@@ -172,6 +178,7 @@ private:
             ->needs(watch);
         add_value(build, "--depfile", "FILE", request.depfile,
                   "Write a Make-style list of what the pack depends on");
+        add_force(build, request.force);
 
         const auto check = [this] {
             build_.check_only = true;
@@ -240,6 +247,7 @@ private:
             "init", "Make a small content folder to start from", [this] { return run_init(given_); },
             "  assetc init content");
         add_argument(init, "DIR", given_.output, "The folder to make");
+        add_force(init, given_.force);
 
         const auto manual = [this] {
             print_result(man_page(help_of(app_)));

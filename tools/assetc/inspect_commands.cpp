@@ -5,8 +5,6 @@
 #include <cstdio>
 #include <tuple>
 
-#include "build/settings.h"
-#include "import/formats/formats.h"
 #include "inspect/diff/diff.h"
 #include "inspect/dump/dump.h"
 #include "inspect/export/export.h"
@@ -16,7 +14,8 @@
 #include "inspect/read/open_pack.h"
 #include "inspect/report/report.h"
 #include "model/names.h"
-#include "system/output_file.h"
+#include "output/output_folder.h"
+#include "output/sealed_file.h"
 #include "system/paths.h"
 #include "system/terminal.h"
 
@@ -31,20 +30,9 @@ void print_warnings(const std::vector<std::string>& warnings) {
     for (const std::string& warning : warnings) print_note("assetc: warning: " + warning);
 }
 
-// A slip in a path must not cost the user a pack or a source.
-void write_output(const InspectArguments& given, std::string_view bytes) {
-    const auto pack = file_info(given.pack);
-    const auto output = file_info(given.output);
-    if (pack && output && pack->stamp == output->stamp) {
-        throw CommandError(exit_usage, "'" + given.output + "' is the pack itself; name another output");
-    }
-    const std::string name = last_part(given.output);
-    if (output && (is_source_name(name) || name == settings_file_name || name.ends_with(".apak"))) {
-        throw CommandError(
-            exit_usage,
-            "'" + given.output + "' looks like a source or a pack; name another output, or remove it");
-    }
-    write_file_if_changed(given.output, bytes);
+void write_output(const InspectArguments& given, std::string bytes, Sealed kind) {
+    require_distinct(given.output, given.pack);
+    write_sealed_file(given.output, std::move(bytes), kind, given.force);
 }
 
 // The runtime's messages say only "the pack".
@@ -78,7 +66,11 @@ int run_dump(const InspectArguments& given) {
 
 int run_extract(const InspectArguments& given) {
     const assetrt::Pack pack = open_pack(given.pack);
-    print_warnings(extract_pack(pack, given.output));
+    verify_pack(pack);
+    OutputFolder folder(given.output, {"extract", given.pack, given.force});
+    const std::vector<std::string> warnings = extract_pack(pack, folder);
+    folder.commit();
+    print_warnings(warnings);
     print_note(fmt::format("Extracted to {}: {}, {}, {}", given.output,
                            counted(pack.sprites().size(), "sprite"), counted(pack.pages().size(), "page"),
                            counted(pack.data_files().size(), "data file")));
@@ -97,9 +89,11 @@ int run_export(const InspectArguments& given) {
         open_pack(given.pack),
         {.format = given.format,
          .folder = given.output,
+         .pack_path = given.pack,
          .name = given.name.empty() ? std::string(without_extension(last_part(given.pack))) : given.name,
          .page_file = given.page_file == "ktx" ? PageFile::ktx : PageFile::png,
-         .premultiply = given.premultiply});
+         .premultiply = given.premultiply,
+         .force = given.force});
     print_warnings(exported.warnings);
     for (const std::string& path : exported.descriptors) print_result(printable(path) + '\n');
     return exit_done;
@@ -109,12 +103,12 @@ int run_ids(const InspectArguments& given) {
     if (!is_namespace_name(given.root_namespace)) {
         throw CommandError(exit_usage, "'" + given.root_namespace + "' is not the name of a C++ namespace");
     }
-    write_output(given, ids_header(open_pack(given.pack), given.root_namespace));
+    write_output(given, ids_header(open_pack(given.pack), given.root_namespace), Sealed::header);
     return exit_done;
 }
 
 int run_report(const InspectArguments& given) {
-    write_output(given, report_html(open_pack(given.pack), last_part(given.pack)));
+    write_output(given, report_html(open_pack(given.pack), last_part(given.pack)), Sealed::report);
     print_note("Wrote " + given.output);
     return exit_done;
 }
@@ -126,7 +120,7 @@ int run_diff(const InspectArguments& given) {
 }
 
 int run_init(const InspectArguments& given) {
-    init_content(given.output);
+    init_content(given.output, given.force);
     print_note("Made " + given.output + ". To see it:");
     print_note("  assetc build " + given.output + " -o game.apak");
     print_note("  assetplay game.apak");

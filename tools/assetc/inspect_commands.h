@@ -19,6 +19,7 @@ struct InspectArguments {
     bool json = false;
     bool unused = false;
     bool premultiply = false;
+    bool force = false;
 };
 
 int run_dump(const InspectArguments& given);

@@ -11,9 +11,9 @@
 #include "assetrt/renderer.h"
 #include "assetrt/window.h"
 #include "import/image/encode_png.h"
+#include "output/ownership.h"
+#include "output/sealed_file.h"
 #include "system/command_error.h"
-#include "system/output_file.h"
-#include "system/paths.h"
 #include "system/program_start.h"
 
 namespace assetplay {
@@ -69,14 +69,13 @@ void write_screenshot(const Stage& stage, const Options& options) {
     const Pixels picture = draw_picture(stage, options);
     const assetc::ImageView image{reinterpret_cast<const Color*>(picture.bytes.data()), picture.size.width,
                                   picture.size.height, picture.size.width};
-    assetc::write_file_atomically(*options.screenshot, assetc::encode_png(image));
+    assetc::write_sealed_file(*options.screenshot, assetc::encode_png(image), assetc::Sealed::png,
+                              options.force);
 }
 
 void run(const Options& options) {
     assetc::require_pack_file(options.pack);
-    if (options.screenshot && assetc::real_path(*options.screenshot) == assetc::real_path(options.pack))
-        throw assetc::CommandError(assetc::exit_usage,
-                                   "the screenshot would replace the pack; name another file");
+    if (options.screenshot) assetc::require_distinct(*options.screenshot, options.pack);
     if (!options.contacts && !options.screenshot) return run_viewer(options);
     const Stage stage = open_stage(assetc::value_or_throw(Pack::open(options.pack)), options);
     if (options.contacts) print_contacts(stage.scene());

@@ -114,6 +114,8 @@ void add_options(CLI::App& app, Options& options) {
             ->type_name("FILE.png");
     app.add_flag("--whole", options.whole, "Picture the scene's bounds, at zoom 1 with no parallax")
         ->needs(screenshot);
+    app.add_flag("--force", options.force, "Replace a file that is not an earlier screenshot")
+        ->needs(screenshot);
     auto* contacts =
         app.add_flag("--contacts", options.contacts, "Print the ids of colliding pairs and exit");
     watch->excludes(screenshot, contacts);

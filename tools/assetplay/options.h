@@ -24,6 +24,7 @@ struct Options {
     bool browse = false;
     bool watch = false;
     bool whole = false;
+    bool force = false;
     bool contacts = false;
 };
 

@@ -202,8 +202,8 @@ private:
 void run_viewer(const Options& options) {
     using Clock = std::chrono::steady_clock;
     PackWatcher watcher(options.pack);
-    Viewer viewer(options,
-                  assetc::value_or_throw(options.watch ? watcher.poll().value() : Pack::open(options.pack)));
+    // Unlike a mapped pack, the watcher's outlives the file being overwritten while the window is open.
+    Viewer viewer(options, assetc::value_or_throw(watcher.poll().value()));
     for (Clock::time_point last = Clock::now();;) {
         const Clock::time_point now = Clock::now();
         if (!viewer.frame(std::chrono::duration<float>(now - std::exchange(last, now)).count())) return;

@@ -90,6 +90,26 @@ EncodedCell encode_cell(ImageView bitmap, ImageView companion, unsigned edges, c
     return encoded;
 }
 
+Pixels with_straight_alpha(const Pixels& level, PixelFormat format, const Image& straight) {
+    const auto pixels_in = [&](Rect rect) {
+        return fill_cell(straight.view().part(rect), {0, 0, rect.width, rect.height}, rect.size(), 0);
+    };
+    if (format == PixelFormat::rgba8) return pixels_in({0, 0, straight.width, straight.height});
+    Pixels result = level;
+    if (format == PixelFormat::bc1) return result;  // Its pixels are opaque, or else clear and black.
+    const int side = assetrt::format_info(format).block_side;
+    std::uint8_t* block = result.bytes.data();
+    for (int y = 0; y < straight.height; y += side) {
+        for (int x = 0; x < straight.width; x += side, block += assetrt::pixel_bytes({side, side}, format)) {
+            Pixels pixels = pixels_in({x, y, side, side});
+            const auto is_same_either_way = [](Color color) { return color.a == 255 || color == Color{}; };
+            if (!std::ranges::all_of(colors_of(pixels), is_same_either_way))
+                codec_of(format).encode(pixels, format, block);
+        }
+    }
+    return result;
+}
+
 std::optional<Image> decode_blocks(const Pixels& level, PixelFormat format) {
     if (format == PixelFormat::rgba8 || missing_codec(format)) return std::nullopt;
     Image image = Image::blank(level.size);

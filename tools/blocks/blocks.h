@@ -24,6 +24,10 @@ struct EncodedCell {
 EncodedCell encode_cell(ImageView bitmap, ImageView companion, unsigned edges, const AtlasOptions& options,
                         int padding);
 
+/// A level as `straight` shows it, in the level's own format. Blocks hold premultiplied colour, so those that
+/// are not opaque are encoded a second time; the others are kept, and lose nothing more.
+assetrt::Pixels with_straight_alpha(const assetrt::Pixels& level, PixelFormat format, const Image& straight);
+
 /// The samples that a level of blocks stands for, still premultiplied. Nothing if the codec is missing.
 std::optional<Image> decode_blocks(const assetrt::Pixels& level, PixelFormat format);
 

@@ -12,11 +12,13 @@
 #include "build/idle_rules.h"
 #include "build/import_all.h"
 #include "build/make_sections.h"
+#include "build/outputs.h"
 #include "build/project.h"
 #include "build/serialize.h"
 #include "build/summary.h"
 #include "cook/group.h"
 #include "cook/place.h"
+#include "system/command_error.h"
 #include "system/output_file.h"
 #include "system/program_identity.h"
 #include "write/write_index.h"
@@ -40,6 +42,8 @@ public:
         // Also those that do not exist yet.
         for (const std::string& name : project_.settings.include)
             result_.folders.push_back((request.content + "/").append(name));
+        result_.hidden = hidden_names(project_.settings);
+        result_.hidden_folders = project_.tree.scan().hidden_folders;
         previous_ = cache.load_manifest();
         if (previous_ && trust_stamps) vouch_for_unchanged(*previous_, project_.tree);
         lap("scan");
@@ -74,6 +78,7 @@ private:
         const Content content =
             link(std::move(imports.assets), imports.timings, std::move(imports.data), result_.diagnostics);
         check_page_limits(content, options.atlases, result_.diagnostics);
+        if (!result_.diagnostics.failed()) warn_if_empty(content, result_.diagnostics);
         if (has_failed()) return finish_faulty();
         Atlas atlas = group_sprites(content, options.atlases, request_.release);
         lap("link");
@@ -87,6 +92,7 @@ private:
 
         const Bytes index = write_index(content, atlas, sections->facts);
         result_.summary = summarize(content, atlas, *sections, index.size(), std::move(imports.skipped));
+        result_.summary.own_outputs = project_.own_outputs;
         check_budget(project_.settings.budget, content, atlas, sections->facts, result_.summary.pack_bytes,
                      result_.diagnostics);
         if (has_failed()) return finish_faulty();
@@ -114,6 +120,8 @@ private:
                                             : "the cache has no record of it from this assetc";
         } else if (previous_->tool != tool_ || previous_->request != project_.digest) {
             reason = "the settings or the options changed";
+        } else if (!previous_->roots.empty() && previous_->roots != project_.tree.scan().surroundings.roots) {
+            reason = "the content folder has moved, and a source's path depends on where it is";
         } else if (request_.warnings_are_errors && !previous_->warnings.all.empty()) {
             reason = "its warnings are now errors";
         } else {
@@ -168,6 +176,7 @@ private:
                                       shop.tree.known_hash(i), shop.options.by_file[i]->import_digest});
         }
 
+        if (shop.tree.index().has_used_root()) manifest.roots = shop.tree.scan().surroundings.roots;
         OutputFile pack(request_.pack);
         Hasher hasher;
         const auto write = [&](ByteView bytes) {
@@ -178,6 +187,7 @@ private:
         Bytes buffer;
         for (const Hash key : sections.keys) write(shop.spool.get(key, buffer));
         check_sources_for_make(manifest);
+        check_outputs(request_);  // Again, as the build may have been long.
         write_depfile(manifest);
         // The stamp is not known until the file is renamed, by when another build may have replaced it. With
         // only a size, the next build hashes the pack.
@@ -229,6 +239,7 @@ BuildResult build(const BuildRequest& request) {
     constexpr int most_attempts = 5;
     BuildResult result;
     try {
+        check_outputs(request);
         for (int attempt = 1;; ++attempt) {
             CacheFolder cache(request.cache, request.pack, program);
             try {
@@ -241,6 +252,9 @@ BuildResult build(const BuildRequest& request) {
                     throw SystemError("the sources keep changing while they are read");
             }
         }
+    } catch (const CommandError& error) {
+        result.outcome = Outcome::misused;
+        result.diagnostics.error({}, "bad-output", error.what());
     } catch (const SystemError& error) {
         result.outcome = Outcome::refused;
         result.diagnostics.error({}, "refused", error.what());

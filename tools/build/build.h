@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "build/ignored_names.h"
 #include "model/diagnostic.h"
 
 namespace assetc {
@@ -25,6 +26,7 @@ struct BuildRequest {
     int threads = 0;                     ///< 0 is one a core.
     bool release = false;
     bool warnings_are_errors = false;
+    bool force = false;  ///< Replace files that are not an earlier pack or depfile.
 
     /// Called from any thread, one at a time, as the steps of a stage finish.
     std::function<void(std::string_view stage, std::size_t done, std::size_t total)> progress;
@@ -39,6 +41,7 @@ struct Summary {
     std::uint64_t pages = 0;
     std::uint64_t pack_bytes = 0;
     std::vector<std::string> skipped;  ///< Files of no kind that assetc reads.
+    std::uint64_t own_outputs = 0;     ///< Files of exports and extracts among the sources.
     std::string worst_sprite;          ///< That which a lossy format changed most, if any.
     float worst_squared_error = 0;
 };
@@ -61,14 +64,17 @@ struct Work {
     std::vector<std::pair<std::string, double>> stage_seconds;
 };
 
-enum class Outcome : std::uint8_t { written, up_to_date, checked, faulty, refused };
+/// `refused` is the system's doing, and `misused` an output that may not be written.
+enum class Outcome : std::uint8_t { written, up_to_date, checked, faulty, refused, misused };
 
 struct BuildResult {
     Outcome outcome = Outcome::faulty;
     Diagnostics diagnostics;  ///< In order of place, with their source lines.
     Summary summary;
     Work work;
-    std::vector<std::string> folders;  ///< Where a change could alter the result.
+    std::vector<std::string> folders;         ///< Where a change could alter the result.
+    HiddenNames hidden;                       ///< The hidden names that count there.
+    std::vector<std::string> hidden_folders;  ///< Those that were not entered.
 };
 
 /// Builds a pack. On any failure, the earlier pack is as it was.

@@ -13,7 +13,7 @@ Hash job_key(const ImportJob& job, Hash contents, const Workshop& shop) {
     };
     return digest(shop.tool, shop.tree.name(job.file), contents,
                   shop.options.by_file[job.file]->import_digest, name_of(job.twins.sharper),
-                  name_of(job.twins.companion), job.cuts);
+                  name_of(job.twins.companion), job.cuts, job.view);
 }
 
 // Empty if nothing changed.
@@ -21,6 +21,10 @@ std::string first_change(const Dependencies& dependencies, Workshop& shop) {
     const FileIndex& index = shop.tree.index();
     for (const auto& [from, path, match] : dependencies.lookups) {
         if (index.find(from, path) != match) return fmt::format("'{}' no longer names what it did", path);
+    }
+    for (const auto& [ending, names] : dependencies.listings) {
+        if (digest(files_ending(ending, shop)) != names)
+            return fmt::format("a file that ends in '{}' came or went", ending);
     }
     for (const auto& [name, hash] : dependencies.contents) {
         const auto file = index.position(name);

@@ -30,10 +30,24 @@ bool is_expressible(std::string_view path) {
 
 }  // namespace
 
-std::string depfile_opening(const std::string& target) { return escape_for_make(target) + ":"; }
+bool is_depfile(std::string_view text) {
+    constexpr std::string_view more = " \\\n  ";
+    const std::size_t target_end = text.find(":" + std::string(more));
+    if (target_end == std::string_view::npos || text.find('\n') < target_end) return false;
+    text.remove_prefix(target_end + 1);
+    std::string empty_rules = "\n";
+    while (text.starts_with(more)) {
+        text.remove_prefix(more.size());
+        std::string_view path = text.substr(0, text.find('\n'));
+        if (path.ends_with(" \\")) path.remove_suffix(2);
+        empty_rules.append(path).append(":\n");
+        text.remove_prefix(path.size());
+    }
+    return text == empty_rules;
+}
 
 std::string make_depfile(const std::string& target, const std::vector<std::string>& paths) {
-    std::string rule = depfile_opening(target);
+    std::string rule = escape_for_make(target) + ":";
     // With no rule of its own, a source that is deleted stops Make instead of causing a build.
     std::string empty_rules;
     for (const std::string& path : paths) {

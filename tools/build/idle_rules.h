@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "build/settings.h"
+#include "build/option_table.h"
 
 namespace assetc {
 

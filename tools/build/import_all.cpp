@@ -8,7 +8,9 @@
 #include <unordered_map>
 
 #include "import/formats/formats.h"
+#include "import/image/decode.h"
 #include "model/names.h"
+#include "model/numbered_runs.h"
 
 namespace assetc {
 namespace {
@@ -59,18 +61,18 @@ private:
     void select() {
         const std::vector<std::string>& only = shop_.request.only;
         for (const std::string& typed : only.empty() ? std::vector<std::string>{"**"} : only) {
-            const std::string glob = normalize_glob(typed);
             bool matched = only.empty();
             for (std::size_t file = 0; file < roles_.size(); ++file) {
-                if (tree_.name(file).starts_with("../") ||
-                    !(only.empty() || matches_glob(glob, tree_.name(file))))
-                    continue;
-                matched = true;
+                if (tree_.name(file).starts_with("../")) continue;
+                const bool matches = only.empty() || glob_selects(typed, tree_.name(file));
+                // A world says where the maps lie, whichever of them are taken.
+                if (!matches && (!is_world_name(tree_.name(file)) || options_of(file).data)) continue;
+                matched = matched || matches;
                 if (!options_of(file).exclude)
                     (options_of(file).data ? roles_[file].data : roles_[file].selected) = true;
             }
             if (matched) continue;
-            const auto near = tree_.index().suggest("", glob);
+            const auto near = tree_.index().suggest("", normalize_glob(typed));
             diagnostics_.error({std::string(only_option_name)}, "no-match",
                                fmt::format("no file matches '{}'", typed),
                                near ? fmt::format("did you mean '{}'?", *near)
@@ -94,7 +96,7 @@ private:
         std::vector<std::string_view> names;
         for (std::size_t file = 0; file < roles_.size(); ++file) {
             const Role& role = roles_[file];
-            if (!(role.referenced || (role.selected && !role.twin)) || !is_one_picture(file)) continue;
+            if (!(role.referenced || (role.selected && !role.twin)) || !may_be_frame(file)) continue;
             files.push_back(file);
             names.emplace_back(tree_.name(file));
         }
@@ -135,21 +137,26 @@ private:
 
     bool is_one_picture(std::size_t file) const {
         const ArtOptions& art = options_of(file).source.art;
-        return is_still_image_name(tree_.name(file)) && art.slicing.by == SliceBy::nothing &&
-               art.animations.empty();
+        return is_image_name(tree_.name(file)) && !has_ending(tree_.name(file), ".gif") &&
+               art.slicing.by == SliceBy::nothing && art.animations.empty();
+    }
+
+    bool may_be_frame(std::size_t file) const {
+        return is_one_picture(file) && options_of(file).source.art.guess_animations;
     }
 
     bool is_wanted(std::size_t file) const {
         const Role& role = roles_[file];
         if (role.referenced) return true;
-        if (!role.selected || role.twin || !is_source_name(tree_.name(file))) return false;
+        if (!role.selected || role.twin || options_of(file).on_request || !is_source_name(tree_.name(file)))
+            return false;
         return !role.consumed || !is_one_picture(file);
     }
 
     std::vector<std::string_view> whole_images() const {
         std::vector<std::string_view> names;
         for (std::size_t file = 0; file < roles_.size(); ++file) {
-            if (!roles_[file].twin && is_one_picture(file) && is_wanted(file))
+            if (!roles_[file].twin && may_be_frame(file) && is_wanted(file))
                 names.emplace_back(tree_.name(file));
         }
         return names;
@@ -184,7 +191,13 @@ private:
             if (reference.file.empty()) continue;
             if (const auto file = tree_.index().position(reference.file)) {
                 const bool any = reference.wants == Wants::any || reference.wants == Wants::any_or_text;
-                (any && options_of(*file).data ? roles_[*file].data : roles_[*file].referenced) = true;
+                // A property that may as well stay text, such as the path of the source art, ships nothing
+                // unasked.
+                const FileOptions& options = options_of(*file);
+                if (reference.wants == Wants::any_or_text &&
+                    (options.exclude || (options.on_request && !options.data)))
+                    continue;
+                (any && options.data ? roles_[*file].data : roles_[*file].referenced) = true;
                 continue;
             }
             for (const std::size_t member : tree_.index().run_members(reference.file))
@@ -202,15 +215,16 @@ private:
         if (outcome.miss == Miss::none) ++imports_.reused;
         if (outcome.miss != Miss::none)
             imports_.missed.push_back({job.file, !job.cuts.empty(), outcome.miss, outcome.detail});
-        imports_.timings.push_back(
-            {options.source.art.fps, options.source.art.playback.value_or(Playback::loop)});
+        const ArtOptions& art = options.source.art;
+        imports_.timings.push_back({art.fps, art.playback.value_or(Playback::loop), art.guess_animations});
         imports_.jobs.push_back(std::move(job));
         imports_.assets.push_back(std::move(outcome.assets));
     }
 
     void collect(std::size_t file) {
         Role& role = roles_[file];
-        const bool recognised = role.outcome && role.outcome->assets.recognised;
+        const bool recognised =
+            role.outcome && role.outcome->assets.recognised && !role.outcome->assets.imported.skipped;
         if (role.selected && !recognised && !role.consumed && !role.twin && !role.read) {
             imports_.skipped.push_back(tree_.name(file));
             if (file_name_of(tree_.name(file)) == settings_file_name) {
@@ -234,8 +248,8 @@ private:
     }
 
     // Gathers, by picture, the cuts that some Ref asks for. Those of one name and rectangle are made once.
-    std::map<std::size_t, Cuts> gather_cuts() const {
-        std::map<std::size_t, Cuts> by_picture;
+    std::map<std::pair<std::size_t, PictureView>, Cuts> gather_cuts() const {
+        std::map<std::pair<std::size_t, PictureView>, Cuts> by_picture;
         std::unordered_map<std::string_view, std::tuple<std::size_t, Rect, std::optional<Color>>> known;
         for (const SourceAssets& source : imports_.assets) {
             std::set<std::string_view> asked;
@@ -247,7 +261,7 @@ private:
                     const std::tuple recipe{picture, cut.rect, sheet.color_key};
                     const auto [entry, is_new] = known.try_emplace(cut.name, recipe);
                     if (is_new || entry->second != recipe)
-                        by_picture[picture].emplace_back(cut, sheet.color_key);
+                        by_picture[{picture, sheet.view}].emplace_back(cut, sheet.color_key);
                 }
             }
         }
@@ -257,7 +271,8 @@ private:
     void import_cuts() {
         std::vector<ImportJob> jobs;
         for (auto& [picture, cuts] : gather_cuts()) {
-            jobs.push_back(jobs_[picture]);
+            jobs.push_back(jobs_[picture.first]);
+            jobs.back().view = picture.second;
             jobs.back().cuts = std::move(cuts);
         }
         std::vector<ImportOutcome> outcomes(jobs.size());

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "build/serialize.h"
 #include "cook/cook_sprite.h"
 #include "cook/outline.h"
 #include "cook/resize.h"
@@ -40,6 +41,12 @@ public:
     FileIndex::Match find(std::string_view from, std::string_view path) override {
         dependencies.lookups.push_back({std::string(from), std::string(path), files().find(from, path)});
         return dependencies.lookups.back().match;
+    }
+
+    std::vector<std::string> files_ending(const std::string& ending) override {
+        std::vector<std::string> names = assetc::files_ending(ending, shop_);
+        dependencies.listings.emplace_back(ending, digest(names));
+        return names;
     }
 
     tl::expected<SourceFile, Diagnostic> read(std::string_view name) override {
@@ -163,13 +170,13 @@ private:
     }
 
     TwinFrames load_twin(std::optional<Twin> twin) {
-        auto picture = twin ? load_picture(context_, shop_.tree.name(twin->file)) : std::nullopt;
+        auto picture = twin ? load_picture(context_, shop_.tree.name(twin->file), job_.view) : std::nullopt;
         if (!picture) return {};
         return {shop_.tree.name(twin->file), twin->factor, {{"", std::move(*picture)}}};
     }
 
     bool make_cuts() {
-        const auto picture = load_picture(context_, name_);
+        const auto picture = load_picture(context_, name_, job_.view);
         const auto mask = picture ? load_rule_mask(context_, name_, picture->size()) : std::nullopt;
         if (!mask) return true;
         const TwinFrames sharper = load_twin(job_.twins.sharper);
@@ -228,6 +235,14 @@ private:
 };
 
 }  // namespace
+
+std::vector<std::string> files_ending(const std::string& ending, const Workshop& shop) {
+    std::vector<std::string> names;
+    for (const std::size_t file : shop.tree.index().ending_in(ending)) {
+        if (!shop.options.by_file[file]->exclude) names.push_back(shop.tree.name(file));
+    }
+    return names;
+}
 
 ImportRecord run_import(const ImportJob& job, FileContents contents, Workshop& shop) {
     return JobRunner(job, std::move(contents), shop).run();

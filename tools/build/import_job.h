@@ -19,7 +19,8 @@ using Cuts = std::vector<std::pair<Cut, std::optional<Color>>>;
 struct ImportJob {
     std::size_t file = 0;
     Twins twins;
-    Cuts cuts;  ///< If there are any, it makes these and does not import the file.
+    Cuts cuts;                            ///< If there are any, it makes these and does not import the file.
+    PictureView view = PictureView::own;  ///< What they are cut from.
 };
 
 /// What an import looked at besides its own file. While the answers stay the same, so does its result.
@@ -33,7 +34,11 @@ struct Dependencies {
     std::vector<Lookup> lookups;
     std::vector<std::pair<std::string, Hash>> contents;
     std::vector<std::pair<std::string, Hash>> options;
+    std::vector<std::pair<std::string, Hash>> listings;  ///< Endings, and digests of what files_ending gave.
 };
+
+/// The files that are not excluded and whose names end so.
+std::vector<std::string> files_ending(const std::string& ending, const Workshop& shop);
 
 struct ImportRecord {
     Dependencies dependencies;

@@ -6,6 +6,7 @@
 
 #include "build/serialize.h"
 #include "build/store.h"
+#include "output/ownership.h"
 #include "system/parallel.h"
 
 namespace assetc {
@@ -13,15 +14,6 @@ namespace {
 
 bool is_vouched_for(const FileRecord& record, const FileStamp& now, std::int64_t scanned_ns) {
     return record.contents && record.stamp == now && is_settled(now, scanned_ns);
-}
-
-Hash hash_whole_file(const std::string& path) {
-    const File file = File::open_to_read(path);
-    Hasher hasher;
-    Bytes buffer(1 << 17);
-    for (std::uint64_t at = 0, size = 0; (size = file.read_at(at, buffer)) > 0; at += size)
-        hasher.add(ByteView(buffer).first(size));
-    return hasher.finish();
 }
 
 }  // namespace
@@ -80,10 +72,11 @@ std::string find_source_change(const Manifest& manifest, SourceTree& tree, int t
 std::optional<FoundPack> find_recorded_pack(const Manifest& manifest, const std::string& path) {
     try {
         const auto info = file_info(path);
-        if (!info || info->type != FileType::file || info->stamp.size != manifest.pack.stamp.size)
+        if (!info || info->type != FileType::file || is_stream(path) ||
+            info->stamp.size != manifest.pack.stamp.size)
             return std::nullopt;
         if (is_vouched_for(manifest.pack, info->stamp, manifest.scanned_ns)) return FoundPack{info->stamp};
-        if (hash_whole_file(path) == manifest.pack.contents) return FoundPack{info->stamp, true};
+        if (hash_file(path) == manifest.pack.contents) return FoundPack{info->stamp, true};
     } catch (const SystemError&) {
         return std::nullopt;
     }

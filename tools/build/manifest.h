@@ -25,6 +25,7 @@ struct Manifest {
     FileRecord pack;
     Diagnostics warnings;
     Summary summary;
+    std::vector<std::string> roots;  ///< Where the content folder lay, if that bore on the result.
 
     const FileRecord* find(std::string_view name) const;
 };

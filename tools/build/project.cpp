@@ -6,8 +6,12 @@
 
 #include "build/serialize.h"
 #include "build/settings_file.h"
+#include "import/formats/formats.h"
+#include "import/text/numbers.h"
 #include "model/limits.h"
 #include "model/names.h"
+#include "output/ledger.h"
+#include "system/paths.h"
 
 namespace assetc {
 namespace {
@@ -32,9 +36,9 @@ std::vector<std::string> included_folders(const Settings& settings, const std::s
             diagnostics.error(settings.include_place, "bad-setting",
                               fmt::format("'{}' is not a relative path", typed),
                               "an absolute one would make the pack depend on the machine");
-        } else if (!info || info->type != FileType::folder) {
+        } else if (!info || (info->type != FileType::folder && info->type != FileType::file)) {
             diagnostics.error(settings.include_place, "bad-setting",
-                              fmt::format("there is no folder '{}' to include", typed));
+                              fmt::format("there is no folder or file '{}' to include", typed));
         } else if (name == ".." || name.starts_with("../")) {
             names.push_back(name);
         }
@@ -52,18 +56,29 @@ std::vector<std::string> included_folders(const Settings& settings, const std::s
 }
 
 // The faults of names that count in this build.
-Diagnostics faults_of_names(const Scan& scan, const Settings& settings,
+Diagnostics faults_of_names(const SourceTree& tree, const Settings& settings,
                             const std::vector<std::string>& only) {
+    const Scan& scan = tree.scan();
     Diagnostics faults;
     const auto add_if_selected = [&](const Diagnostic& fault) {
-        const auto selects = [&](const std::string& glob) {
-            return matches_glob(normalize_glob(glob), fault.place.file);
-        };
+        const auto selects = [&](const std::string& glob) { return glob_selects(glob, fault.place.file); };
         if (only.empty() || std::ranges::any_of(only, selects)) faults.add(fault);
     };
     std::ranges::for_each(scan.diagnostics.all, add_if_selected);
     for (const Diagnostic& fault : scan.data_diagnostics.all) {
-        if (is_data_file(settings, fault.place.file)) add_if_selected(fault);
+        if (has_switch(settings, fault.place.file, "data")) add_if_selected(fault);
+    }
+    // One in an included folder is a fault only if a source refers through it.
+    for (const std::string& link : scan.outside_links) {
+        if (link.starts_with("../") || has_switch(settings, link, "exclude")) continue;
+        const auto selects = [&](const std::string& glob) {
+            return glob_selects(glob, link) || glob.starts_with(link);
+        };
+        if (!only.empty() && std::ranges::none_of(only, selects) && !is_word(link, settings_file_name))
+            continue;
+        const std::string name = without_last_slash(link);
+        faults.error({name}, "outside-content", "this link leads outside the content folder",
+                     *tree.index().hint_if_outside("", name));
     }
     return faults;
 }
@@ -88,8 +103,16 @@ Project::Found Project::find(const BuildRequest& request, const std::string& set
     found.settings = read_settings(parse_settings(file, request.overrides, faults), faults);
     found.scan = scan_sources({request.content,
                                included_folders(found.settings, request.content, faults),
+                               found.settings.include,
+                               hidden_names(found.settings),
                                {request.pack, request.cache, request.depfile},
                                request.threads});
+    // What such a link leads to must not be quoted.
+    if (found.scan.surroundings.outside_links.contains(last_part(settings_path))) {
+        found.settings_bytes.reset();
+        found.settings = {};
+        faults = {};
+    }
     if (found.scan.refusal) faults.add(*found.scan.refusal);
 
     // Windows and macOS open `ASSETC.TOML` by the usual name, and every system must give the same pack.
@@ -107,15 +130,44 @@ Project::Project(const BuildRequest& request, Found found)
       settings_path_(std::move(found.settings_path)),
       settings_bytes_(std::move(found.settings_bytes)) {
     settings_failed = diagnostics.failed();
-    diagnostics.append(faults_of_names(tree.scan(), settings, request.only));
+    diagnostics.append(faults_of_names(tree, settings, request.only));
     diagnostics.sort();
-    digest = assetc::digest(settings_bytes_, request.overrides, request.only, diagnostics);
+    for (const ScannedLedger& ledger : tree.scan().ledgers) {
+        if (const auto info = file_info(ledger.path); !info || info->stamp.size > limits::file_bytes)
+            continue;
+        const auto entries = parse_ledger(text_of(read_whole_file(ledger.path)));
+        for (const LedgerEntry& entry : entries.value_or(std::vector<LedgerEntry>()))
+            listed_outputs_.emplace_back(join_path(ledger.folder, entry.name), entry.contents);
+    }
+    digest = assetc::digest(settings_bytes_, request.overrides, request.only, diagnostics, listed_outputs_);
+}
+
+// Those that nobody has edited since. A folder that holds an export and no other source is one that the user
+// means to read back.
+std::vector<bool> Project::find_own_outputs() {
+    std::vector<bool> own(tree.size());
+    for (const auto& [name, contents] : listed_outputs_) {
+        const auto file = tree.index().position(name);
+        if (const auto hash = file ? tree.hash(*file) : std::nullopt; hash && to_hex(*hash) == contents)
+            own[*file] = true;
+    }
+    if (tree.scan().ledgers.empty() || !tree.scan().ledgers.front().folder.empty()) return own;
+    for (std::size_t file = 0; file < tree.size(); ++file) {
+        if (!own[file] && is_source_name(tree.name(file)) && !tree.name(file).starts_with("../")) return own;
+    }
+    return std::vector<bool>(tree.size());
 }
 
 OptionTable Project::apply_settings(Diagnostics& report) {
     if (tree.scan().refusal) return {};
     Diagnostics found;
-    OptionTable options = apply_rules(settings, tree.index().names(), found);
+    std::vector<bool> left_out = find_own_outputs();
+    own_outputs = std::ranges::count(left_out, true);
+    const HiddenNames hidden = hidden_names(settings);
+    for (std::size_t file = 0; file < tree.size(); ++file) {
+        if (hidden.leaves_out(tree.name(file))) left_out[file] = true;
+    }
+    OptionTable options = apply_rules(settings, tree.index().names(), left_out, found);
     settings_failed = settings_failed || found.failed();
     report.append(found);
     return options;

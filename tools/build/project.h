@@ -4,7 +4,7 @@
 #include <string>
 
 #include "build/build.h"
-#include "build/settings.h"
+#include "build/option_table.h"
 #include "build/source_tree.h"
 
 namespace assetc {
@@ -20,6 +20,8 @@ public:
     SourceTree tree;
     Hash digest;  ///< Of all but the files that decides the result.
 
+    std::size_t own_outputs = 0;  ///< Files of exports and extracts that apply_settings has left out.
+
     /// The options of each file.
     OptionTable apply_settings(Diagnostics& report);
 
@@ -34,6 +36,10 @@ private:
     static Found find(const BuildRequest& request, const std::string& settings_path);
     Project(const BuildRequest& request, Found found);
 
+    std::vector<bool> find_own_outputs();
+
+    std::vector<std::pair<std::string, std::string>>
+        listed_outputs_;  ///< Names and hashes, from the ledgers.
     std::string settings_path_;
     std::optional<Bytes> settings_bytes_;
 };

@@ -4,16 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <charconv>
-#include <map>
 
-#include "blocks/blocks.h"
-#include "build/serialize.h"
 #include "import/sheet/art_rule.h"
 #include "model/limits.h"
 #include "model/names.h"
-#include "model/suggest.h"
 #include "pack/format.h"
 
 namespace assetc {
@@ -46,6 +41,7 @@ void read_shared_keys(SettingsReader& keys, FileOptions& options) {
     keys.read("mask_alpha", cook.mask_alpha, 1, 255);
     keys.read("trim", cook.trim);
     keys.read("share_mirrored", cook.share_mirrored);
+    keys.read("guess_animations", options.source.art.guess_animations);
     if (float scale = 1; keys.read("scale", scale, 1.0F / 16, 8)) cook.scale = scale;
     if (bool smooth = false; keys.read("resample", smooth, {{"nearest", false}, {"smooth", true}}))
         options.smooth = smooth;
@@ -74,22 +70,6 @@ void read_sprite_keys(SettingsReader& keys, FileOptions& options) {
     if (std::vector<int> b; keys.read("nine_slice", b, 4, 0, limits::image_side)) {
         options.cook.nine_slice = {b[0], b[1], b[2], b[3]};
     }
-}
-
-std::vector<std::string> read_rule(SettingsReader& keys, FileOptions& options) {
-    std::vector<std::string> globs;
-    if (!keys.read("match", globs) && keys.find("match") == nullptr) {
-        keys.diagnostics().error(keys.place(), "bad-setting", "a rule needs 'match'",
-                                 "such as: match = \"hero/**\"");
-    }
-    read_sprite_keys(keys, options);
-    keys.read("data", options.data);
-    keys.read("exclude", options.exclude);
-    read_art_rule(keys, options.source.art);
-    read_level_rule(keys, options.source.level);
-
-    for (std::string& glob : globs) glob = normalize_glob(glob);
-    return globs;
 }
 
 // A count, or text such as "1.5 MB".
@@ -131,75 +111,6 @@ Budget read_budget(const Setting& table, Diagnostics& diagnostics) {
     return budget;
 }
 
-void check_combination(const FileOptions& options, Diagnostics& diagnostics) {
-    const AtlasOptions& atlas = options.atlas;
-    const assetrt::PixelFormatInfo format = assetrt::format_info(atlas.format);
-    if (const auto library = missing_codec(atlas.format)) {
-        diagnostics.error(
-            options.format_place, "no-encoder",
-            fmt::format("this assetc was built without {}, which the format {} needs", *library, format.name),
-            "install the library and build assetc again, or choose another format");
-    }
-    if (atlas.power_of_two && !std::has_single_bit(static_cast<unsigned>(format.block_side))) {
-        diagnostics.error(
-            options.format_place, "bad-combination",
-            fmt::format("blocks of {} cannot fill a page whose side is a power of two", format.name),
-            "choose astc4x4 or astc8x8, or set power_of_two = false");
-    }
-    if (atlas.rotate && atlas.format != PixelFormat::rgba8) {
-        diagnostics.error(options.format_place, "bad-combination",
-                          fmt::format("sprites in the format {} cannot be rotated", format.name),
-                          "set rotate = false, or choose rgba8");
-    }
-}
-
-FileOptions combine(const Settings& settings, const std::vector<std::uint32_t>& rules,
-                    std::vector<AtlasOptions>& atlases) {
-    FileOptions options = settings.defaults;
-    options.rules = rules;
-    Diagnostics reported_before;
-    for (const std::uint32_t rule : rules) {
-        SettingsReader keys(settings.rules[rule].keys, reported_before);
-        read_rule(keys, options);
-    }
-    options.cook.smooth =
-        options.cook.scale && options.smooth.value_or(options.atlas.filter == Filter::linear);
-    options.atlas.companions = !options.cook.companion.empty();
-    options.import_digest = digest(options.source, options.cook);
-    options.atlas_number =
-        static_cast<std::uint32_t>(std::ranges::find(atlases, options.atlas) - atlases.begin());
-    if (options.atlas_number == atlases.size()) atlases.push_back(options.atlas);
-    return options;
-}
-
-// The longest stretch of a glob that has no wildcard or slash.
-std::string_view longest_literal(std::string_view glob) {
-    std::string_view longest;
-    for (std::size_t start = 0, end = 0; start < glob.size(); start = end + 1) {
-        end = std::min(glob.find_first_of("*?/", start), glob.size());
-        if (end - start > longest.size()) longest = glob.substr(start, end - start);
-    }
-    return longest;
-}
-
-std::string hint_for_unmatched(const std::string& glob, const std::vector<std::string>& names) {
-    const auto next = std::ranges::lower_bound(names, glob + "/");
-    if (next != names.end() && next->starts_with(glob + "/"))
-        return fmt::format("that is a folder; '{}/**' matches what is in it", glob);
-    if (glob.find_first_of("{[") != std::string::npos)
-        return "the only wildcards are '*', '**' and '?'; 'match' also takes a list";
-    const auto matches = [&](std::string_view other) {
-        return std::ranges::any_of(names, [&](const std::string& name) { return matches_glob(other, name); });
-    };
-    if (const std::size_t slash = glob.find('/');
-        slash != std::string::npos && matches(glob.substr(slash + 1)))
-        return fmt::format("globs start at the content folder; did you mean '{}'?", glob.substr(slash + 1));
-    if (matches("**/" + glob)) return fmt::format("'**/{}' looks in every folder", glob);
-    if (glob.find_first_of("*?") != std::string::npos)
-        return "'*' stays within a folder, and letter case counts";
-    return did_you_mean(glob, std::vector<std::string_view>(names.begin(), names.end()));
-}
-
 // The keys that `read` asks for.
 template <class Read>
 std::vector<std::string_view> keys_read_by(Read read) {
@@ -235,6 +146,22 @@ Settings read_top_level(SettingsReader& keys) {
 
 }  // namespace
 
+std::vector<std::string> read_rule(SettingsReader& keys, FileOptions& options) {
+    std::vector<std::string> globs;
+    if (!keys.read("match", globs) && keys.find("match") == nullptr) {
+        keys.diagnostics().error(keys.place(), "bad-setting", "a rule needs 'match'",
+                                 "such as: match = \"hero/**\"");
+    }
+    read_sprite_keys(keys, options);
+    keys.read("data", options.data);
+    keys.read("exclude", options.exclude);
+    read_art_rule(keys, options.source.art);
+    read_level_rule(keys, options.source.level);
+
+    for (std::string& glob : globs) glob = normalize_glob(glob);
+    return globs;
+}
+
 Settings read_settings(const Setting& root, Diagnostics& diagnostics) {
     SettingsReader keys(root, diagnostics);
     Settings settings = read_top_level(keys);
@@ -260,53 +187,31 @@ std::vector<std::string_view> level_keys() {
         [](SettingsReader& keys, FileOptions& options) { read_level_rule(keys, options.source.level); });
 }
 
-bool is_data_file(const Settings& settings, const std::string& name) {
-    bool data = false;
+bool glob_selects(std::string_view glob, std::string_view name) {
+    return matches_glob(fold_case(normalize_glob(glob)), fold_case(name));
+}
+
+bool has_switch(const Settings& settings, const std::string& name, std::string_view key) {
+    bool on = false;
     Diagnostics reported_before;
     for (const Rule& rule : settings.rules) {
         if (std::ranges::any_of(rule.globs,
-                                [&](const std::string& glob) { return matches_glob(glob, name); }))
-            SettingsReader(rule.keys, reported_before).read("data", data);
+                                [&](const std::string& glob) { return glob_selects(glob, name); }))
+            SettingsReader(rule.keys, reported_before).read(key, on);
     }
-    return data;
+    return on;
 }
 
-OptionTable apply_rules(const Settings& settings, const std::vector<std::string>& names,
-                        Diagnostics& diagnostics) {
-    // Names are sorted, so a glob is tried only on those that start as it does, and that hold its longest
-    // word.
-    std::vector<std::vector<std::uint32_t>> matches(names.size());
-    constexpr int most_hints = 20;  // Each reads every name.
-    int unmatched = 0;
-    for (std::uint32_t rule = 0; rule < settings.rules.size(); ++rule) {
-        for (const std::string& glob : settings.rules[rule].globs) {
-            const std::string start = glob.substr(0, glob.find_first_of("*?"));
-            const std::string_view word = longest_literal(glob);
-            bool matched = false;
-            for (auto name = std::ranges::lower_bound(names, start);
-                 name != names.end() && name->starts_with(start); ++name) {
-                if (name->find(word) == std::string::npos || !matches_glob(glob, *name)) continue;
-                matches[name - names.begin()].push_back(rule);
-                matched = true;
-            }
-            if (matched) continue;
-            diagnostics.warning(settings.rules[rule].keys.place, "unused-rule",
-                                fmt::format("no file matches '{}'", glob),
-                                ++unmatched <= most_hints ? hint_for_unmatched(glob, names) : "");
-        }
+HiddenNames hidden_names(const Settings& settings) {
+    HiddenNames hidden;
+    Diagnostics reported_before;
+    for (const Rule& rule : settings.rules) {
+        if (bool exclude = false;
+            SettingsReader(rule.keys, reported_before).read("exclude", exclude) && exclude)
+            continue;
+        for (const std::string& glob : rule.globs) hidden.add(fold_case(glob));
     }
-
-    OptionTable table;
-    std::map<std::vector<std::uint32_t>, const FileOptions*> known;
-    for (const std::vector<std::uint32_t>& rules : matches) {
-        const FileOptions*& options = known[rules];
-        if (options == nullptr) {
-            options = &table.distinct.emplace_back(combine(settings, rules, table.atlases));
-            check_combination(*options, diagnostics);
-        }
-        table.by_file.push_back(options);
-    }
-    return table;
+    return hidden;
 }
 
 }  // namespace assetc

@@ -2,12 +2,12 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "build/ignored_names.h"
 #include "import/context/source_options.h"
 #include "model/cook_options.h"
 #include "model/hash.h"
@@ -27,6 +27,7 @@ struct FileOptions {
     AtlasOptions atlas;
     bool data = false;
     bool exclude = false;
+    bool on_request = false;     ///< It is imported only if a source asks for it, and else counts as skipped.
     std::optional<bool> smooth;  ///< As typed; without it, `cook.smooth` follows the filter.
     Place format_place;          ///< Of the setting that last changed the pages' format or shape.
 
@@ -47,7 +48,7 @@ struct Budget {
 };
 
 struct Rule {
-    std::vector<std::string> globs;
+    std::vector<std::string> globs;  ///< As typed. They match in any letter case.
     Setting keys;
 };
 
@@ -74,18 +75,17 @@ std::vector<std::string_view> layer_keys();
 /// Those that bear only on maps and levels.
 std::vector<std::string_view> level_keys();
 
-/// Whether the rules store a file of this name as it is.
-bool is_data_file(const Settings& settings, const std::string& name);
+/// Whether the rules give a file of this name a switch such as `data` or `exclude`.
+bool has_switch(const Settings& settings, const std::string& name, std::string_view key);
 
-/// The options of each file. Files that match the same rules share one FileOptions.
-struct OptionTable {
-    std::deque<FileOptions> distinct;
-    std::vector<const FileOptions*> by_file;
-    std::vector<AtlasOptions> atlases;
-};
+/// Whether a glob from the user matches a name. Letter case does not count, as it does not on Windows or
+/// macOS.
+bool glob_selects(std::string_view glob, std::string_view name);
 
-/// Applies the rules to the names. Reports rules that match nothing, and options that cannot work together.
-OptionTable apply_rules(const Settings& settings, const std::vector<std::string>& names,
-                        Diagnostics& diagnostics);
+/// The hidden files and folders that rules name, other than to exclude them.
+HiddenNames hidden_names(const Settings& settings);
+
+/// Reads one rule over the options, and gives its globs.
+std::vector<std::string> read_rule(SettingsReader& keys, FileOptions& options);
 
 }  // namespace assetc

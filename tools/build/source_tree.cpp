@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "import/image/decode.h"
 #include "model/limits.h"
 
 namespace assetc {
@@ -25,7 +26,9 @@ tl::unexpected<Diagnostic> file_fault(const ScannedFile& file, std::string_view 
 }  // namespace
 
 SourceTree::SourceTree(Scan scan)
-    : scan_(std::move(scan)), index_(names_of(scan_)), hashes_(scan_.files.size()) {}
+    : scan_(std::move(scan)),
+      index_(names_of(scan_), scan_.surroundings, is_image_name),
+      hashes_(scan_.files.size()) {}
 
 std::optional<Hash> SourceTree::known_hash(std::size_t file) const {
     const std::lock_guard lock(mutex_);

@@ -179,7 +179,11 @@ Store::KeySet Store::needs_of_all_packs(const std::string& owner) const {
     constexpr std::uint64_t most_bytes = 1 << 30;
     std::vector<FileInfo> lists = list_folder(folder_);
     std::erase_if(lists, [&](const FileInfo& file) {
-        return !file.name.ends_with(needs_suffix) || file.name == owner + std::string(needs_suffix);
+        // The user may have named a folder that holds their work.
+        const bool is_ours = file.name.size() == owner.size() + needs_suffix.size() &&
+                             file.name.ends_with(needs_suffix) &&
+                             file.name.find_first_not_of("0123456789abcdef") == owner.size();
+        return !is_ours || file.name == owner + std::string(needs_suffix);
     });
     std::ranges::sort(lists, std::greater(), [](const FileInfo& file) { return file.stamp.modified_ns; });
 

@@ -41,6 +41,12 @@ Summary summarize(const Content& content, const Atlas& atlas, const Sections& se
     return summary;
 }
 
+void warn_if_empty(const Content& content, Diagnostics& diagnostics) {
+    if (!content.sprites.empty() || !content.scenes.empty() || !content.data.empty()) return;
+    diagnostics.warning({}, "empty-pack", "there is nothing to pack",
+                        "is this the right folder? -v lists the skipped files and the hidden folders");
+}
+
 void explain_imports(const Imports& imports, const std::optional<Manifest>& previous, const Workshop& shop,
                      Work& work) {
     work.imports_reused = imports.reused;

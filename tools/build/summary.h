@@ -14,6 +14,8 @@ namespace assetc {
 Summary summarize(const Content& content, const Atlas& atlas, const Sections& sections,
                   std::size_t index_bytes, std::vector<std::string> skipped);
 
+void warn_if_empty(const Content& content, Diagnostics& diagnostics);
+
 /// Says why each import that ran could not be taken from the cache.
 void explain_imports(const Imports& imports, const std::optional<Manifest>& previous, const Workshop& shop,
                      Work& work);

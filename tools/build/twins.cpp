@@ -7,6 +7,7 @@
 #include <string>
 
 #include "model/names.h"
+#include "model/numbered_runs.h"
 
 namespace assetc {
 namespace {

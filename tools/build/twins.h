@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "build/settings.h"
+#include "build/option_table.h"
 #include "import/context/file_index.h"
 
 namespace assetc {

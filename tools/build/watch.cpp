@@ -3,7 +3,6 @@
 #include <set>
 #include <thread>
 
-#include "build/scan.h"
 #include "build/serialize.h"
 #include "model/names.h"
 #include "system/file_events.h"
@@ -28,8 +27,11 @@ public:
 
     bool operator()(const std::string& path) const {
         const std::string_view name = file_name_of(path);
-        return !is_ignored(name) && !(output_names_.contains(name) && outputs_.contains(real_path(path)));
+        const bool is_ignored = is_litter(name) || (name.starts_with('.') && !hidden.may_name(name));
+        return !is_ignored && !(output_names_.contains(name) && outputs_.contains(real_path(path)));
     }
+
+    HiddenNames hidden;
 
 private:
     std::set<std::string> outputs_;
@@ -48,7 +50,7 @@ Snapshot snapshot(const std::vector<std::string>& folders, const ChangeFilter& m
     for (const std::string& folder : folders) {
         try {
             sum.high += file_info(folder) ? 0 : 1;
-            for (const FileInfo& entry : list_folder(folder)) {
+            for (const FileInfo& entry : list_folder(folder, true)) {
                 const std::string path = folder + "/" + entry.name;
                 if (!matters(path)) continue;
                 sum.low += digest(path, entry.type == FileType::folder ? FileStamp() : entry.stamp).low;
@@ -64,10 +66,14 @@ Snapshot snapshot(const std::vector<std::string>& folders, const ChangeFilter& m
 class Watcher {
 public:
     Watcher(const BuildRequest& request, bool poll)
-        : matters_(request), polling_(poll), folders_{request.content} {}
+        : matters_(request), pack_(request.pack), polling_(poll), folders_{request.content} {}
 
     // Returns whether any folder is new, in which case a change there may have been missed.
-    bool cover(const std::vector<std::string>& folders) {
+    bool cover(const BuildResult& result) {
+        const std::vector<std::string>& folders = result.folders;
+        if (!folders.empty()) matters_.hidden = result.hidden;
+        has_pack_ =
+            result.outcome == Outcome::written || result.outcome == Outcome::up_to_date || pack_exists();
         const bool same = folders.empty() || folders == folders_;
         if (!same) folders_ = folders;
         return !same;
@@ -86,8 +92,8 @@ public:
         const bool was_fresh = polling_ && !seen_.settled;
         // Events miss the targets of links, and a content folder that is replaced whole; a slow poll catches
         // those.
-        while (!changed_within(polling_ ? 200ms : 2000ms)) {
-            if (!polling_ && snapshot_changed()) break;
+        for (int waits = 1; !changed_within(polling_ ? 200ms : 500ms); ++waits) {
+            if ((has_pack_ && !pack_exists()) || (!polling_ && waits % 4 == 0 && snapshot_changed())) break;
             if (was_fresh && seen_.settled) return false;
         }
         // An export writes many files: wait for a pause, but not for ever.
@@ -98,6 +104,15 @@ public:
     }
 
 private:
+    bool pack_exists() const {
+        try {
+            const auto info = file_info(pack_);
+            return info && info->type != FileType::broken_link;
+        } catch (const SystemError&) {
+            return false;
+        }
+    }
+
     bool snapshot_changed() {
         const Snapshot now = snapshot(folders_, matters_);
         return std::exchange(seen_, now).sum != now.sum;
@@ -110,6 +125,8 @@ private:
     }
 
     ChangeFilter matters_;
+    std::string pack_;
+    bool has_pack_ = false;  // After the last build. Once it is deleted, it is written again.
     bool polling_;
     FileEvents events_;
     std::vector<std::string> folders_;
@@ -131,7 +148,7 @@ void watch(const BuildRequest& request, bool poll, const std::function<bool(cons
             checking && news == shown && (result.outcome != Outcome::written || request.cache.empty());
         if (!quiet && !report(result)) return;
         shown = news;
-        checking = watcher.cover(result.folders) || !watcher.wait_for_change();
+        checking = watcher.cover(result) || !watcher.wait_for_change();
     }
 }
 

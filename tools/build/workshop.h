@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "build/build.h"
-#include "build/settings.h"
+#include "build/option_table.h"
 #include "build/source_tree.h"
 #include "build/spool.h"
 #include "build/store.h"

@@ -173,11 +173,13 @@ std::optional<Cooked> cook_sprite(SpriteDef def, const SpriteArt& art, const Coo
         !art.sharper.pixels.empty() && (!options.scale || *options.scale > static_cast<float>(density));
     const Drawing drawing = sharpen ? art.sharper : art.frame;
     sprite.scale = options.scale.value_or(static_cast<float>(drawing.density));
-    if (sprite.scale * static_cast<float>(std::max(sprite.size.width, sprite.size.height)) >
-        limits::image_side) {
-        diagnostics.error(place, "limit",
-                          fmt::format("at scale {} a side of '{}' is past the limit of {} pixels",
-                                      sprite.scale, sprite.def.name, limits::image_side));
+    const int longest = std::max(sprite.size.width, sprite.size.height);
+    if (std::max(sprite.scale, 1.0F) * static_cast<float>(longest) > limits::image_side) {
+        diagnostics.error(
+            place, "limit",
+            fmt::format("{}a side of '{}' is past the limit of {} pixels",
+                        longest > limits::image_side ? "" : fmt::format("at scale {} ", sprite.scale),
+                        sprite.def.name, limits::image_side));
         return std::nullopt;
     }
 

@@ -7,7 +7,9 @@
 #include <unordered_map>
 
 #include "cook/cook_sprite.h"
+#include "cook/worlds.h"
 #include "model/names.h"
+#include "model/numbered_runs.h"
 #include "model/reflect.h"
 #include "model/suggest.h"
 
@@ -100,10 +102,14 @@ public:
         for (std::uint32_t i = 0; i < sprites_.entries.size(); ++i) {
             const auto& entry = sprites_.entries[i];
             if (entry.name != sources_[entry.source].file || entry.asset->def.on_demand) continue;
+            if (!timings[entry.source].guessed) continue;
             images.push_back(i);
             names.push_back(entry.name);
         }
         for (NumberedRun& run : numbered_runs(names)) {
+            for (const auto& [image, doubt] : run.doubts)
+                report_doubt(run, doubt, names[image], {std::string(names[image])}, diagnostics_);
+            if (run.members.empty()) continue;
             const RunTiming timing = timings[sprites_.entries[images[run.members.front()]].source];
             Animation& animation =
                 numbered_.emplace_back(Animation{std::move(run.name), {}, {}, timing.playback});
@@ -217,6 +223,7 @@ private:
             hint = diagnostics_.wants_hints() ? list_choices(reference.name, names_in(*file, reference.wants))
                                               : "";
         }
+        if (file != nullptr && file->imported.skipped) hint = "that file is for its editor alone";
         if (reference.wants == Wants::sprite && animations_.find(reference.name) != Ref::none)
             hint = "that is an animation, which only an object can show";
         const std::string message =
@@ -295,6 +302,7 @@ Content link(std::vector<SourceAssets> sources, const std::vector<RunTiming>& ti
     linker.add_numbered_animations(timings);
     linker.resolve_references();
     Content content = linker.finish();
+    lay_out_worlds(sources, content.scenes, diagnostics);
     for (const Scene& scene : content.scenes) content.scene_uses.push_back(uses_of(scene));
     return content;
 }

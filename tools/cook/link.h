@@ -25,6 +25,7 @@ void forget_unused_references(SourceAssets& assets);
 struct RunTiming {
     float fps = default_fps;
     Playback playback = Playback::loop;
+    bool guessed = true;  ///< If not, the image is in no such animation.
 };
 
 /// Resolves every Ref, drops the on-demand sprites that none uses, adds the animations of numbered images,

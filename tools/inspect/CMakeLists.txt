@@ -28,13 +28,13 @@ assetc_library(inspect
             diff/compare.cpp diff/diff.cpp diff/diff_text.cpp
             dump/dump_asset.cpp dump/dump_pack.cpp dump/table.cpp
             export/atlas.cpp export/export.cpp export/formats.cpp export/json_formats.cpp export/ktx.cpp
-            export/page_edits.cpp export/plan_pages.cpp export/text_formats.cpp
+            export/page_edits.cpp export/plan_pages.cpp export/text_formats.cpp export/unlisted.cpp
             extract/extract.cpp extract/file_names.cpp
             ids/identifiers.cpp ids/ids.cpp
             init/init.cpp starter_files.cpp
             manual/completions.cpp manual/man_page.cpp
             report/report.cpp report/scene_picture.cpp report_page_files.cpp
-    PUBLIC assetc_model assetc_system assetrt::pack
+    PUBLIC assetc_model assetc_output assetc_system assetrt::pack
     PRIVATE apak_format assetc_blocks assetc_cook assetc_import_image assetrt::scene assetrt::tiles
             PkgConfig::utf8proc PkgConfig::xxhash)
 target_compile_definitions(assetc_inspect PRIVATE ASSETC_VERSION="${assetc_VERSION}")

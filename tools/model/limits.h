@@ -6,7 +6,12 @@
 
 namespace assetc::limits {
 
+/// A side of a sprite or a page.
 inline constexpr int image_side = 16384;
+/// An image that is only cut up may be longer, if it has no more pixels than the largest sprite.
+inline constexpr int sheet_side = 1 << 20;
+inline constexpr std::int64_t image_pixels = std::int64_t{image_side} * image_side;
+
 inline constexpr std::uint64_t file_bytes = std::uint64_t{1} << 30;
 inline constexpr std::uint64_t settings_bytes = 1 << 24;
 /// What one compressed stream of a source may expand to: the largest image, and a little more.
@@ -44,6 +49,9 @@ inline constexpr std::uint64_t level_tiles = 1 << 23;
 inline constexpr std::uint64_t cut_pixels = std::uint64_t{1} << 31;
 /// Bytes that are copied: to instances from a template, to frames from their sprite, by a repeated include.
 inline constexpr std::uint64_t copied_bytes = 1 << 28;
+
+/// Pairs of maps that touch in one Tiled world.
+inline constexpr std::size_t world_neighbors = 1 << 20;
 
 /// Files and folders below the content folder and those that it includes.
 inline constexpr std::size_t files = 1'000'000;

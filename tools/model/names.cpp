@@ -3,10 +3,8 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <new>
-#include <tuple>
 
 namespace assetc {
 namespace {
@@ -53,37 +51,6 @@ std::optional<std::string> map_unicode(std::string_view text, int options) {
     return result;
 }
 
-struct Numbered {
-    std::string_view run;
-    std::string_view density;  // Such as `@2x`.
-    std::string_view prefix;   // The run with its separator.
-    std::string_view digits;   // Without leading zeros, so that length orders them first.
-    std::string_view name;
-    std::size_t position = 0;
-
-    auto order() const { return std::tuple(run, density, prefix, digits.size(), digits, name, position); }
-};
-
-std::optional<Numbered> split_number(std::string_view name, std::size_t position, Numbering numbering) {
-    // The `.0001` of `walk.0001` is a number, not an extension.
-    const bool ends_in_digit = !name.empty() && name.back() >= '0' && name.back() <= '9';
-    std::string_view stem = ends_in_digit ? name : without_extension(name);
-    const bool dense = stem.size() > 3 && stem.back() == 'x' && stem[stem.size() - 3] == '@';
-    const std::string_view density = stem.substr(stem.size() - (dense ? 3 : 0));
-    stem.remove_suffix(density.size());
-    if (stem.ends_with(')')) stem.remove_suffix(1);  // Explorer renames a batch to `walk (1)`, `walk (2)`.
-    const std::size_t start = number_start(stem, numbering);
-    if (start == stem.size()) return std::nullopt;
-
-    std::string_view digits = stem.substr(start);
-    digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size()));
-    std::string_view run = stem.substr(0, start);
-    run = run.substr(0, run.find_last_not_of("_-. (") + 1);
-    if (run.ends_with('/')) run.remove_suffix(1);
-    if (run.empty() && !numbering.nameless) return std::nullopt;
-    return Numbered{run, density, stem.substr(0, start), digits, name, position};
-}
-
 }  // namespace
 
 std::optional<std::string> to_nfc(std::string_view text) {
@@ -121,9 +88,10 @@ std::string extension_of(std::string_view name) {
     return lower_ascii(name.substr(std::min(without_extension(name).size() + 1, name.size())));
 }
 
-bool is_still_image_name(std::string_view name) {
-    const std::string extension = extension_of(name);
-    return std::ranges::count(std::array{"png", "tga", "pcx", "bmp", "jpg", "jpeg"}, extension) > 0;
+bool has_ending(std::string_view name, std::string_view ending) {
+    const auto same = [](char c, char lower) { return (c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c) == lower; };
+    return name.size() >= ending.size() &&
+           std::ranges::equal(name.substr(name.size() - ending.size()), ending, same);
 }
 
 bool is_aseprite_name(std::string_view name) {
@@ -173,38 +141,6 @@ bool matches_glob(std::string_view glob, std::string_view name) {
         glob.remove_prefix(length);
     }
     return reached.back() != 0;
-}
-
-std::size_t number_start(std::string_view name, Numbering numbering) {
-    const std::size_t digits = name.size() - (name.find_last_not_of("0123456789") + 1);
-    return name.size() - std::min(digits, numbering.most_digits);
-}
-
-std::vector<NumberedRun> numbered_runs(std::span<const std::string_view> names, Numbering numbering) {
-    std::vector<Numbered> numbered;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (const auto split = split_number(names[i], i, numbering)) numbered.push_back(*split);
-    }
-    std::ranges::sort(numbered, {}, &Numbered::order);
-
-    std::vector<NumberedRun> runs;
-    std::string taken;
-    for (auto first = numbered.begin(); first != numbered.end();) {
-        const auto last = std::find_if(first, numbered.end(), [&](const Numbered& other) {
-            return other.prefix != first->prefix || other.density != first->density;
-        });
-        if (last - first > 1) {
-            // Where `walk1` and `walk_1` would share a name, the later run keeps its separator.
-            const std::string plain = std::string(first->run).append(first->density);
-            runs.push_back({plain == taken ? std::string(first->prefix).append(first->density) : plain, {}});
-            taken = plain;
-            for (auto member = first; member != last; ++member)
-                runs.back().members.push_back(member->position);
-        }
-        first = last;
-    }
-    std::ranges::sort(runs, {}, &NumberedRun::name);
-    return runs;
 }
 
 }  // namespace assetc

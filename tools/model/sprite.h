@@ -72,12 +72,22 @@ struct Cut {
     Place place;  ///< Blamed if the rectangle leaves the image.
 };
 
+/// Which picture of a file is meant. A level's editor decides what its tiles and backgrounds show.
+enum class PictureView : std::uint8_t {
+    own,    ///< Upright by its EXIF data, and without a nine-patch's guides. Of an Aseprite file, the first
+            ///< frame.
+    tiled,  ///< The pixels as they are stored.
+    ldtk,   ///< Likewise, but all the frames of an Aseprite file, row by row in a square.
+};
+
 /// Sprites that one source wants from another file's picture. The build gathers them from all sources,
 /// decodes the picture once, and packs those that something refers to.
 struct Sheet {
     std::string image;
     std::optional<Color> color_key;  ///< Made transparent, besides what the image's own rule says.
     std::vector<Cut> cuts;
+    PictureView view = PictureView::own;
+    bool is_whole = false;  ///< It stands for the image itself, which is therefore not consumed.
 };
 
 }  // namespace assetc

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -16,6 +17,14 @@ namespace assetc {
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
 
+inline ByteView bytes_of(std::string_view text) {
+    return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+}
+
+inline std::string_view text_of(ByteView bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
 /// What the file system says of a file. If it is as it was, and was not fresh then, so are the contents.
 struct FileStamp {
     std::uint64_t size = 0;
@@ -23,6 +32,9 @@ struct FileStamp {
     std::int64_t changed_ns = 0;  ///< Unlike the modification time, programs cannot set it.
     std::uint64_t device = 0;
     std::uint64_t inode = 0;
+
+    /// What tells the file from all others, by whatever path it is reached.
+    std::pair<std::uint64_t, std::uint64_t> identity() const { return {device, inode}; }
 
     bool operator==(const FileStamp&) const = default;
 };
@@ -39,8 +51,11 @@ struct FileInfo {
 /// Nothing if there is no such file.
 std::optional<FileInfo> file_info(const std::string& path);
 
-/// A folder's entries, in no order, without those whose names start with a dot.
-std::vector<FileInfo> list_folder(const std::string& path);
+/// A folder's entries, in no order. Those whose names start with a dot are left out, unless `with_hidden`.
+std::vector<FileInfo> list_folder(const std::string& path, bool with_hidden = false);
+
+/// Whether a path leads to a pipe, a device or an open descriptor, such as /dev/stdout.
+bool is_stream(const std::string& path);
 
 /// The time on the clock that stamps files.
 std::int64_t file_clock_ns();
@@ -52,6 +67,9 @@ bool is_settled(const FileStamp& stamp, std::int64_t when_ns);
 class File {
 public:
     static File open_to_read(const std::string& path);
+
+    /// Opens what is_stream() accepts, for append(). A pipe makes it wait for a reader.
+    static File open_stream(const std::string& path);
 
     /// Opens or creates a file, and holds a lock on it for as long as it is open. Nothing if `wait` is false
     /// and another holds the lock.
@@ -73,6 +91,7 @@ public:
     /// Fills `into` as far as the file goes, and returns how far that was.
     std::size_t read_at(std::uint64_t offset, std::span<std::uint8_t> into) const;
     void write_at(std::uint64_t offset, ByteView bytes) const;
+    void append(ByteView bytes) const;
     void truncate() const;
 
 private:
@@ -90,6 +109,9 @@ void replace_file(const std::string& from, const std::string& to);
 
 /// Removes a file if it can.
 void remove_quietly(const std::string& path);
+
+/// Removes a folder if it is empty, and says whether it did.
+bool remove_empty_folder(const std::string& path);
 
 /// Makes one folder, unless something has its name.
 void create_folder(const std::string& path);

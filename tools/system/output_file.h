@@ -1,4 +1,5 @@
-// Outputs appear whole or not at all. What the system refuses is thrown as a SystemError.
+// Files that appear whole or not at all. Whether one may be replaced is for tools/output to say.
+// What the system refuses is thrown as a SystemError.
 #pragma once
 
 #include <cstdint>
@@ -11,6 +12,7 @@
 namespace assetc {
 
 /// A file that is written beside its place and renamed into it by commit(). Missing folders are made.
+/// A symbolic link stays, and its target is replaced; a pipe or a device is written to as the bytes come.
 ///
 /// The temporary file has a fixed name and is locked: writers of one output take turns, and each reuses what
 /// a killed one left.
@@ -29,6 +31,8 @@ public:
     static void remove_leftover(const std::string& path);
 
 private:
+    bool writes_through() const { return temporary_path_.empty(); }
+
     std::string path_;
     std::string temporary_path_;
     std::optional<File> file_;
@@ -37,8 +41,5 @@ private:
 };
 
 void write_file_atomically(const std::string& path, std::string_view bytes);
-
-/// Leaves a file that already holds these bytes alone, time stamp included. Returns whether it wrote.
-bool write_file_if_changed(const std::string& path, std::string_view bytes);
 
 }  // namespace assetc

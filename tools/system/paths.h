@@ -37,6 +37,9 @@ std::string absolute_path(const std::string& path);
 /// As absolute_path(), and with links followed as far as the path exists.
 std::string real_path(const std::string& path);
 
+/// The path itself or, if it is a symbolic link, that of the file that it leads to, which need not exist.
+std::string link_target(const std::string& path);
+
 /// The system's folder for temporary files.
 std::string temporary_folder();
 

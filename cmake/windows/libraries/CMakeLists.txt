@@ -38,6 +38,12 @@ target_include_directories(deflate PRIVATE ${SOURCES}/libdeflate)
 compile(xxhash HEADERS xxhash/xxhash.h SOURCES xxhash/xxhash.c)
 compile(utf8proc HEADERS utf8proc/utf8proc.h SOURCES utf8proc/utf8proc.c FLAG -DUTF8PROC_STATIC)
 
+compile(webp SOURCES libwebp/src/dec/*.c libwebp/src/dsp/*.c libwebp/src/utils/*.c)
+compile(webpdemux SOURCES libwebp/src/demux/*.c)
+foreach(library webp webpdemux)
+    target_include_directories(${library} PRIVATE ${SOURCES}/libwebp)
+endforeach()
+install(DIRECTORY ${SOURCES}/libwebp/src/webp TYPE INCLUDE)
 # Like Debian's build, this one leaves SSE off: its reciprocals are estimates, which differ between processors.
 compile(squish HEADERS libsquish/squish.h SOURCES libsquish/*.cpp)
 target_include_directories(squish PRIVATE ${SOURCES}/libsquish)

@@ -75,7 +75,7 @@ TEST(DamagedAseprite, HasItsCauseNamed) {
                   .layer({"map", Ase::visible, Ase::tilemap})
                   .tilemap_cel({1}, {1, 1}, u32s({1})),
               "in another file, 'tiles.ase'"},
-             {Ase({16385, 1}), "error[limit]: the image is 16385x1"},
+             {Ase({16385, 16384}), "error[limit]: the image is 16385x16384"},
              {long_file, "error[limit]: 101 frames"},
          }) {
         const std::string messages = import_ase(file.bytes()).messages();

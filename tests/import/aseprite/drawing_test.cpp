@@ -116,7 +116,7 @@ TEST(AsepriteDrawing, TheTransparentIndexIsClearExceptOnTheBackground) {
         file.clear_index = 2;
         file.palette(from_letters("rgb").pixels).layer({"low", flags}).layer({"high"});
         file.cel({0}, {3, 1}, u8s({0, 2, 2})).cel({1}, {3, 1}, u8s({2, 2, 1}));
-        file.frame().palette(from_letters("w").pixels).linked_cel({0}, 0);
+        file.frame().palette(from_letters("wgb").pixels).linked_cel({0}, 0);
         EXPECT_EQ(sprites_of(import_ase(file)),
                   flags == Ase::background ? "a#0=rbg a#1=wbb" : "a#0=r.g a#1=w..");
     }

@@ -104,5 +104,37 @@ TEST(AsepriteUserData, KeepsTheTypesOfProperties) {
               "mixed=[=caf\xc3\xa9] me/tool={inner={n=-5}}");
 }
 
+// The orders are those that Aseprite's own playback gives.
+TEST(AsepriteTags, OneInsideAnotherPlaysInItsOwnDirectionAndAsOftenAsItSays) {
+    const auto played = [](const std::vector<Ase::Tag>& tags) {
+        const MemoryImport result = import_ase(blank_frames(8).tags(tags));
+        std::string frames;
+        for (const Frame& frame : result.animations.at(1).frames)
+            frames += result.name_of(frame.sprite).back();
+        EXPECT_EQ(result.animations[1].playback, Playback::loop);
+        return frames;
+    };
+    EXPECT_EQ(played({{"a", 0, 5}, {"b", 2, 3, 1}}), "013245");
+    EXPECT_EQ(played({{"a", 0, 5, 1}, {"b", 2, 3, 0, 2}}), "54323210");
+    EXPECT_EQ(played({{"a", 0, 5}, {"b", 1, 3, 2}}), "01232145");
+    EXPECT_EQ(played({{"a", 0, 4, 2}, {"b", 1, 3, 2}}), "012321432123");
+    EXPECT_EQ(played({{"a", 0, 6}, {"b", 1, 5, 1}, {"c", 2, 3, 0, 2}}), "054323216");
+    // One that only overlaps, or is another name for the same frames, is not inside.
+    EXPECT_EQ(played({{"a", 0, 3}, {"b", 0, 3, 1}, {"c", 2, 5, 1}}), "0123");
+
+    Ase endless = blank_frames(8);
+    endless.tags({{"a", 0, 7}, {"b", 1, 6, 0, 65535}, {"c", 2, 5, 0, 65535}});
+    EXPECT_NE(import_ase(endless.bytes()).messages().find("error[limit]"), std::string::npos);
+}
+
+TEST(AsepritePalette, AnIndexPastItsEndIsTransparentAlsoOnceItShrinks) {
+    Ase file({3, 1});
+    file.depth = 8;
+    file.clear_index = 9;
+    file.palette({{255, 0, 0, 255}, {0, 255, 0, 255}}).layer({"a"}).cel({}, {3, 1}, u8s({0, 1, 2}));
+    file.frame().palette({{0, 0, 255, 255}}).linked_cel({}, 0);
+    EXPECT_EQ(sprites_of(import_ase(file)), "a#0=rg. a#1=b..");
+}
+
 }  // namespace
 }  // namespace assetc::test

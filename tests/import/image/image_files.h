@@ -32,6 +32,59 @@ struct PngFile {
     }
 };
 
+struct ApngPart {
+    int x = 0;
+    std::string pixels;  ///< One row of RGBA.
+    int disposal = 0;
+    int blend = 0;
+    int numerator = 1;
+    int denominator = 10;
+};
+
+/// One pixel high. Without a `still` row of its own, the first frame is the still picture.
+inline std::string apng_file(int width, const std::vector<ApngPart>& frames, int plays = 0,
+                             const std::string& still = "") {
+    std::string file = PngFile{width}.bytes().substr(0, 33) +
+                       png_chunk("acTL", u32_big(std::ssize(frames)) + u32_big(plays));
+    if (!still.empty()) file += png_chunk("IDAT", zlib_stream(zeros(1) + still));
+    int sequence = 0;
+    for (const ApngPart& frame : frames) {
+        const bool is_still = sequence == 0 && still.empty();
+        file += png_chunk("fcTL", u32_big(sequence++) + u32_big(std::ssize(frame.pixels) / 4) + u32_big(1) +
+                                      u32_big(frame.x) + u32_big(0) +
+                                      u32_big(frame.numerator << 16 | frame.denominator) +
+                                      u8s({frame.disposal, frame.blend}));
+        const std::string stream = zlib_stream(zeros(1) + frame.pixels);
+        file += is_still ? png_chunk("IDAT", stream) : png_chunk("fdAT", u32_big(sequence++) + stream);
+    }
+    return file + png_chunk("IEND", "");
+}
+
+/// EXIF data with one tag before the orientation.
+inline std::string exif_data(int orientation, bool big_endian) {
+    if (!big_endian)
+        return "II" + u16s({42, 8, 0, 2, 0x100, 3, 1, 0, 9, 0, 0x112, 3, 1, 0, orientation, 0, 0, 0});
+    return "MM" + u8s({0, 42}) + u32_big(8) + u8s({0, 1, 1, 0x12, 0, 3}) + u32_big(1) +
+           u8s({0, orientation}) + zeros(6);
+}
+
+/// Eight pixels in a row, with every kind of chunk.
+inline std::string small_qoi() {
+    return "qoif" + u32_big(8) + u32_big(1) +
+           u8s({4, 0, 0xfe, 255, 0, 0, 0xc1, 0x40 | 3 << 4 | 1 << 2 | 2, 0x80 | 33, 0x98, 0xff, 0, 0, 255, 0,
+                50, 0xc0}) +
+           zeros(7) + u8s({1});
+}
+
+/// Two pixels in a row. `pixels` starts with the kind of compression, and `layers` is the count that it
+/// claims.
+inline std::string psd_file(int channels, int layers, const std::string& pixels,
+                            const std::string& resources = "") {
+    return "8BPS" + u8s({0, 1}) + zeros(6) + u8s({0, channels}) + u32_big(1) + u32_big(2) +
+           u8s({0, 8, 0, 3}) + u32_big(0) + u32_big(std::ssize(resources)) + resources + u32_big(6) +
+           u32_big(2) + u8s({layers >> 8, layers}) + pixels;
+}
+
 inline std::string tga_file(int type, int width, int height, int bits, int descriptor,
                             const std::string& pixels) {
     return u8s({0, 0, type}) + zeros(9) + u16s({width, height}) + u8s({bits, descriptor}) + pixels;

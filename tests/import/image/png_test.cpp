@@ -106,24 +106,5 @@ TEST(Png, MayHaveFaultsThatChangeNoPixel) {
     EXPECT_EQ(letters_of(decoded("a.png", wrong_end)), "w");
 }
 
-TEST(Png, WarnsThatItsAnimationIsNotRead) {
-    const PngFile png{1, 1, 8, 0, u8s({0, 255}), png_chunk("acTL", u32_big(2) + u32_big(0))};
-    Diagnostics diagnostics;
-    EXPECT_TRUE(decode_image(source_of("a.png", png.bytes()), diagnostics));
-    EXPECT_EQ(diagnostics.all.at(0).code, "animated-png");
-}
-
-TEST(Png, WarnsOfASingleFrameOnlyIfThatIsNotItsStillPicture) {
-    const auto warnings = [](const std::string& chunks) {
-        Diagnostics diagnostics;
-        EXPECT_TRUE(
-            decode_image(source_of("a.png", PngFile{1, 1, 8, 0, zeros(2), chunks}.bytes()), diagnostics));
-        return diagnostics.all.size();
-    };
-    const std::string one_frame = png_chunk("acTL", u32_big(1) + u32_big(0));
-    EXPECT_EQ(warnings(one_frame), 1U);
-    EXPECT_EQ(warnings(one_frame + png_chunk("fcTL", zeros(4) + u32_big(1) + u32_big(1) + zeros(14))), 0U);
-}
-
 }  // namespace
 }  // namespace assetc::test

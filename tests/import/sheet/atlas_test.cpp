@@ -167,5 +167,77 @@ TEST(Atlas, ReportsEachFaultAtItsPlace) {
     }
 }
 
+TEST(JsonAtlas, AKeyThatIsRepeatedWithTheSameValueCountsOnce) {
+    const std::string frame = "'f': {'frame': {'x':1,'y':0,'w':1,'h':1}}";
+    const auto result = import_json("{'frames': {" + frame + "," + frame +
+                                    "}, 'animations': {'go': ['f'], 'go': [ 'f' ], 'on': ['f']}," +
+                                    "'meta': {'image':'page.png', 'app': 1, 'image':'page.png'}}");
+    EXPECT_EQ(sprites_of(result) + " " + animations_of(result) + result.messages(), "a#f=r a#go=f a#on=f");
+    const auto clash =
+        import_json("{'frames': {" + frame +
+                    ", 'f': {'frame': {'x':2,'y':0,'w':1,'h':1}}}, 'meta': {'image':'page.png'}}");
+    EXPECT_NE(clash.messages().find("error[repeated-key]"), std::string::npos);
+}
+
+TEST(Spritemap, GivesUprightLimbsAndNoAnimation) {
+    const std::string text = with_quotes(
+        "{'ATLAS': {'SPRITES': [{'SPRITE': {'name':'0000','x':0,'y':0,'w':2,'h':3,'rotated':true}},"
+        "{'SPRITE': {'name':'0001','x':4,'y':0,'w':3,'h':2,'rotated':false}}]}, 'meta': "
+        "{'image':'page.png'}}");
+    const auto result = import_descriptor(import_spritemap, text);
+    EXPECT_EQ(sprites_of(result) + animations_of(result) + result.messages(),
+              "a#0000=rgb/wkm a#0001=rgb/wkm");
+}
+
+TEST(PlistAtlas, AllFourFormatsGiveOneFrame) {
+    const auto entries = [](const std::vector<std::pair<std::string, std::string>>& values) {
+        std::string text;
+        for (const auto& [key, value] : values)
+            text.append("<key>").append(key).append("</key>").append(
+                value[0] == '<' ? value : "<string>" + value + "</string>");
+        return "<dict>" + text + "</dict>";
+    };
+    const auto import_frame = [&](const std::vector<std::pair<std::string, std::string>>& frame) {
+        const std::string text = "<plist>" +
+                                 entries({{"frames", entries({{"f", entries(frame)}})},
+                                          {"metadata", entries({{"textureFileName", "page.png"}})}}) +
+                                 "</plist>";
+        EXPECT_TRUE(is_plist_atlas(source_of("a", text)));
+        return import_descriptor(import_plist_atlas, text);
+    };
+    // The stored pixels lie at the top right, so their centre is right of the frame's and above it.
+    const std::string wanted = "a#f=..rgb/..wkm/.....";
+    EXPECT_EQ(sprites_of(import_frame({{"x", "4"},
+                                       {"y", "0"},
+                                       {"width", "3"},
+                                       {"height", "2"},
+                                       {"offsetX", "1"},
+                                       {"offsetY", "<real>0.5</real>"},
+                                       {"originalWidth", "5"},
+                                       {"originalHeight", "-3"}})),
+              wanted);
+    EXPECT_EQ(sprites_of(import_frame(
+                  {{"frame", "{{4, 0}, {3, 2}}"}, {"offset", "{1, 0.5}"}, {"sourceSize", "{5, 3}"}})),
+              wanted);
+    EXPECT_EQ(sprites_of(import_frame({{"frame", "{{0,0},{3,2}}"},
+                                       {"offset", "{1,0}"},
+                                       {"rotated", "<true/>"},
+                                       {"sourceColorRect", "{{2,0},{3,2}}"},
+                                       {"sourceSize", "{5,3}"}})),
+              wanted);
+    const auto newest = import_frame({{"aliases", "<array><string>g</string></array>"},
+                                      {"anchor", "{0.2,0}"},
+                                      {"spriteOffset", "{1,0.5}"},
+                                      {"spriteSize", "{3,2}"},
+                                      {"spriteSourceSize", "{5,3}"},
+                                      {"textureRect", "{{0,0},{3,2}}"},
+                                      {"textureRotated", "<true/>"}});
+    EXPECT_EQ(sprites_of(newest), wanted + " a#g=..rgb/..wkm/.....");
+    EXPECT_EQ(newest.sprites.at(0).def.pivot, (Vec2{1, 3}));
+    EXPECT_NE(import_frame({{"frame", "{{0,0},{3}}"}}).messages().find("a:1:"), std::string::npos);
+    EXPECT_FALSE(is_plist_atlas(source_of(
+        "a", "<plist>" + entries({{"maxParticles", "9"}, {"textureFileName", "page.png"}}) + "</plist>")));
+}
+
 }  // namespace
 }  // namespace assetc::test

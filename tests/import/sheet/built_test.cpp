@@ -41,14 +41,16 @@ TEST_F(BuiltArt, KeyedPixelsAreOutOfTheTrimBoxAndMask) {
 
 TEST_F(BuiltArt, TagsPlayAsInAseprite) {
     put("a.ase", AsepriteWriter({1, 1})
-                     .tags({{"sway", 0, 2, 2}, {"twice", 0, 2, 3, 2}, {"back", 1, 2, 1, 2}})
+                     .tags({{"sway", 0, 2, 2}, {"twice", 0, 2, 3, 2}, {"back", 3, 4, 1, 2}})
+                     .frame()
+                     .frame()
                      .frame()
                      .frame()
                      .bytes());
     build();
     const assetrt::Pack built = pack();
     for (const auto& [tag, expected] :
-         std::map<std::string, std::string>{{"sway", "0121012"}, {"twice", "2101222"}, {"back", "2121111"}}) {
+         std::map<std::string, std::string>{{"sway", "0121012"}, {"twice", "2101222"}, {"back", "4343333"}}) {
         assetrt::Animator animator(built.animation(built.find_animation("a.ase#" + tag)));
         std::string played;
         for (int step = 0; step < 7; ++step) {

@@ -22,8 +22,9 @@ TEST(SheetSamples, ImportWithTheirFrameCountsAndPixels) {
         const fs::path sheet = row.at("sheet");
         MemoryImport result = import_sample_sheet(folder / sheet);
         EXPECT_EQ(std::ssize(result.sprites), std::stoi(row.at("frames"))) << sheet;
-        // One names the wrong image, and one has two tags of one name.
-        const bool warns = sheet.stem() == "spritesheet_stone" || sheet.stem() == "player";
+        // One names the wrong image, one has two tags of one name, and one has some of a numbered set.
+        const bool warns =
+            sheet.stem() == "spritesheet_stone" || sheet.stem() == "player" || sheet.stem() == "UI_Assets-2";
         EXPECT_FALSE(result.diagnostics.failed());
         EXPECT_EQ(result.diagnostics.all.size(), warns ? 1U : 0U) << result.messages();
         for (RawSprite& sprite : result.sprites) {

@@ -77,7 +77,8 @@ TEST(Json, NamesWhyItIsMalformed) {
         {R"(["\ud83d"])", "1:3 bad-json: this escape is half of a surrogate pair"},
         {"[1] /*", "1:5 bad-json: this comment is never closed"},
         {"{}}", "1:3 bad-json: there is text after the end of the JSON value"},
-        {R"({"a": 1, "b": {"a": 2}, "a": 3})", "1:25 repeated-key: the key 'a' is given twice"},
+        {R"({"a": 1, "b": {"a": 2}, "a": 3})",
+         "1:25 repeated-key: the key 'a' is given twice, with different values"},
         {std::string(101, '['), "1:101 limit: values are nested more than 100 deep"}};
     for (const auto& [given, expected] : cases) {
         Diagnostics diagnostics;

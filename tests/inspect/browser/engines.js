@@ -145,3 +145,61 @@ test('Phaser draws the phaser export of a rotated pack, and texturepacker and st
   assert.deepEqual(blink, [['whole.tga', 30], ['panel.tga', 70]]);
   assert.deepEqual(panel, [0.25, 1, {x: 2, y: 4, w: 16, h: 8}]);
 });
+
+// The colour at the middle of a sprite, over black.
+async function drawKtxInPixi({descriptor}) {
+  PIXI.extensions.add(PIXI.loadKTX);
+  const renderer = await PIXI.autoDetectRenderer({preference: 'webgl', width: 16, height: 16});
+  await PIXI.Assets.load(descriptor);
+  renderer.render(PIXI.Sprite.from('glass.tga'));
+  return pixelsOf(renderer.canvas);
+}
+
+test('PixiJS draws a half-transparent sprite of a KTX page at its own brightness', async () => {
+  writeContent('glass', {'glass.tga': {width: 16, height: 16, pixels: Array(256).fill([240, 120, 40, 128]).flat()}});
+  for (const format of ['rgba8', 'bc3', 'astc4x4']) {
+    assetc('build', 'glass', '-o', `${format}.apak`, '--set', `format=${format}`, '--set', 'mipmaps=1');
+    const [descriptor] = exported(format, 'texturepacker-hash', '--pages', 'ktx');
+    const drawn = Buffer.from(await inEngine('pixi.js/dist/pixi.min.js', drawKtxInPixi, {descriptor}), 'base64');
+    const middle = [...drawn.subarray((8 * 16 + 8) * 4)].slice(0, 3);
+    assert.ok([120, 60, 20].every((wanted, i) => Math.abs(middle[i] - wanted) <= 5), `${format} is drawn as ${middle}`);
+  }
+});
+
+function playCasesInPhaser() {
+  return new Promise((resolve) => {
+    function preload() {
+      for (const key of ['lit', 'passes']) this.load.multiatlas(key, `${key}-phaser/${key}.json`, `${key}-phaser`);
+      this.load.animation('animations', 'passes-phaser/passes.json');
+    }
+    function create() {
+      const played = {};
+      const origins = new Set();
+      for (const tag of ['once', 'twice', 'thrice']) {
+        const sprite = this.add.sprite(0, 0, 'passes').setOrigin(0, 1).play(`a.aseprite#${tag}`);
+        played[tag] = '';
+        for (let step = 0; step < 1000 && sprite.anims.isPlaying; step += 1) {
+          if (played[tag].at(-1) !== sprite.frame.name.at(-1)) played[tag] += sprite.frame.name.at(-1);
+          origins.add(`${sprite.originX},${sprite.originY}`);
+          sprite.anims.update(0, 10);
+        }
+      }
+      const lit = this.textures.get('lit');
+      const mapOf = (name) => lit.dataSource[lit.get(name).sourceIndex]?.width === lit.get(name).source.width;
+      resolve({played, origins: [...origins], maps: ['hero/hero.png', 'a_ui/button.png'].map(mapOf)});
+    }
+    new Phaser.Game({type: Phaser.WEBGL, width: 8, height: 8, banner: false, audio: {noAudio: true}, scene: {preload, create}});
+  });
+}
+
+test('Phaser keeps an origin, plays each pass of a ping-pong once, and gives the hero its normal map', async () => {
+  for (const [pack, folder] of [['lit', 'phaser-normal-map'], ['passes', 'phaser-ping-pong']]) {
+    assetc('build', `${process.env.SOURCE}/tests/cases/${folder}`, '-o', `${pack}.apak`);
+    exported(pack, 'phaser');
+  }
+  assert.deepEqual(await inEngine('phaser/dist/phaser.min.js', playCasesInPhaser), {
+    played: {once: '0123', twice: '0123210', thrice: '0123210123'},
+    origins: ['0,1'],
+    maps: [true, false],
+  });
+});

@@ -114,5 +114,20 @@ TEST(Window, KeepsTheHintsOfTheGameAndClosesBesideItsOtherWindows) {
     EXPECT_TRUE(closes(own));
 }
 
+// With no window manager, a window that is unmapped is what SDL takes for minimised.
+TEST(Window, AMinimisedOneWaitsBetweenFrames) {
+    if (!in_own_display("app_tests")) return;
+    Window window = must(Window::open({.title = "under test", .size = {64, 64}, .vsync = false}));
+    Input input;
+    xdotool("under test", "windowunmap --sync %1");
+    const auto is_minimised = [] {
+        return (SDL_GetWindowFlags(SDL_GL_GetCurrentWindow()) & SDL_WINDOW_MINIMIZED) != 0;
+    };
+    ASSERT_TRUE(poll_until(window, input, {}, is_minimised));
+    const Uint64 start = SDL_GetTicks64();
+    for (int frame = 0; frame < 5; ++frame) window.present();
+    EXPECT_GE(SDL_GetTicks64() - start, 190U);  // A least time, which a slow machine cannot fail.
+}
+
 }  // namespace
 }  // namespace assetc::test

@@ -258,5 +258,19 @@ TEST_F(Collisions, AWalkMaskKeepsItsLayersObjectsOnTheWhite) {
     EXPECT_FALSE(scene.move(walker, {500, 0}).blocked());
 }
 
+TEST_F(Collisions, ACrateThatDriftsOverACharacterDropsItThroughNoFloor) {
+    for (int x = -48; x < 64; x += 16) wall("block.png", {static_cast<float>(x), 16});
+    const ObjectId crate = wall("block.png", {-30, 0});
+    const ObjectId hero = put("block.png", {.collidable = true});
+    for (int step = 0; step < 120; ++step) {
+        scene.edit(crate).position.x += 0.5F;
+        scene.move(hero, {0, 5});
+        ASSERT_EQ(scene.object(hero).position, Vec2{}) << "step " << step;
+    }
+    // The one that it is inside lets it go.
+    scene.edit(crate).position.x = 3;
+    EXPECT_EQ(scene.move(hero, {20, 5}).moved, (Vec2{20, 0}));
+}
+
 }  // namespace
 }  // namespace assetrt

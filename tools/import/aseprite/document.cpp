@@ -41,7 +41,6 @@ public:
     AseDocument read() && {
         ByteReader reader(file_.bytes);
         const int frames = read_header(reader.part(ase_header_bytes));
-        document_.palettes.emplace_back().fill({0, 0, 0, 255});
         owner_ = [this] { return &document_.properties; };
         for (int i = 0; i < frames; ++i) read_frame(reader);
         if (has_both_palettes_) use_early_blend_modes();
@@ -74,7 +73,9 @@ private:
         default_ms_ = header.u16();
         header.skip(8);
         document_.clear_index = header.u8();
-        header.skip(5);
+        header.skip(3);
+        const std::uint16_t colors = header.u16();
+        resize_palette(document_.palettes.emplace_back(), colors > 0 ? colors : 256);
         const Size pixel{header.u8(), header.u8()};
         if (pixel.width != 0 && pixel.height != 0) document_.pixel_shape = pixel;
         return frames;
@@ -134,6 +135,13 @@ private:
         return document_.palettes.back();
     }
 
+    // As in Aseprite, entries start as opaque black, and an index past the last is transparent.
+    void resize_palette(AsePalette& palette, std::size_t size) {
+        for (std::size_t index = std::min(size, palette_size_); index < palette.size(); ++index)
+            palette[index] = index < size ? Color{0, 0, 0, 255} : Color{};
+        palette_size_ = size;
+    }
+
     void read_old_palette(ByteReader& chunk, int bits) {
         has_both_palettes_ = has_new_palette_;
         if (has_new_palette_) return;
@@ -156,7 +164,7 @@ private:
     void read_palette(ByteReader& chunk) {
         has_new_palette_ = true;
         AsePalette& palette = palette_to_change();
-        chunk.skip(4);
+        if (const std::uint32_t size = chunk.u32(); size > 0) resize_palette(palette, size);
         const std::uint32_t first = chunk.u32();
         const std::uint32_t last = chunk.u32();
         chunk.skip(8);
@@ -347,6 +355,7 @@ private:
     std::function<Properties*()> owner_;  ///< Of the next user data chunk.
     std::size_t chunk_offset_ = 0;
     int default_ms_ = 0;
+    std::size_t palette_size_ = 0;
     bool layers_have_opacity_ = false;
     bool has_new_palette_ = false;
     bool has_both_palettes_ = false;

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "import/aseprite/layer_plan.h"
+#include "import/aseprite/tag_player.h"
 #include "import/context/source_options.h"
 #include "import/image/color_key.h"
 #include "import/image/decode.h"
@@ -168,14 +170,17 @@ private:
     }
 
     std::vector<Animation> own_animations() {
+        const TagPlayer player(document_.tags);
         std::vector<Animation> animations;
         for (const AsePicture& picture : pictures_) {
             animations.push_back({.name = picture.name,
                                   .frames = picture.frames,
                                   .properties = file_properties_,
                                   .place = file_.place()});
+            const Timeline timeline{static_cast<int>(picture.frames.size()),
+                                    [&](int frame) { return &picture.frames[frame]; }};
             for (const AseTag& tag : document_.tags) {
-                auto animation = tag_animation(tag, picture.frames, context_.diagnostics());
+                auto animation = player.animation_of(tag, timeline, context_);
                 if (!animation) continue;
                 animation->name = animation_names_.claim(part_name(picture.name, tag.name), tag.place,
                                                          context_.diagnostics());
@@ -219,7 +224,15 @@ void import_aseprite(ImportContext& context, SourceFile file) {
     });
 }
 
-std::optional<Image> aseprite_picture(ImportContext& context, SourceFile file) {
+Size aseprite_picture_size(std::span<const std::uint8_t> file, AseFrames frames) {
+    const Size frame = aseprite_size(file);
+    std::int64_t side = 1;
+    while (frames == AseFrames::all_in_a_square && std::cmp_less(side * side, aseprite_frame_count(file)))
+        ++side;
+    return checked_image_size(side * frame.width, side * frame.height, 6);
+}
+
+std::optional<Image> aseprite_picture(ImportContext& context, SourceFile file, AseFrames frames) {
     const auto document = open_aseprite(file, context.diagnostics());
     if (!document) return std::nullopt;
     LayerRules rules = context.options(file.name).art.layers;
@@ -227,8 +240,19 @@ std::optional<Image> aseprite_picture(ImportContext& context, SourceFile file) {
     rules.split_all = false;
     const auto plan = plan_layers(*document, file.name, rules, context.diagnostics());
     if (!plan) return std::nullopt;
-    return catch_bad_data(file, context.diagnostics(),
-                          [&] { return AseComposer(*document).compose(0, plan->drawn); });
+    return catch_bad_data(file, context.diagnostics(), [&] {
+        AseComposer composer(*document);
+        if (frames == AseFrames::first) return composer.compose(0, plan->drawn);
+        Image square = Image::blank(aseprite_picture_size(file.bytes, frames));
+        const int columns = square.width / document->size.width;
+        for (int i = 0; i < std::ssize(document->frames); ++i) {
+            Image frame = composer.compose(i, plan->drawn);
+            for (int y = 0; y < frame.height; ++y)
+                std::ranges::copy(frame.row(y),
+                                  &square.at(i % columns * frame.width, i / columns * frame.height + y));
+        }
+        return square;
+    });
 }
 
 }  // namespace assetc

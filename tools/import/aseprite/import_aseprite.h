@@ -11,7 +11,14 @@ namespace assetc {
 /// split off has the same under `#layer`.
 void import_aseprite(ImportContext& context, SourceFile file);
 
-/// The first frame, with the layers that rules draw, split or not. Nothing once a fault is reported.
-std::optional<Image> aseprite_picture(ImportContext& context, SourceFile file);
+/// What a file's picture shows.
+enum class AseFrames : std::uint8_t { first, all_in_a_square };
+
+/// The picture of the layers that rules draw, split or not. Nothing once a fault is reported.
+std::optional<Image> aseprite_picture(ImportContext& context, SourceFile file,
+                                      AseFrames frames = AseFrames::first);
+
+/// The size of that picture, from the header alone. It throws BadData.
+Size aseprite_picture_size(std::span<const std::uint8_t> file, AseFrames frames);
 
 }  // namespace assetc

@@ -72,30 +72,4 @@ void apply_slices(SpriteDef& sprite, Size size, std::size_t frame, std::span<con
     if (!user_data.members.empty()) sprite.properties.push_back({"slices", std::move(user_data)});
 }
 
-std::optional<Animation> tag_animation(const AseTag& tag, std::span<const Frame> frames,
-                                       Diagnostics& diagnostics) {
-    const int last = std::min(tag.last, static_cast<int>(frames.size()) - 1);
-    if (last < tag.first || last < tag.last) {
-        // Aseprite itself leaves a tag's end past the last frame at times, and plays what there is.
-        diagnostics.add(
-            {.place = tag.place,
-             .severity = last < tag.first ? Severity::error : Severity::warning,
-             .code = "missing-frame",
-             .message = fmt::format("the tag '{}' runs from frame {} to {}", tag.name, tag.first, tag.last),
-             .hint = fmt::format("there are frames 0 to {}", frames.size() - 1)});
-        if (last < tag.first) return std::nullopt;
-    }
-    Animation animation{
-        .title = tag.name,
-        .frames = {frames.begin() + tag.first, frames.begin() + last + 1},
-        .playback = tag.direction >= AseDirection::ping_pong ? Playback::ping_pong : Playback::loop,
-        .repeat = tag.repeat,
-        .properties = tag.properties,
-        .place = tag.place};
-    if (tag.direction == AseDirection::reverse || tag.direction == AseDirection::ping_pong_reverse) {
-        std::ranges::reverse(animation.frames);
-    }
-    return animation;
-}
-
 }  // namespace assetc

@@ -60,8 +60,4 @@ std::optional<Borders> borders_round(Rect center, Size frame);
 /// and the nine-slice borders that its slices have.
 void apply_slices(SpriteDef& sprite, Size size, std::size_t frame, std::span<const AseSlice> slices);
 
-/// A tag's animation of `frames`, not yet named. Nothing, once reported, if the tag has none of them.
-std::optional<Animation> tag_animation(const AseTag& tag, std::span<const Frame> frames,
-                                       Diagnostics& diagnostics);
-
 }  // namespace assetc

@@ -64,6 +64,7 @@ struct LayerRules {
 struct ArtOptions {
     float fps = default_fps;           ///< Of animations whose source gives no timing.
     std::optional<Playback> playback;  ///< Replaces that of the animations that a file has of itself.
+    bool guess_animations = true;      ///< Whether names that end in numbers make animations.
     std::optional<Color> color_key;
     bool key_from_border = false;
     RuleText mask;  ///< The path of a mask image, in which `*` is the file's name without its extension.

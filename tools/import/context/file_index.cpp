@@ -1,9 +1,12 @@
 #include "import/context/file_index.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
 #include "model/names.h"
+#include "model/numbered_runs.h"
 #include "model/suggest.h"
 
 namespace assetc {
@@ -14,8 +17,10 @@ constexpr std::size_t longest_path = 4096;
 
 constexpr std::size_t ambiguous = std::string::npos;
 
+bool has_drive(std::string_view path) { return path.size() > 1 && path[1] == ':'; }
+
 bool is_absolute(std::string_view path) {
-    return path.starts_with('/') || path.starts_with('\\') || (path.size() > 1 && path[1] == ':');
+    return path.starts_with('/') || path.starts_with('\\') || has_drive(path);
 }
 
 std::string folded_stem(std::string_view name) { return fold_case(without_extension(file_name_of(name))); }
@@ -56,9 +61,16 @@ std::optional<std::size_t> FileIndex::position(std::string_view name) const {
     return static_cast<std::size_t>(found - names_.begin());
 }
 
-FileIndex::Match FileIndex::find(std::string_view from, std::string_view path) const {
-    if (is_absolute(path) || path.size() > longest_path) return {};
-    const std::array candidates{join_path(folder_of(from), path), join_path("", path)};
+std::string relative_path(std::string_view folder, std::string_view path) {
+    const std::string from = join_path("", folder);
+    return join_path("", path_between(from.empty() ? "" : from + "/", join_path("", path) + "/"));
+}
+
+std::string what_to_include(const std::string& file) {
+    return file_name_of(folder_of(file)) == ".." ? file : std::string(folder_of(file));
+}
+
+FileIndex::Match FileIndex::find_among(std::span<const std::string> candidates) const {
     for (const std::string& candidate : candidates) {
         if (position(candidate)) return {candidate, false};
     }
@@ -69,6 +81,27 @@ FileIndex::Match FileIndex::find(std::string_view from, std::string_view path) c
     for (const std::string& candidate : candidates) {
         if (loose().runs.contains(candidate)) return {{}, false, candidate};
     }
+    return {};
+}
+
+// The shortest names of a path that is absolute or leads out; none for any other.
+std::vector<std::string> FileIndex::from_roots(std::string_view from, std::string_view path) const {
+    const std::string joined = join_path(folder_of(from), path);
+    std::vector<std::string> names;
+    if (!is_absolute(path) && !joined.starts_with("../")) return names;
+    used_root_ = true;
+    for (const std::string& root : surroundings_.roots)
+        names.push_back(relative_path(root, is_absolute(path) ? std::string(path) : join_path(root, joined)));
+    return names;
+}
+
+FileIndex::Match FileIndex::find(std::string_view from, std::string_view path) const {
+    if (path.size() > longest_path) return {};
+    Match match = is_absolute(path)
+                      ? Match{}
+                      : find_among(std::array{join_path(folder_of(from), path), join_path("", path)});
+    if (match == Match{}) match = find_among(from_roots(from, path));
+    if (match != Match{}) return match;
     const std::size_t first = std::min(path.find_first_not_of(" \t\n"), path.size());
     const std::string_view bare = path.substr(first, path.find_last_not_of(" \t\n") + 1 - first);
     return bare.size() < path.size() ? find(from, bare) : Match{};
@@ -76,14 +109,48 @@ FileIndex::Match FileIndex::find(std::string_view from, std::string_view path) c
 
 std::vector<std::size_t> FileIndex::run_members(const std::string& run) const { return loose().runs.at(run); }
 
-bool FileIndex::leaves_content(std::string_view from, std::string_view path) const {
-    if (is_absolute(path)) return true;
-    if (path.size() > longest_path) return false;
-    const std::string joined = join_path(folder_of(from), path);
-    if (!joined.starts_with("../")) return false;
-    const std::string_view folder = folder_of(joined);
+const std::vector<std::size_t>& FileIndex::ending_in(const std::string& ending) const {
+    const std::lock_guard lock(endings_mutex_);
+    const auto [entry, is_new] = by_ending_.try_emplace(ending);
+    for (std::size_t i = 0; is_new && i < names_.size(); ++i) {
+        if (has_ending(names_[i], ending)) entry->second.push_back(i);
+    }
+    return entry->second;
+}
+
+std::string FileIndex::hint_to_include(const std::string& path) const {
+    std::string list;
+    std::vector<std::string> all = surroundings_.include;
+    all.push_back(path);
+    for (const std::string& each : all) {
+        list += list.empty() ? "\"" : ", \"";
+        for (const char c : each) list += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
+        list += '"';
+    }
+    return fmt::format(
+        "move it into the content folder, or put this at the top of assetc.toml: include = [{}]", list);
+}
+
+std::optional<std::string> FileIndex::hint_if_outside(std::string_view from, std::string_view path) const {
+    if (path.size() > longest_path) return std::nullopt;
+    const std::vector<std::string> rooted = from_roots(from, path);
+    const auto is_inside = [](const std::string& name) { return !name.starts_with("../"); };
+    const auto inside = std::ranges::find_if(rooted, is_inside);
+    const std::string name = inside != rooted.end() ? *inside
+                             : !rooted.empty()      ? rooted.front()
+                                                    : join_path(folder_of(from), path);
+    for (std::string_view part = name; !part.empty(); part = folder_of(part)) {
+        const auto link = surroundings_.outside_links.find(part);
+        if (link != surroundings_.outside_links.end()) return hint_to_include(link->second);
+    }
+    if (is_absolute(path) && (rooted.empty() || has_drive(path) != has_drive(surroundings_.roots.front())))
+        return "move the file into the content folder, and give a relative path";
+    if (is_inside(name)) return std::nullopt;
+    const std::string_view folder = folder_of(name);
     const auto next = std::lower_bound(names_.begin(), names_.end(), folder);
-    return file_name_of(folder) == ".." || next == names_.end() || !next->starts_with(folder);
+    const bool is_included =
+        file_name_of(folder) != ".." && next != names_.end() && next->starts_with(folder);
+    return is_included ? std::nullopt : std::optional(hint_to_include(what_to_include(name)));
 }
 
 std::optional<std::string> FileIndex::suggest(std::string_view from, std::string_view path) const {
@@ -119,10 +186,12 @@ const FileIndex::Loose& FileIndex::loose() const {
                 loose_.by_folded_file_name.emplace(fold_case(file_name_of(names_[i])), i);
             if (!is_new) namesake->second = ambiguous;
             loose_.by_folded_stem.emplace(folded_stem(names_[i]), i);
-            const bool is_image = is_still_image_name(names_[i]) || extension_of(names_[i]) == "gif";
+            const bool is_image = is_frame_ != nullptr && is_frame_(names_[i]);
             images.emplace_back(is_image ? std::string_view(names_[i]) : "");
         }
-        for (NumberedRun& run : numbered_runs(images)) loose_.runs.emplace(run.name, std::move(run.members));
+        for (NumberedRun& run : numbered_runs(images)) {
+            if (!run.members.empty()) loose_.runs.emplace(run.name, std::move(run.members));
+        }
     });
     return loose_;
 }

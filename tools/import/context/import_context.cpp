@@ -64,10 +64,9 @@ void ImportContext::report_missing(std::string_view path, const Place& where) {
         diagnostics().error(where, "missing-file", "the path is empty");
         return;
     }
-    if (host_.files().leaves_content(where.file, path)) {
+    if (auto hint = host_.files().hint_if_outside(where.file, path)) {
         diagnostics().error(where, "outside-content", fmt::format("'{}' is outside the content folder", path),
-                            "move the file in, or use a relative path and list its folder under 'include' "
-                            "in assetc.toml");
+                            std::move(*hint));
         return;
     }
     const auto near = diagnostics().wants_hints() ? host_.files().suggest(where.file, path) : std::nullopt;
@@ -93,7 +92,7 @@ void ImportContext::consume(std::string file) {
 }
 
 void ImportContext::add_sheet(Sheet sheet) {
-    consume(sheet.image);
+    if (!sheet.is_whole) consume(sheet.image);
     if (is_spent(Quota::cells) || is_spent(Quota::tiles) || is_spent(Quota::copied_bytes)) return;
     for (const Cut& cut : sheet.cuts) {
         if (!afford(Quota::cut_pixels, area_of(cut.rect), cut.place)) return;

@@ -41,6 +41,9 @@ public:
     virtual const FileIndex& files() const = 0;
     /// As FileIndex::find; the answer becomes a dependency.
     virtual FileIndex::Match find(std::string_view from, std::string_view path) = 0;
+    /// The files that are not excluded and whose names end so. The answer becomes a dependency.
+    virtual std::vector<std::string> files_ending(const std::string& ending) = 0;
+
     /// A file's bytes, or why not. They become a dependency.
     virtual tl::expected<SourceFile, Diagnostic> read(std::string_view name) = 0;
     /// What the rules say of a file; it becomes a dependency.
@@ -50,12 +53,22 @@ public:
     virtual void add_scene(Scene&& scene) = 0;
 };
 
+/// Where a world puts a map.
+struct WorldSpot {
+    std::string scene;
+    Vec2 position;
+    std::optional<Vec2> size;  ///< If absent, that of the scene.
+    Place place;
+};
+
 /// What an import gives, besides the sprites and scenes that its host takes as they come.
 struct Imported {
     std::vector<Animation> animations;  ///< The first is the one that the file's bare name means.
     std::vector<Sheet> sheets;
     std::vector<Reference> references;
     std::vector<std::string> consumed;  ///< Files that serve this one, and are not packed for their own sake.
+    std::vector<WorldSpot> world;
+    bool skipped = false;  ///< The file turned out to be for its editor alone.
     Diagnostics diagnostics;
 };
 
@@ -81,6 +94,9 @@ public:
     /// As resolve, but a missing file is not reported.
     std::optional<std::string> try_resolve(std::string_view path, const Place& where);
 
+    /// The resolved names of the files that end in some lower-case text, but for those that are excluded.
+    std::vector<std::string> files_ending(const std::string& ending) { return host_.files_ending(ending); }
+
     /// Reads a resolved file, or reports why not.
     std::optional<SourceFile> read(std::string_view file);
 
@@ -105,6 +121,11 @@ public:
     }
     void add_animation(Animation animation) { result_.animations.push_back(std::move(animation)); }
     void add_scene(Scene&& scene) { host_.add_scene(std::move(scene)); }
+
+    void add_to_world(WorldSpot spot) { result_.world.push_back(std::move(spot)); }
+
+    /// Has the file listed as skipped.
+    void skip() { result_.skipped = true; }
 
     /// Asks for sprites from another file's picture, and consumes that file.
     void add_sheet(Sheet sheet);

@@ -96,8 +96,16 @@ void apply_object_rules(ImportContext& context, const LevelOptions& options, Obj
     if (rule.collides_with) object.collides_with = static_cast<std::uint32_t>(*rule.collides_with);
 }
 
-bool is_solid_tile(const LevelOptions& options, const Tile& tile) {
-    return flag_property(tile.properties, "solid").value_or(lists(options.solid_tiles, tile.class_name));
+void settle_solidity(const LevelOptions& options, Tile& tile) {
+    const std::optional<bool> own = flag_property(tile.properties, "solid");
+    tile.solid = own.value_or(lists(options.solid_tiles, tile.class_name));
+    if (own == false) make_passable(tile);
+}
+
+// The runtime goes by this property, and takes no words for it.
+void make_passable(Tile& tile) {
+    const auto found = std::ranges::find(tile.properties, "solid", &Property::name);
+    (found != tile.properties.end() ? *found : tile.properties.emplace_back(Property{"solid"})).value = false;
 }
 
 bool is_solid_layer(const LevelOptions& options, const Layer& layer) {

@@ -15,8 +15,11 @@ namespace assetc {
 void apply_object_rules(ImportContext& context, const LevelOptions& options, Object& object,
                         const Place& where);
 
-/// Whether a `solid` property says so or, failing that, `solid_tiles` lists the tile's class.
-bool is_solid_tile(const LevelOptions& options, const Tile& tile);
+/// Makes a tile solid if a `solid` property says so or, failing that, `solid_tiles` lists its class.
+void settle_solidity(const LevelOptions& options, Tile& tile);
+
+/// Says that a tile never blocks, even if it has shapes or lies in a solid layer.
+void make_passable(Tile& tile);
 
 /// Whether a `solid` property says so or, failing that, `solid_layers` lists the layer's name or class.
 bool is_solid_layer(const LevelOptions& options, const Layer& layer);

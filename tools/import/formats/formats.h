@@ -18,4 +18,7 @@ bool is_source_name(std::string_view name);
 /// Whether it is that of an image or an Aseprite file, which can serve other sources as a picture.
 bool is_picture_name(std::string_view name);
 
+/// Whether it is that of a Tiled world, which says where other sources' scenes lie.
+bool is_world_name(std::string_view name);
+
 }  // namespace assetc

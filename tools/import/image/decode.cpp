@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 #include "import/context/lfs_pointer.h"
 #include "import/image/formats.h"
-#include "import/image/gif.h"
 #include "model/alpha.h"
 #include "model/names.h"
 
@@ -15,11 +15,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-struct ImageFormat {
-    Size (*size)(ByteSpan);
-    Image (*decode)(ByteSpan);
-};
-
 struct ForeignFormat {
     std::size_t offset;
     std::string_view signature;
@@ -27,8 +22,6 @@ struct ForeignFormat {
 };
 
 constexpr std::array foreign_formats = {
-    ForeignFormat{8, "WEBP", "a WebP image"},
-    ForeignFormat{0, "8BPS", "a Photoshop document"},
     ForeignFormat{0, "gimp xcf", "a GIMP document"},
     ForeignFormat{0, "II*\0"sv, "a TIFF image"},
     ForeignFormat{0, "MM\0*"sv, "a TIFF image"},
@@ -38,7 +31,6 @@ constexpr std::array foreign_formats = {
     ForeignFormat{0, "BA(\0"sv, "an OS/2 bitmap array"},
     ForeignFormat{0, "DDS ", "a DDS texture"},
     ForeignFormat{0, "\xabKTX", "a KTX texture"},
-    ForeignFormat{0, "qoif", "a QOI image"},
     ForeignFormat{0, "%PDF", "a PDF document"},
     ForeignFormat{0, "PK\3\4", "a ZIP archive"},
     ForeignFormat{0, "<svg", "an SVG drawing"},
@@ -57,7 +49,8 @@ const ForeignFormat* foreign_format_of(ByteSpan bytes) {
 }
 
 // A colour-mapped TGA with a ten-byte id starts as a PCX of version 1 would, and there is no such version.
-bool is_pcx(ByteSpan b) {
+bool is_pcx(SourceFile file) {
+    const ByteSpan b = file.bytes;
     return b.size() >= 4 && b[0] == 10 && b[1] <= 5 && b[1] != 1 && b[2] <= 1 && b[3] >= 1 && b[3] <= 8;
 }
 
@@ -68,15 +61,43 @@ bool is_tga(SourceFile file) {
     return plausible && extension_of(file.name) == "tga" && foreign_format_of(b) == nullptr;
 }
 
-std::optional<ImageFormat> format_of(SourceFile file, Diagnostics& diagnostics) {
-    if (has_text_at(file.bytes, 0, "\x89PNG")) return ImageFormat{png_size, decode_png};
-    if (has_text_at(file.bytes, 0, "\xff\xd8\xff")) return ImageFormat{jpeg_size, decode_jpeg};
-    if (is_gif(file.bytes)) return ImageFormat{gif_size, decode_gif};
-    if (has_text_at(file.bytes, 0, "BM")) return ImageFormat{bmp_size, decode_bmp};
-    if (is_pcx(file.bytes)) return ImageFormat{pcx_size, decode_pcx};
-    if (is_tga(file)) return ImageFormat{tga_size, decode_tga};
-    report_other_content(file, "a PNG, JPEG, GIF, BMP, PCX or TGA image", diagnostics);
-    return std::nullopt;
+bool is_webp(SourceFile file) { return has_text_at(file.bytes, 8, "WEBP"); }
+
+struct ImageFormat {
+    std::array<std::string_view, 2> extensions;
+    std::string_view signature;
+    Size (*size)(ByteSpan);
+    Image (*decode)(ByteSpan);
+    std::optional<AnimatedImage> (*animate)(ByteSpan) = nullptr;
+    ByteSpan (*exif)(ByteSpan) = nullptr;
+    bool (*recognises)(SourceFile) = nullptr;  ///< Where the signature is not enough.
+};
+
+// The first that fits wins.
+constexpr std::array image_formats{
+    ImageFormat{{"png", "apng"}, "\x89PNG", png_size, decode_png, animate_png, png_exif},
+    ImageFormat{{"jpg", "jpeg"}, "\xff\xd8\xff", jpeg_size, decode_jpeg, nullptr, jpeg_exif},
+    ImageFormat{{"gif"}, "GIF8", gif_size, decode_gif, animate_gif},
+    ImageFormat{{"webp"}, "RIFF", webp_size, decode_webp, animate_webp, webp_exif, is_webp},
+    ImageFormat{{"qoi"}, "qoif", qoi_size, decode_qoi},
+    ImageFormat{{"psd"}, "8BPS", psd_size, decode_psd},
+    ImageFormat{{"bmp"}, "BM", bmp_size, decode_bmp},
+    ImageFormat{{"pcx"}, "", pcx_size, decode_pcx, nullptr, nullptr, is_pcx},
+    ImageFormat{{"tga"}, "", tga_size, decode_tga, nullptr, nullptr, is_tga},
+};
+
+const ImageFormat* find_format(SourceFile file) {
+    const auto* found = std::ranges::find_if(image_formats, [&](const ImageFormat& format) {
+        return has_text_at(file.bytes, 0, format.signature) &&
+               (format.recognises == nullptr || format.recognises(file));
+    });
+    return found != image_formats.end() ? found : nullptr;
+}
+
+const ImageFormat* format_of(SourceFile file, Diagnostics& diagnostics) {
+    const ImageFormat* format = find_format(file);
+    if (format == nullptr) report_other_content(file, "an image of a format that assetc reads", diagnostics);
+    return format;
 }
 
 }  // namespace
@@ -111,24 +132,44 @@ void unpremultiply(Image& image) {
     for (Color& pixel : image.pixels) pixel = unpremultiplied(pixel);
 }
 
-std::optional<Image> decode_image(SourceFile file, Diagnostics& diagnostics) {
-    const auto format = format_of(file, diagnostics);
-    if (!format) return std::nullopt;
-    return catch_bad_data(file, diagnostics, [&] {
-        Image image = format->decode(file.bytes);
-        if (format->decode == decode_png && is_animated_png(file.bytes)) {
-            diagnostics.warning(file.place(), "animated-png",
-                                "only the first picture of an animated PNG is used",
-                                "save the animation as a sheet, a GIF or an Aseprite file");
-        }
-        return image;
+bool is_image_name(std::string_view name) {
+    const std::string extension = extension_of(name);
+    return !extension.empty() && std::ranges::any_of(image_formats, [&](const ImageFormat& format) {
+        return format.extensions[0] == extension || format.extensions[1] == extension;
     });
 }
 
+std::vector<std::string_view> image_extensions() {
+    std::vector<std::string_view> extensions;
+    for (const ImageFormat& format : image_formats)
+        extensions.insert(extensions.end(), format.extensions.begin(), format.extensions.end());
+    std::erase(extensions, "");
+    return extensions;
+}
+
+std::optional<Image> decode_image(SourceFile file, Diagnostics& diagnostics) {
+    const ImageFormat* format = format_of(file, diagnostics);
+    if (format == nullptr) return std::nullopt;
+    return catch_bad_data(file, diagnostics, [&] { return format->decode(file.bytes); });
+}
+
 std::optional<Size> image_size(SourceFile file, Diagnostics& diagnostics) {
-    const auto format = format_of(file, diagnostics);
-    if (!format) return std::nullopt;
+    const ImageFormat* format = format_of(file, diagnostics);
+    if (format == nullptr) return std::nullopt;
     return catch_bad_data(file, diagnostics, [&] { return format->size(file.bytes); });
+}
+
+std::optional<AnimatedImage> open_animation(SourceFile file) {
+    const ImageFormat* format = find_format(file);
+    return format != nullptr && format->animate != nullptr ? format->animate(file.bytes) : std::nullopt;
+}
+
+ExifOrientation image_orientation(SourceFile file) try {
+    const ImageFormat* format = find_format(file);
+    return format != nullptr && format->exif != nullptr ? read_exif_orientation(format->exif(file.bytes))
+                                                        : ExifOrientation();
+} catch (const BadData&) {
+    return {};  // Decoding the file reports it.
 }
 
 }  // namespace assetc

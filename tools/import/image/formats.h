@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
+#include "import/image/animated_image.h"
 #include "import/image/byte_reader.h"
 #include "import/image/size_checks.h"
 #include "model/image.h"
@@ -21,13 +23,27 @@ void make_opaque_if_invisible(Image& image);
 
 Size png_size(ByteSpan file);
 Image decode_png(ByteSpan file);
-bool is_animated_png(ByteSpan file);
+std::optional<AnimatedImage> animate_png(ByteSpan file);
+ByteSpan png_exif(ByteSpan file);
 
 Size jpeg_size(ByteSpan file);
 Image decode_jpeg(ByteSpan file);
+ByteSpan jpeg_exif(ByteSpan file);
 
 Size gif_size(ByteSpan file);
 Image decode_gif(ByteSpan file);
+std::optional<AnimatedImage> animate_gif(ByteSpan file);
+
+Size webp_size(ByteSpan file);
+Image decode_webp(ByteSpan file);
+std::optional<AnimatedImage> animate_webp(ByteSpan file);
+ByteSpan webp_exif(ByteSpan file);
+
+Size qoi_size(ByteSpan file);
+Image decode_qoi(ByteSpan file);
+
+Size psd_size(ByteSpan file);
+Image decode_psd(ByteSpan file);
 
 Size bmp_size(ByteSpan file);
 Image decode_bmp(ByteSpan file);
@@ -38,7 +54,7 @@ Image decode_pcx(ByteSpan file);
 Size tga_size(ByteSpan file);
 Image decode_tga(ByteSpan file);
 
-/// A JPEG through stb_image, which accepts truncated files: check the structure first.
+/// A JPEG or a PSD through stb_image, which accepts truncated files: check the structure first.
 Image decode_with_stb(ByteSpan file);
 
 }  // namespace assetc

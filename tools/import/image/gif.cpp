@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 
 #include "import/image/formats.h"
 #include "model/limits.h"
@@ -242,6 +243,15 @@ const Image& GifPlayer::next() {
 }
 
 Size gif_size(ByteSpan file) { return read_gif_frames(file, 1).size; }
+
+std::optional<AnimatedImage> animate_gif(ByteSpan file) {
+    const auto gif = std::make_shared<Gif>(read_gif(file));
+    if (gif->frames.size() == 1) return std::nullopt;
+    AnimatedImage animation{
+        gif->size, gif->plays, {}, [gif, player = GifPlayer(*gif)]() mutable { return player.next(); }};
+    for (const GifFrame& frame : gif->frames) animation.delays.push_back(static_cast<float>(frame.delay_ms));
+    return animation;
+}
 
 Image decode_gif(ByteSpan file) {
     const Gif gif = read_gif(file);

@@ -190,6 +190,16 @@ std::vector<std::uint8_t> without_jpeg_fill(ByteSpan file) {
 
 Size jpeg_size(ByteSpan file) { return read_jpeg_frame_header(file).size; }
 
+ByteSpan jpeg_exif(ByteSpan file) {
+    constexpr int exif_marker = 0xe1;
+    for (ByteReader reader(file);;) {
+        auto [marker, body, fill] = next_jpeg_segment(reader);
+        if (marker == jpeg_scan_marker || marker == jpeg_end_marker) return {};
+        const ByteSpan bytes = body.bytes(body.left());
+        if (marker == exif_marker && has_text_at(bytes, 0, "Exif")) return bytes;
+    }
+}
+
 Image decode_jpeg(ByteSpan file) {
     JpegFrame frame = read_jpeg_frame_header(file);
     JpegTables tables;

@@ -34,6 +34,7 @@ std::optional<Image> load_rule_mask(ImportContext& context, std::string_view fil
     auto mask = source ? decode_image(*source, context.diagnostics()) : std::nullopt;
     if (!mask) return std::nullopt;
     context.consume(*name);
+    mask = upright(std::move(*mask), image_orientation(*source));
 
     if (mask->size() != size) {
         context.diagnostics().error(rule.place, "mask-size",

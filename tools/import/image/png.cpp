@@ -1,4 +1,5 @@
-// PNG, through libdeflate.
+#include "import/image/png.h"
+
 #include <fmt/format.h>
 #include <libdeflate.h>
 
@@ -14,33 +15,6 @@
 
 namespace assetc {
 namespace {
-
-enum class PngColor : std::uint8_t { gray = 0, rgb = 2, palette = 3, gray_alpha = 4, rgba = 6 };
-
-struct PngHeader {
-    Size size;
-    int depth = 0;
-    PngColor color = PngColor::gray;
-    int channels = 0;
-    bool interlaced = false;
-
-    std::size_t row_bytes(int width) const {
-        return (static_cast<std::size_t>(width) * channels * depth + 7) / 8;
-    }
-};
-
-struct PngChunk {
-    std::size_t offset = 0;
-    std::string_view type;
-    ByteSpan data;
-};
-
-struct PngContents {
-    ByteSpan palette;
-    ByteSpan transparency;
-    std::vector<ByteSpan> data;
-    std::size_t data_offset = 0;
-};
 
 /// The pixels at `x + i * x_step, y + j * y_step`: one pass of an interlaced image, or all of another.
 struct PngPass {
@@ -60,24 +34,6 @@ std::span<const PngPass> passes_of(const PngHeader& header) {
     return plain;
 }
 
-PngChunk read_png_chunk(ByteReader& reader) {
-    const std::size_t offset = reader.offset();
-    const std::uint64_t length = reader.u32_big();
-    const ByteSpan summed = reader.bytes(4 + length);
-    const std::uint32_t crc = reader.u32_big();
-    const std::string_view type(reinterpret_cast<const char*>(summed.data()), 4);
-    if (!std::ranges::all_of(type, [](char c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); })) {
-        ByteReader::corrupt(offset, "the PNG is damaged: no chunk starts here");
-    }
-    // Some editors write wrong checksums on comments and colour profiles, which change no pixel.
-    const bool matters = (type[0] <= 'Z' && type != "IEND") || type == "tRNS";
-    if (matters && libdeflate_crc32(0, summed.data(), summed.size()) != crc) {
-        ByteReader::corrupt(offset,
-                            fmt::format("the PNG is damaged: its {} chunk fails its checksum (CRC)", type));
-    }
-    return {offset, type, summed.subspan(4)};
-}
-
 // 0 if the pair is not allowed.
 int png_channels(PngColor color, int depth) {
     const bool packed = depth == 1 || depth == 2 || depth == 4;
@@ -90,55 +46,6 @@ int png_channels(PngColor color, int depth) {
     case PngColor::rgba: return whole ? 4 : 0;
     }
     return 0;
-}
-
-PngHeader read_png_header(ByteReader& reader) {
-    if (!has_text_at(reader.bytes(8), 4, "\r\n\x1a\n")) {
-        throw BadData{4, "corrupt-image",
-                      "the PNG is damaged: its line endings were converted as if it were text",
-                      "restore the file, and mark *.png as binary in .gitattributes"};
-    }
-    const PngChunk chunk = read_png_chunk(reader);
-    if (chunk.type == "CgBI") ByteReader::unsupported(chunk.offset, "Apple's variant of PNG (CgBI)");
-    if (chunk.type != "IHDR" || chunk.data.size() != 13)
-        ByteReader::corrupt(chunk.offset, "the PNG has no header");
-
-    ByteReader fields(chunk.data);
-    PngHeader header;
-    const std::uint32_t width = fields.u32_big();
-    header.size = checked_image_size(width, fields.u32_big(), chunk.offset + 8);
-    header.depth = fields.u8();
-    header.color = static_cast<PngColor>(fields.u8());
-    header.channels = png_channels(header.color, header.depth);
-    const int methods = fields.u16();
-    const int interlace = fields.u8();
-    if (header.channels == 0 || methods != 0 || interlace > 1) {
-        ByteReader::corrupt(chunk.offset + 16,
-                            "the PNG's header gives an unknown depth, colour type or method");
-    }
-    header.interlaced = interlace == 1;
-    return header;
-}
-
-PngContents read_png_contents(ByteReader& reader, const PngHeader& header) {
-    PngContents contents;
-    for (PngChunk chunk = read_png_chunk(reader); chunk.type != "IEND"; chunk = read_png_chunk(reader)) {
-        if (chunk.type == "IDAT") {
-            if (contents.data.empty()) contents.data_offset = chunk.offset;
-            contents.data.push_back(chunk.data);
-        } else if (chunk.type == "PLTE") {
-            contents.palette = chunk.data;
-        } else if (chunk.type == "tRNS") {
-            contents.transparency = chunk.data;
-        } else if (chunk.type[0] <= 'Z') {
-            ByteReader::unsupported(chunk.offset, fmt::format("the PNG chunk '{}'", chunk.type));
-        }
-    }
-    if (contents.data.empty()) ByteReader::corrupt(reader.offset(), "the PNG has no pixel data");
-    if (header.color == PngColor::palette && contents.palette.empty()) {
-        ByteReader::corrupt(contents.data_offset, "the PNG has no palette");
-    }
-    return contents;
 }
 
 /// The rows as they were compressed: each is its filter's number, then its filtered bytes.
@@ -285,6 +192,78 @@ Image decode_png_rows(const PngHeader& header, const PngContents& contents, std:
 
 }  // namespace
 
+PngChunk read_png_chunk(ByteReader& reader) {
+    const std::size_t offset = reader.offset();
+    const std::uint64_t length = reader.u32_big();
+    const ByteSpan summed = reader.bytes(4 + length);
+    const std::uint32_t crc = reader.u32_big();
+    const std::string_view type(reinterpret_cast<const char*>(summed.data()), 4);
+    if (!std::ranges::all_of(type, [](char c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); })) {
+        ByteReader::corrupt(offset, "the PNG is damaged: no chunk starts here");
+    }
+    // Some editors write wrong checksums on comments and colour profiles, which change no pixel.
+    const bool matters = (type[0] <= 'Z' && type != "IEND") || type == "tRNS" || type == "acTL" ||
+                         type == "fcTL" || type == "fdAT";
+    if (matters && libdeflate_crc32(0, summed.data(), summed.size()) != crc) {
+        ByteReader::corrupt(offset,
+                            fmt::format("the PNG is damaged: its {} chunk fails its checksum (CRC)", type));
+    }
+    return {offset, type, summed.subspan(4)};
+}
+
+PngHeader read_png_header(ByteReader& reader) {
+    if (!has_text_at(reader.bytes(8), 4, "\r\n\x1a\n")) {
+        throw BadData{4, "corrupt-image",
+                      "the PNG is damaged: its line endings were converted as if it were text",
+                      "restore the file, and mark *.png as binary in .gitattributes"};
+    }
+    const PngChunk chunk = read_png_chunk(reader);
+    if (chunk.type == "CgBI") ByteReader::unsupported(chunk.offset, "Apple's variant of PNG (CgBI)");
+    if (chunk.type != "IHDR" || chunk.data.size() != 13)
+        ByteReader::corrupt(chunk.offset, "the PNG has no header");
+
+    ByteReader fields(chunk.data);
+    PngHeader header;
+    const std::uint32_t width = fields.u32_big();
+    header.size = checked_image_size(width, fields.u32_big(), chunk.offset + 8);
+    header.depth = fields.u8();
+    header.color = static_cast<PngColor>(fields.u8());
+    header.channels = png_channels(header.color, header.depth);
+    const int methods = fields.u16();
+    const int interlace = fields.u8();
+    if (header.channels == 0 || methods != 0 || interlace > 1) {
+        ByteReader::corrupt(chunk.offset + 16,
+                            "the PNG's header gives an unknown depth, colour type or method");
+    }
+    header.interlaced = interlace == 1;
+    return header;
+}
+
+PngContents read_png_contents(ByteReader& reader, const PngHeader& header) {
+    PngContents contents;
+    for (PngChunk chunk = read_png_chunk(reader); chunk.type != "IEND"; chunk = read_png_chunk(reader)) {
+        if (chunk.type == "IDAT") {
+            if (contents.data.empty()) contents.data_offset = chunk.offset;
+            contents.data.push_back(chunk.data);
+        } else if (chunk.type == "PLTE") {
+            contents.palette = chunk.data;
+        } else if (chunk.type == "tRNS") {
+            contents.transparency = chunk.data;
+        } else if (chunk.type[0] <= 'Z') {
+            ByteReader::unsupported(chunk.offset, fmt::format("the PNG chunk '{}'", chunk.type));
+        }
+    }
+    if (contents.data.empty()) ByteReader::corrupt(reader.offset(), "the PNG has no pixel data");
+    if (header.color == PngColor::palette && contents.palette.empty()) {
+        ByteReader::corrupt(contents.data_offset, "the PNG has no palette");
+    }
+    return contents;
+}
+
+Image decode_png_pixels(const PngHeader& header, const PngContents& contents) {
+    return decode_png_rows(header, contents, inflate_png_rows(header, contents).get());
+}
+
 Size png_size(ByteSpan file) {
     ByteReader reader(file);
     return read_png_header(reader).size;
@@ -293,23 +272,21 @@ Size png_size(ByteSpan file) {
 Image decode_png(ByteSpan file) {
     ByteReader reader(file);
     const PngHeader header = read_png_header(reader);
-    const PngContents contents = read_png_contents(reader, header);
-    return decode_png_rows(header, contents, inflate_png_rows(header, contents).get());
+    return decode_png_pixels(header, read_png_contents(reader, header));
 }
 
-bool is_animated_png(ByteSpan file) {
+ByteSpan find_png_chunk(ByteSpan file, std::string_view type) {
     ByteReader reader(file);
-    reader.skip(8);
-    std::uint32_t frames = 0;
-    bool starts_with_still = false;  // Otherwise even a single frame is a second picture.
-    for (;;) {
+    for (reader.skip(8); reader.left() >= 12; reader.skip(4)) {
         const std::uint64_t length = reader.u32_big();
-        const ByteSpan type = reader.bytes(4);
-        if (has_text_at(type, 0, "IDAT")) return frames > (starts_with_still ? 1U : 0U);
-        ByteReader data = reader.part(length + 4);
-        if (has_text_at(type, 0, "acTL")) frames = data.u32_big();
-        if (has_text_at(type, 0, "fcTL")) starts_with_still = true;
+        const ByteSpan found = reader.bytes(4);
+        if (has_text_at(found, 0, "IEND") || length + 4 > reader.left()) break;
+        const ByteSpan data = reader.bytes(length);
+        if (has_text_at(found, 0, type)) return data;
     }
+    return {};
 }
+
+ByteSpan png_exif(ByteSpan file) { return find_png_chunk(file, "eXIf"); }
 
 }  // namespace assetc

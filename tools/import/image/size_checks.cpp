@@ -1,5 +1,7 @@
 #include "import/image/size_checks.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "import/image/byte_reader.h"
@@ -11,10 +13,11 @@ Size checked_image_size(std::int64_t width, std::int64_t height, std::uint64_t o
     if (width <= 0 || height <= 0) {
         ByteReader::corrupt(offset, fmt::format("the header gives a size of {}x{}", width, height));
     }
-    if (width > limits::image_side || height > limits::image_side) {
+    if (std::max(width, height) > limits::sheet_side || width * height > limits::image_pixels) {
         throw BadData{
             offset, "limit",
-            fmt::format("the image is {}x{}, past the limit of {} a side", width, height, limits::image_side),
+            fmt::format("the image is {0}x{1}, past the limit of {2} a side and {3}x{3} pixels in all", width,
+                        height, limits::sheet_side, limits::image_side),
             "split it or scale it down"};
     }
     return {static_cast<int>(width), static_cast<int>(height)};

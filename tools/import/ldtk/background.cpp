@@ -31,6 +31,16 @@ std::vector<Stretch> stretches(double picture, double level, double scale, doubl
     return parts;
 }
 
+// The picture as LDtk shows it, where that is not the file's own sprite.
+Ref cut_whole(ImportContext& context, const std::string& image, Size size, const Place& where) {
+    const std::string name = image + "#__background";
+    context.add_sheet({.image = image,
+                       .cuts = {{name, {0, 0, size.width, size.height}, where}},
+                       .view = PictureView::ldtk,
+                       .is_whole = true});
+    return context.refer_to_own(name);
+}
+
 Vec2 to_floats(double x, double y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 
 }  // namespace
@@ -44,7 +54,7 @@ std::optional<Layer> read_background(LevelDraft& draft) {
     ImportContext& context = draft.project.context;
     const Place where = draft.level.path_place(json["bgRelPath"]);
     const auto image = context.resolve(path, where);
-    const auto picture = image ? picture_size(context, *image) : std::nullopt;
+    const auto picture = image ? picture_size(context, *image, PictureView::ldtk) : std::nullopt;
     if (!picture) return std::nullopt;
 
     const BackgroundFit fit = json.choose<BackgroundFit>("bgPos", {{"Unscaled", unscaled},
@@ -61,7 +71,9 @@ std::optional<Layer> read_background(LevelDraft& draft) {
     const auto pivot = [&](std::string_view key) { return json.get_in(key, 0.0, 1.0).value_or(0.5); };
 
     Layer layer{.name = "__background"};
-    const Ref sprite = context.refer(path, where, Wants::sprite);
+    const Ref sprite = is_own_picture(context, *image, PictureView::ldtk)
+                           ? context.refer(path, where, Wants::sprite)
+                           : cut_whole(context, *image, *picture, where);
     for (const Stretch y :
          stretches(picture->height, draft.size.height, scale_y, pivot("bgPivotY"), fit == repeat)) {
         for (const Stretch x :

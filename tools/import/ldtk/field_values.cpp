@@ -42,9 +42,10 @@ struct FieldReader {
         return record;
     }
 
-    PropertyValue tile(JsonValue value) const {
+    std::optional<PropertyValue> tile(JsonValue value) const {
         const Ref sprite = draft.project.tilesets.sprite(value);
         if (sprite.given()) return Link{sprite, draft.project.context.reference(sprite).name};
+        if (draft.project.tilesets.find(value.get("tilesetUid", -1)) == nullptr) return std::nullopt;
         PropertyRecord rectangle;
         for (const char* key : {"x", "y", "w", "h"})
             rectangle.members.push_back({key, value.get<std::int64_t>(key, 0)});

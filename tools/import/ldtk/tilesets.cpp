@@ -97,7 +97,8 @@ TilesetDef Tilesets::read(JsonValue json) {
         return json.get_in(key, least, limits::image_side);
     };
     TilesetDef def{json};
-    def.slicing = {{length("pxWid", 0).value_or(0), length("pxHei", 0).value_or(0)},
+    def.slicing = {{json.get_in("pxWid", 0, limits::sheet_side).value_or(0),
+                    json.get_in("pxHei", 0, limits::sheet_side).value_or(0)},
                    length("tileGridSize", 1).value_or(16),
                    length("spacing", 0).value_or(0),
                    length("padding", 0).value_or(0)};
@@ -105,7 +106,7 @@ TilesetDef Tilesets::read(JsonValue json) {
     if (const JsonValue path = json[json.has("path") ? "path" : "relPath"]; path && !json.has("embedAtlas")) {
         const auto image = context_.resolve(path.text().value_or(""), path.place());
         if (image) context_.consume(*image);
-        const auto size = image ? picture_size(context_, *image) : std::nullopt;
+        const auto size = image ? picture_size(context_, *image, PictureView::ldtk) : std::nullopt;
         def.faulty = !size;
         if (def.faulty) return def;
         def.image = *image;
@@ -150,8 +151,10 @@ Ref Tilesets::sprite(JsonValue rectangle) {
     if (!uid || !rect) return {};
     const TilesetDef* def = find(*uid);
     if (def == nullptr) {
-        context_.diagnostics().error(rectangle.place("tilesetUid"), "missing-tileset",
-                                     fmt::format("the project has no tileset {}", *uid));
+        // LDtk leaves these behind when a tileset is deleted, and shows nothing for them.
+        context_.diagnostics().warning(
+            rectangle.place("tilesetUid"), "missing-tileset",
+            fmt::format("the project has no tileset {}, so this tile is left out", *uid));
         return {};
     }
     note_use(*def);
@@ -218,7 +221,7 @@ Tileset Tilesets::swatches(const std::string& name, const std::vector<CellValue>
 void Tilesets::finish(RuleNameCheck& names) {
     for (const auto& entry : whole_) names.add(entry.second);
     for (auto& [image, cuts] : cuts_) {
-        Sheet sheet{image};
+        Sheet sheet{.image = image, .view = PictureView::ldtk};
         for (auto& entry : cuts) sheet.cuts.push_back(std::move(entry.second));
         context_.add_sheet(std::move(sheet));
     }

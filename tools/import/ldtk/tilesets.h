@@ -25,7 +25,9 @@ struct Slicing {
 
     int columns() const { return count(picture.width); }
     int rows() const { return count(picture.height); }
-    int tile_count() const { return columns() * rows(); }
+    int tile_count() const {
+        return static_cast<int>(std::min<std::int64_t>(std::int64_t{columns()} * rows(), INT32_MAX));
+    }
     Rect rect_of(std::uint32_t id) const;
     /// The tile that holds a pixel, if the picture has that pixel.
     std::optional<std::uint32_t> id_at(std::int64_t x, std::int64_t y) const;

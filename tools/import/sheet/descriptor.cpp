@@ -4,14 +4,17 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <set>
 
+#include "import/aseprite/tag_player.h"
 #include "import/context/source_options.h"
 #include "import/image/decode.h"
 #include "import/image/frame_rules.h"
 #include "import/image/mask_image.h"
 #include "import/sheet/picture.h"
 #include "import/sheet/restore_frame.h"
+#include "import/sheet/sheet_tags.h"
 #include "model/limits.h"
 #include "model/names.h"
 #include "model/suggest.h"
@@ -30,6 +33,7 @@ public:
 
     void run() {
         if (!name_frames()) return consume_pages();
+        if (!atlas_.tags.empty() || !atlas_.slices.empty()) find_frame_numbers();
         std::size_t first = 0;
         for (const DescribedPage& page : atlas_.pages) {
             add_page(page, first);
@@ -96,8 +100,9 @@ private:
     std::optional<std::string> find_image(const DescribedPage& page) {
         if (auto named = context_.try_resolve(page.image, page.place)) return named;
         // People rename a sheet's two files, and forget the name inside one of them.
-        const std::string_view stem = without_extension(file_name_of(file_.name));
-        for (const char* extension : {"png", "tga", "pcx", "bmp", "gif", "jpg", "jpeg"}) {
+        std::string_view stem = without_extension(file_name_of(file_.name));
+        if (extension_of(stem) == "atlas") stem = without_extension(stem);
+        for (const std::string_view extension : image_extensions()) {
             if (atlas_.pages.size() > 1) break;
             auto own = context_.try_resolve(fmt::format("{}.{}", stem, extension), page.place);
             if (!own || folder_of(*own) != folder_of(file_.name)) continue;
@@ -174,7 +179,8 @@ private:
         }
         const Image solid = mask.empty() ? Image{} : restore_frame(frame, mask).image;
         frame.sprite.name = sprites_[number];
-        apply_slices(frame.sprite, frame.size, number, atlas_.slices);
+        if (!frame_numbers_.empty())
+            apply_slices(frame.sprite, frame.size, frame_numbers_[number], atlas_.slices);
         context_.add_sprite(std::move(frame.sprite), restored.image.view(), solid.view());
     }
 
@@ -183,12 +189,43 @@ private:
                                       diagnostics_);
     }
 
+    // Slices, like tags, go by the numbers that frames have in their own file.
+    void find_frame_numbers() {
+        timelines_ = find_timelines(titles_, atlas_.tags, atlas_.layers, diagnostics_);
+        if (timelines_.has_several_files) {
+            for (const AseSlice& slice : atlas_.slices) {
+                diagnostics_.warning(
+                    slice.place, "slice-left-out",
+                    fmt::format(
+                        "the slice '{}' is left out, as which of the sheet's files it is from cannot be told",
+                        slice.name),
+                    "build from the .aseprite files, or export a sheet for each");
+            }
+            return;
+        }
+        frame_numbers_.resize(frames_.size());
+        std::iota(frame_numbers_.begin(), frame_numbers_.end(), 0);
+        for (const SheetTimeline& timeline : timelines_.all) {
+            for (const auto& [number, position] : timeline.frames) frame_numbers_[position] = number;
+        }
+    }
+
     void add_tags() {
-        for (const AseTag& tag : atlas_.tags) {
-            auto animation = tag_animation(tag, frames_, diagnostics_);
-            if (!animation) continue;
-            animation->name = claim_animation(tag.name, tag.place);
-            animations_.push_back(std::move(*animation));
+        std::map<const AseTag*, TagPlayer> players;
+        for (const SheetTimeline& own : timelines_.all) {
+            const TagPlayer& player = players.try_emplace(own.file_tags.data(), own.file_tags).first->second;
+            const Timeline timeline{own.length, [&](int number) {
+                                        const auto found = own.frames.find(number);
+                                        return found != own.frames.end() ? &frames_[found->second] : nullptr;
+                                    }};
+            for (const std::size_t index : own.tags) {
+                const AseTag& tag = atlas_.tags[index];
+                auto animation = player.animation_of(tag, timeline, context_);
+                if (!animation) continue;
+                animation->name =
+                    claim_animation(own.layer.empty() ? tag.name : part_name(own.layer, tag.name), tag.place);
+                animations_.push_back(std::move(*animation));
+            }
         }
     }
 
@@ -232,7 +269,12 @@ private:
                                      [&](std::size_t number) { return *sources_[number]->index; });
             add_run(title, numbers);
         }
+        if (!atlas_.has_numbered_frames || !options_.guess_animations) return;
         for (NumberedRun& run : numbered_runs(plain_names, atlas_.numbering)) {
+            // Aseprite's frames are a timeline already, whatever they are named.
+            for (const auto& [member, doubt] : atlas_.is_timeline ? decltype(run.doubts)() : run.doubts)
+                report_doubt(run, doubt, plain_names[member], sources_[plain[member]]->place, diagnostics_);
+            if (run.members.empty()) continue;
             for (std::size_t& member : run.members) member = plain[member];
             add_run(run.name, run.members);
         }
@@ -261,6 +303,8 @@ private:
     std::vector<std::string> sprites_;
     std::vector<Frame> frames_;
 
+    std::vector<std::size_t> frame_numbers_;  // On its own file's timeline; none if slices are not applied.
+    SheetTimelines timelines_;
     std::set<std::string> images_;  // Those that have been decoded for a page.
     std::map<std::string, std::size_t> numbers_;
     std::vector<Animation> animations_;

@@ -9,6 +9,7 @@
 #include "import/aseprite/timeline.h"
 #include "import/context/import_context.h"
 #include "model/names.h"
+#include "model/numbered_runs.h"
 
 namespace assetc {
 
@@ -53,7 +54,9 @@ struct SheetDescriptor {
     bool is_timeline = false;  ///< Whether the frames, in order, are themselves an animation.
     std::vector<AseTag> tags;
     std::vector<AseSlice> slices;
+    std::vector<std::string> layers;  ///< Those that Aseprite lists.
     Numbering numbering{.nameless = true};
+    bool has_numbered_frames = true;  ///< Whether names that end in a number may be those of an animation.
 };
 
 /// How far from 0 a descriptor's positions and sizes may be.

@@ -9,6 +9,14 @@ namespace assetc {
 bool is_json_atlas(SourceFile file);
 void import_json_atlas(ImportContext& context, SourceFile file);
 
+/// Adobe Animate's `spritemap1.json`.
+bool is_spritemap(SourceFile file);
+void import_spritemap(ImportContext& context, SourceFile file);
+
+/// Cocos2d's property lists, in formats 0 to 3.
+bool is_plist_atlas(SourceFile file);
+void import_plist_atlas(ImportContext& context, SourceFile file);
+
 /// Starling's and Sparrow's XML.
 bool is_starling_atlas(SourceFile file);
 void import_starling_atlas(ImportContext& context, SourceFile file);

@@ -6,12 +6,14 @@
 #include "import/aseprite/import_aseprite.h"
 #include "import/context/source_options.h"
 #include "import/image/color_key.h"
+#include "import/image/decode.h"
 #include "import/image/frame_rules.h"
 #include "import/image/gif.h"
 #include "import/image/mask_image.h"
 #include "import/sheet/find_shapes.h"
 #include "import/sheet/grid.h"
 #include "import/sheet/picture.h"
+#include "model/limits.h"
 #include "model/names.h"
 
 namespace assetc {
@@ -122,48 +124,64 @@ private:
         0;  ///< The empty cells that fill a sheet's last row are no part of its animation.
 };
 
+// Checks what the header allows, so that a refusal need not wait for a large image to be decoded.
+std::optional<std::vector<Rect>> plan_cells(ImportContext& context, SourceFile file, bool is_sheet) {
+    const Slicing& slicing = context.options(file.name).art.slicing;
+    const auto size = picture_size(context, file);
+    if (!size) return std::nullopt;
+    if (!is_sheet && std::max(size->width, size->height) > limits::image_side) {
+        context.diagnostics().error(file.place(), "limit",
+                                    fmt::format("the image is {}x{}, past the limit of {} a side",
+                                                size->width, size->height, limits::image_side),
+                                    "slice it with a rule, or scale it down");
+        return std::nullopt;
+    }
+    if (slicing.by != SliceBy::grid) return std::vector<Rect>();
+    std::vector<Rect> cells = grid_cells(*size, slicing, file.name, context.diagnostics());
+    return cells.empty() ? std::nullopt : std::optional(std::move(cells));
+}
+
 void import_still(ImportContext& context, SourceFile file) {
     const ArtOptions& options = context.options(file.name).art;
-    // A grid is checked against the header, so that one too fine is refused before a large image is decoded.
-    std::vector<Rect> cells;
-    if (options.slicing.by == SliceBy::grid) {
-        if (const auto size = picture_size(context, file))
-            cells = grid_cells(*size, options.slicing, file.name, context.diagnostics());
-        if (cells.empty()) return;
-    }
-    const auto image = load_picture(context, file);
-    if (!image) return;
-    const Image mask = load_rule_mask(context, file.name, image->size()).value_or(Image{});
-
     const bool is_sheet = options.slicing.by != SliceBy::nothing || !options.animations.empty();
-    if (is_sheet) SheetSlicer(context, file.name, image->view(), mask.view()).cut(cells);
-    context.add_sprite({.name = std::string(file.name), .on_demand = is_sheet}, image->view(), mask.view());
+    const auto cells = plan_cells(context, file, is_sheet);
+    auto picture = cells ? load_picture(context, file) : std::nullopt;
+    if (!picture) return;
+    const Image mask = load_rule_mask(context, file.name, picture->size()).value_or(Image{});
+    if (is_sheet) SheetSlicer(context, file.name, picture->view(), mask.view()).cut(*cells);
+    if (std::max(picture->width, picture->height) > limits::image_side) return;
+    SpriteDef sprite{.name = std::string(file.name), .on_demand = is_sheet};
+    if (picture->nine_patch) {
+        sprite.nine_slice = picture->nine_patch->borders;
+        sprite.properties = std::move(picture->nine_patch->properties);
+    }
+    context.add_sprite(std::move(sprite), picture->view(), mask.view());
 }
 
 // Throws BadData.
-void import_gif_frames(ImportContext& context, SourceFile file, const Gif& gif) {
+void import_frames(ImportContext& context, SourceFile file, const AnimatedImage& source) {
     constexpr float unset_delay_ms = 100;  // As in browsers.
     const ArtOptions& options = context.options(file.name).art;
-    const Image mask = load_rule_mask(context, file.name, gif.size).value_or(Image{});
-    GifPlayer player(gif);
+    const ExifOrientation orientation = image_orientation(file);
+    const Image mask =
+        load_rule_mask(context, file.name, upright(source.size, orientation)).value_or(Image{});
+    // A PNG is a sprite of its own name, animated or not. The others' still pictures wait to be asked for.
+    if (const auto still = load_picture(context, file))
+        context.add_sprite({.name = std::string(file.name), .on_demand = extension_of(file.name) != "png"},
+                           still->view(), mask.view());
     std::optional<Color> key;
     std::vector<Frame> frames;
-    for (const GifFrame& source : gif.frames) {
-        Image image = player.next();
+    for (const float delay : source.delays) {
+        Image image = upright(source.next(), orientation);
         if (frames.empty()) key = color_key_for(image.view(), options);
         if (key) apply_color_key(image, *key);
-        if (frames.empty())
-            context.add_sprite({.name = std::string(file.name), .on_demand = true}, image.view(),
-                               mask.view());
-
         const std::string name = part_name(file.name, frames.size());
         context.add_sprite({.name = name}, image.view(), mask.view());
-        frames.push_back({.sprite = context.refer_to_own(name),
-                          .ms = source.delay_ms > 0 ? static_cast<float>(source.delay_ms) : unset_delay_ms});
+        frames.push_back({.sprite = context.refer_to_own(name), .ms = delay > 0 ? delay : unset_delay_ms});
     }
     add_animations(
         context, file.name,
-        {{.name = std::string(file.name), .frames = frames, .repeat = gif.plays, .place = file.place()}},
+        {{.name = std::string(file.name), .frames = frames, .repeat = source.plays, .place = file.place()}},
         frames);
     reject_rectangle_animations(context, file.name);
 }
@@ -180,17 +198,16 @@ bool is_sliced_as_still(ImportContext& context, std::string_view file, std::size
     return frames <= 1;
 }
 
-void import_gif(ImportContext& context, SourceFile file) {
+void import_flat_image(ImportContext& context, SourceFile file) {
     catch_bad_data(file, context.diagnostics(), [&] {
-        const Gif gif = read_gif(file.bytes);
-        if (gif.has_text) {
+        if (is_gif(file.bytes) && read_gif(file.bytes).has_text) {
             context.diagnostics().warning(file.place(), "gif-text",
                                           "the GIF's plain text blocks are not drawn",
                                           "paint the text into its frames");
         }
-        const bool still =
-            gif.frames.size() == 1 || is_sliced_as_still(context, file.name, gif.frames.size());
-        still ? import_still(context, file) : import_gif_frames(context, file, gif);
+        const auto animation = open_animation(file);
+        const bool still = !animation || is_sliced_as_still(context, file.name, animation->delays.size());
+        still ? import_still(context, file) : import_frames(context, file, *animation);
         return true;
     });
 }
@@ -198,7 +215,6 @@ void import_gif(ImportContext& context, SourceFile file) {
 }  // namespace
 
 void import_image(ImportContext& context, SourceFile file) {
-    if (is_gif(file.bytes)) return import_gif(context, file);
     if (is_aseprite(file.bytes)) {
         const bool still = is_sliced_as_still(context, file.name, aseprite_frame_count(file.bytes));
         return still ? import_still(context, file) : import_aseprite(context, file);
@@ -208,7 +224,7 @@ void import_image(ImportContext& context, SourceFile file) {
                                       "skipped: this is an Adobe palette, not an Aseprite file");
         return;
     }
-    is_aseprite_name(file.name) ? import_aseprite(context, file) : import_still(context, file);
+    is_aseprite_name(file.name) ? import_aseprite(context, file) : import_flat_image(context, file);
 }
 
 }  // namespace assetc

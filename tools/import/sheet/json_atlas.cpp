@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -105,7 +107,18 @@ std::optional<DescribedFrame> json_frame(JsonValue value, std::string_view name)
 template <class Visit>
 void for_json_frames(JsonValue frames, Visit visit) {
     if (frames.is_object()) {
-        for (const JsonValue frame : frames.members()) visit(frame, frame.key());
+        // Aseprite, whose frames have durations, gives them all one key if its name format has no number.
+        std::map<std::string_view, JsonValue> known;
+        for (const JsonValue frame : frames.members()) {
+            const auto [first, is_new] = known.emplace(frame.key(), frame);
+            if (is_new || frame.has("duration")) {
+                visit(frame, frame.key());
+            } else if (!frame.is_like(first->second)) {
+                frame.diagnostics().error(frame.place(), "repeated-key",
+                                          fmt::format("two frames are named {}", quote(frame.key())),
+                                          "rename one");
+            }
+        }
         return;
     }
     std::size_t number = 0;
@@ -175,7 +188,7 @@ std::map<std::string, std::string, std::less<>> frames_of_related_sheets(ImportC
         const std::string_view typed = path.text().value_or("");
         const auto source = context.open(typed, path.place());
         if (!source || !seen.insert(source->name).second) continue;
-        const auto sheet = JsonDocument::parse(*source, context.diagnostics());
+        const auto sheet = JsonDocument::parse(*source, context.diagnostics(), "frames");
         if (!sheet) continue;
         for_json_frames(sheet->root()["frames"],
                         [&](JsonValue, std::string_view name) { files.emplace(name, typed); });
@@ -222,7 +235,7 @@ bool is_json_atlas(SourceFile file) {
 }
 
 void import_json_atlas(ImportContext& context, SourceFile file) {
-    const auto document = JsonDocument::parse(file, context.diagnostics());
+    const auto document = JsonDocument::parse(file, context.diagnostics(), "frames");
     if (!document) return;
     const JsonValue root = document->root();
     const JsonValue meta = root.object("meta");
@@ -233,8 +246,38 @@ void import_json_atlas(ImportContext& context, SourceFile file) {
                                             [](const DescribedFrame& frame) { return frame.ms.has_value(); });
     for (const JsonValue tag : meta.array("frameTags")) atlas.tags.push_back(json_tag(tag));
     for (const JsonValue slice : meta.array("slices")) atlas.slices.push_back(json_slice(slice));
+    for (const JsonValue layer : meta.array("layers")) atlas.layers.emplace_back(layer.string("name"));
     atlas.sequences = json_sequences(context, root);
     add_atlas(context, file, atlas);
+}
+
+bool is_spritemap(SourceFile file) {
+    return std::ranges::count(json_top_level_keys(file.bytes), "ATLAS") > 0 &&
+           mentions_any(file.bytes, {R"("SPRITES")"});
+}
+
+void import_spritemap(ImportContext& context, SourceFile file) {
+    const auto document = JsonDocument::parse(file, context.diagnostics());
+    if (!document) return;
+    const JsonValue meta = document->root().object("meta");
+    DescribedPage page{.image = std::string(meta.string("image")),
+                       .size = json_size(meta.object("size")),
+                       .place = meta.place("image")};
+    for (const JsonValue entry : document->root().object("ATLAS").array("SPRITES")) {
+        const JsonValue sprite = entry.expect("SPRITE") ? entry.object("SPRITE") : JsonValue();
+        const auto stored = json_rect(sprite);
+        const auto name = stored ? sprite.require<std::string>("name") : std::nullopt;
+        if (!name) continue;
+        // Unlike TexturePacker, Animate gives the size as it lies on the page.
+        const int turns = sprite.get("rotated", false) ? 1 : 0;
+        page.frames.push_back({.sprite = {.name = *name},
+                               .stored = *stored,
+                               .turns = turns,
+                               .size = turned(*stored, turns).size(),
+                               .place = sprite.place()});
+    }
+    // Its numbered sprites are the limbs of a figure, and no frames.
+    add_atlas(context, file, {.pages = {std::move(page)}, .has_numbered_frames = false});
 }
 
 }  // namespace assetc

@@ -6,36 +6,69 @@
 #include "import/image/decode.h"
 
 namespace assetc {
+namespace {
 
-std::optional<Image> load_picture(ImportContext& context, SourceFile file) {
-    auto image =
-        is_aseprite(file.bytes) ? aseprite_picture(context, file) : decode_image(file, context.diagnostics());
+AseFrames frames_in(PictureView view) {
+    return view == PictureView::ldtk ? AseFrames::all_in_a_square : AseFrames::first;
+}
+
+std::optional<Picture> decode_picture(ImportContext& context, SourceFile file, PictureView view) {
+    const bool layered = is_aseprite(file.bytes);
+    auto image = layered ? aseprite_picture(context, file, frames_in(view))
+                         : decode_image(file, context.diagnostics());
     if (!image) return std::nullopt;
+    if (layered || view != PictureView::own) return Picture{std::move(*image)};
+    Picture picture{upright(std::move(*image), image_orientation(file))};
+    if (is_nine_patch_name(context, file.name))
+        picture.nine_patch = take_guides(picture, file.place(), context.diagnostics());
+    return picture;
+}
+
+}  // namespace
+
+std::optional<Picture> load_picture(ImportContext& context, SourceFile file, PictureView view) {
+    auto picture = decode_picture(context, file, view);
+    if (!picture) return std::nullopt;
     const ArtOptions& options = context.options(file.name).art;
-    const auto key = color_key_for(image->view(), options);
-    if (!key) return image;
-    apply_color_key(*image, *key);
-    if (options.key_from_border && image->view().is_blank()) {
+    const auto key = color_key_for(picture->view(), options);
+    if (!key) return picture;
+    apply_color_key(*picture, *key);
+    if (options.key_from_border && picture->view().is_blank()) {
         context.diagnostics().warning(file.place(), "all-keyed-out",
                                       "the image is of one colour, so the automatic colour key erases it",
                                       R"(give it color_key = "none", or the background's own colour)");
     }
-    return image;
+    return picture;
 }
 
-std::optional<Image> load_picture(ImportContext& context, std::string_view file) {
+std::optional<Picture> load_picture(ImportContext& context, std::string_view file, PictureView view) {
     const auto source = context.read(file);
-    return source ? load_picture(context, *source) : std::nullopt;
+    return source ? load_picture(context, *source, view) : std::nullopt;
 }
 
-std::optional<Size> picture_size(ImportContext& context, SourceFile file) {
-    if (!is_aseprite(file.bytes)) return image_size(file, context.diagnostics());
-    return catch_bad_data(file, context.diagnostics(), [&] { return aseprite_size(file.bytes); });
+std::optional<Size> picture_size(ImportContext& context, SourceFile file, PictureView view) {
+    if (is_aseprite(file.bytes))
+        return catch_bad_data(file, context.diagnostics(),
+                              [&] { return aseprite_picture_size(file.bytes, frames_in(view)); });
+    if (view == PictureView::own && is_nine_patch_name(context, file.name)) {
+        const auto picture = decode_picture(context, file, view);
+        return picture ? std::optional(picture->size()) : std::nullopt;
+    }
+    const auto stored = image_size(file, context.diagnostics());
+    return stored && view == PictureView::own ? upright(*stored, image_orientation(file)) : stored;
 }
 
-std::optional<Size> picture_size(ImportContext& context, std::string_view file) {
+std::optional<Size> picture_size(ImportContext& context, std::string_view file, PictureView view) {
     const auto source = context.read(file);
-    return source ? picture_size(context, *source) : std::nullopt;
+    return source ? picture_size(context, *source, view) : std::nullopt;
+}
+
+bool is_own_picture(ImportContext& context, std::string_view file, PictureView view) {
+    const auto source = context.read(file);
+    if (!source) return true;
+    if (is_aseprite(source->bytes))
+        return view != PictureView::ldtk || aseprite_frame_count(source->bytes) <= 1;
+    return image_orientation(*source) == ExifOrientation() && !is_nine_patch_name(context, file);
 }
 
 }  // namespace assetc

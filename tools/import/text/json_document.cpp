@@ -24,6 +24,27 @@ void report_kind(const JsonValue& value, std::string_view wanted) {
 
 }  // namespace
 
+bool JsonTree::are_alike(std::uint32_t a, std::uint32_t b) const {
+    const std::uint32_t end = skip(a);
+    if (end - a != skip(b) - b) return false;
+    while (a < end) {
+        const char first = *start(a);
+        const bool is_container = first == '[' || first == '{';
+        if (first != *start(b)) return false;
+        if (is_container   ? tape[a + 2] - a != tape[b + 2] - b
+            : first == '"' ? string(a) != string(b)
+                           : json_token(start(a)) != json_token(start(b))) {
+            return false;
+        }
+        const std::uint32_t words = is_container ? container_words : skip(a) - a;
+        a += words;
+        b += words;
+    }
+    return true;
+}
+
+bool JsonValue::is_like(const JsonValue& other) const { return tree_->are_alike(word_, other.word_); }
+
 JsonKind JsonValue::kind() const {
     if (role_ == Role::absent) return JsonKind::absent;
     const char* const first = tree_->start(word_);
@@ -111,7 +132,10 @@ Diagnostics& JsonValue::diagnostics() const { return tree_->diagnostics; }
 void JsonItems::operator++() {
     --left_;
     current_.word_ = current_.tree_->skip(current_.word_);
-    if (current_.role_ == JsonValue::Role::member) current_.word_ += JsonTree::string_words;
+    if (current_.role_ != JsonValue::Role::member) return;
+    current_.word_ += JsonTree::string_words;
+    while (left_ > 0 && current_.tree_->repeats.contains(current_.word_))
+        current_.word_ = current_.tree_->skip(current_.word_) + JsonTree::string_words;
 }
 
 }  // namespace assetc

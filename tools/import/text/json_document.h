@@ -74,6 +74,9 @@ public:
     JsonItems items() const;
     /// An object's values, in file order; each knows its key(). Reports any other value but null.
     JsonItems members() const;
+    /// Whether it is typed as another value of the document is, but for white space. Neither may be absent.
+    bool is_like(const JsonValue& other) const;
+
     /// How many items or members it has.
     std::size_t size() const;
     /// An array's item, or an absent value. It walks to it: for short arrays, such as [x, y].
@@ -125,9 +128,11 @@ private:
 /// Owns a file's values: its text, and four bytes for each number. Moving or copying it keeps handles valid.
 class JsonDocument {
 public:
-    /// Decodes and parses a file, or reports why not. Comments, `+6e1`, `True` and `yes` are allowed. A
-    /// repeated key is reported, and the document still given.
-    static std::optional<JsonDocument> parse(SourceFile file, Diagnostics& diagnostics);
+    /// Decodes and parses a file, or reports why not. Comments, `+6e1`, `True` and `yes` are allowed. A key
+    /// that is repeated with the same value counts once; with another it is reported, and the document still
+    /// given. The root's member `list_key` is exempt: all its members are kept, for the caller to judge.
+    static std::optional<JsonDocument> parse(SourceFile file, Diagnostics& diagnostics,
+                                             std::string_view list_key = {});
 
     JsonValue root() const { return {tree_.get(), 0, JsonValue::Role::item}; }
 

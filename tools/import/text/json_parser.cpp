@@ -45,7 +45,8 @@ bool is_bare_word(std::string_view token) {
 // whether parsing may go on.
 class JsonParser {
 public:
-    explicit JsonParser(JsonTree& tree) : tree_(tree), begin_(tree.source.text().c_str()), at_(begin_) {}
+    JsonParser(JsonTree& tree, std::string_view list_key)
+        : tree_(tree), list_key_(list_key), begin_(tree.source.text().c_str()), at_(begin_) {}
 
     bool document() {
         if (!space()) return false;
@@ -214,11 +215,16 @@ private:
         ++at_;
         tree_.tape[word + 1] = count;
         tree_.tape[word + 2] = static_cast<std::uint32_t>(tree_.tape.size());
-        if (close == '}') report_repeated_keys(word);
+        if (close == '}' && !is_list(word, depth)) settle_repeated_keys(word);
         return true;
     }
 
-    void report_repeated_keys(std::uint32_t object) {
+    bool is_list(std::uint32_t object, int depth) const {
+        return depth == 2 && !list_key_.empty() && *tree_.start(0) == '{' &&
+               tree_.string(object - JsonTree::string_words) == list_key_;
+    }
+
+    void settle_repeated_keys(std::uint32_t object) {
         keys_.clear();
         for (std::uint32_t word = object + JsonTree::container_words; word < tree_.tape.size();
              word = tree_.skip(word + JsonTree::string_words)) {
@@ -230,12 +236,20 @@ private:
         for (std::size_t i = 1; i < keys_.size(); ++i) {
             const auto [name, word] = keys_[i];
             if (name != keys_[i - 1].first) continue;
-            fail(tree_.start(word), fmt::format("the key {} is given twice", quote(name)), "keep one",
-                 "repeated-key");
+            const std::uint32_t value = word + JsonTree::string_words;
+            if (tree_.are_alike(value, keys_[i - 1].second + JsonTree::string_words)) {
+                tree_.repeats.insert(value);
+                --tree_.tape[object + 1];
+            } else {
+                fail(tree_.start(word),
+                     fmt::format("the key {} is given twice, with different values", quote(name)), "keep one",
+                     "repeated-key");
+            }
         }
     }
 
     JsonTree& tree_;
+    std::string_view list_key_;
     const char* begin_;
     const char* at_;
     std::vector<std::pair<std::string_view, std::uint32_t>> keys_;
@@ -243,7 +257,8 @@ private:
 
 }  // namespace
 
-std::optional<JsonDocument> JsonDocument::parse(SourceFile file, Diagnostics& diagnostics) {
+std::optional<JsonDocument> JsonDocument::parse(SourceFile file, Diagnostics& diagnostics,
+                                                std::string_view list_key) {
     auto text = decode_text(file, diagnostics);
     if (!text) return std::nullopt;
     // Each value but the first of its array follows a comma, so this is all that a map's cells need.
@@ -251,7 +266,7 @@ std::optional<JsonDocument> JsonDocument::parse(SourceFile file, Diagnostics& di
     const auto tree =
         std::make_shared<JsonTree>(JsonTree{{std::string(file.name), std::move(*text)}, diagnostics});
     tree->tape.reserve(commas + commas / 8 + 4096);
-    if (!JsonParser(*tree).document()) return std::nullopt;
+    if (!JsonParser(*tree, list_key).document()) return std::nullopt;
     return JsonDocument(tree);
 }
 

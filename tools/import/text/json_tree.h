@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +26,7 @@ struct JsonTree {
     Diagnostics& diagnostics;
     std::vector<std::uint32_t> tape{};
     std::vector<std::string> unescaped{};
+    std::set<std::uint32_t> repeats{};  ///< The values of keys that say again what an earlier one did.
 
     const char* start(std::uint32_t word) const { return source.text().data() + tape[word]; }
 
@@ -40,6 +42,9 @@ struct JsonTree {
         if (first == '[' || first == '{') return tape[word + 2];
         return word + (first == '"' ? string_words : 1);
     }
+
+    /// Whether two values are typed alike, but for white space and escapes.
+    bool are_alike(std::uint32_t a, std::uint32_t b) const;
 };
 
 /// The number or bare word that starts at `first`, in text that ends with a zero.

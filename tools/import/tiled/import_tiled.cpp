@@ -9,6 +9,7 @@
 #include "import/context/name_check.h"
 #include "import/context/source_options.h"
 #include "import/text/sniff.h"
+#include "import/tiled/automapping.h"
 #include "import/tiled/map_reading.h"
 #include "import/tiled/picture_source.h"
 #include "model/limits.h"
@@ -26,6 +27,11 @@ struct Inherited {
     Color tint = assetrt::white;
     float opacity = 1;
 };
+
+Properties read_with_class(MapReading& map, const Node& node, std::string_view use) {
+    return with_class_defaults(map.project, node.string("class"), use,
+                               read_properties(map.project, node, &map.mentions), node);
+}
 
 void warn_not_drawn(const Node& node, std::string_view field, std::string message) {
     node.diagnostics().warning(node.place(field), "not-drawn", std::move(message));
@@ -120,7 +126,7 @@ Layer read_layer_settings(MapReading& map, const Node& node, LayerKind kind, Inh
                 .offset = inherited.offset,
                 .parallax = inherited.parallax,
                 .tint = inherited.tint * with_opacity(inherited.opacity),
-                .properties = read_properties(map.context, node, &map.mentions)};
+                .properties = read_with_class(map, node, "layer")};
     layer.collision = flag_property(layer.properties, "collision").value_or(true);
     return layer;
 }
@@ -187,16 +193,17 @@ void check_rule_names(const LevelOptions& options, const Scene& scene, Diagnosti
     names.report(scene.place, diagnostics);
 }
 
-std::optional<Scene> read_map(ImportContext& context, const std::string& name, const Node& root) {
+std::optional<Scene> read_map(Project& project, const std::string& name, const Node& root) {
+    ImportContext& context = project.context;
     const LevelOptions& options = context.options(name).level;
-    MapReading map{context, options, TileCatalog(context, name, options)};
+    MapReading map{context, project, options, TileCatalog(project, name, options)};
     Scene scene{.name = name,
                 .type = std::string(root.string("class")),
                 .background = root.tiled_color("backgroundcolor"),
                 .parallax_origin = {root.pixels("parallaxoriginx"), root.pixels("parallaxoriginy")},
                 .parallax_anchor = {0.5F, 0.5F},
                 .layers_collide = true,
-                .properties = read_properties(context, root, &map.mentions),
+                .properties = read_with_class(map, root, "map"),
                 .place = root.place()};
     map.mention_layers.resize(map.mentions.size(), "the map");
     if (!read_grid(root, map, scene) || !afford_cells(map, root)) return std::nullopt;
@@ -234,11 +241,18 @@ LayerKind kind_of_layer(const Node& node) {
 
 std::optional<Scene> read_tiled_map(ImportContext& context, SourceFile file) {
     const auto document = tiled::Document::parse(file, "map", context.diagnostics());
-    return document ? tiled::read_map(context, std::string(file.name), document->root()) : std::nullopt;
+    if (!document) return std::nullopt;
+    tiled::Project project(context, std::string(file.name));
+    return tiled::read_map(project, std::string(file.name), document->root());
 }
 
 void import_tiled_map(ImportContext& context, SourceFile file) {
-    auto scene = read_tiled_map(context, file);
+    const auto document = tiled::Document::parse(file, "map", context.diagnostics());
+    if (!document) return;
+    const std::string name(file.name);
+    tiled::Project project(context, name);
+    if (tiled::is_rule_map(project, name, document->root())) return context.skip();
+    auto scene = tiled::read_map(project, name, document->root());
     if (scene && !context.diagnostics().failed()) context.add_scene(std::move(*scene));
 }
 

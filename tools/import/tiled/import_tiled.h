@@ -10,7 +10,7 @@
 
 namespace assetc {
 
-/// Adds the map as a scene.
+/// Adds the map as a scene, unless it holds automapping rules.
 void import_tiled_map(ImportContext& context, SourceFile file);
 
 /// The map's scene, with the sheets and animations that it needs added to the context. Nothing if the file is

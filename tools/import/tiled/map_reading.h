@@ -11,6 +11,7 @@ namespace assetc::tiled {
 
 struct MapReading {
     ImportContext& context;
+    Project& project;
     const LevelOptions& options;
     TileCatalog catalog;
     GidTable gids;

@@ -73,7 +73,7 @@ PropertyRecord read_text_style(const Node& text) {
 
 }  // namespace
 
-ObjectSpec read_object_spec(ImportContext& context, const Node& node, std::vector<ObjectMention>* mentions) {
+ObjectSpec read_object_spec(Project& project, const Node& node, std::vector<ObjectMention>* mentions) {
     ObjectSpec spec{.name = std::string(node.string("name")),
                     .type = node.class_name(),
                     .position = {node.pixels("x"), node.pixels("y")},
@@ -82,7 +82,7 @@ ObjectSpec read_object_spec(ImportContext& context, const Node& node, std::vecto
                     .opacity = node.get<float>("opacity"),
                     .visible = node.get<bool>("visible"),
                     .figure = read_figure(node),
-                    .properties = read_properties(context, node, mentions)};
+                    .properties = read_properties(project, node, mentions)};
     if (spec.figure && spec.figure->kind == FigureKind::text) {
         spec.properties.push_back({"tiled.text", read_text_style(node.child("text"))});
     }

@@ -24,7 +24,7 @@ struct ObjectSpec {
 };
 
 /// Reads all of an object but its id, its tile and its template.
-ObjectSpec read_object_spec(ImportContext& context, const Node& node,
+ObjectSpec read_object_spec(Project& project, const Node& node,
                             std::vector<ObjectMention>* mentions = nullptr);
 
 /// Fills in what an instance leaves to its template.

@@ -34,12 +34,12 @@ void dress_as_tile(MapReading& map, const Node& node, const ObjectSpec& spec, Ob
     const Tile& tile = *find_tile(set.tileset, spec.tile->id);
     const TilesetSpec::Extra& extra = set.extras[&tile - set.tileset.tiles.data()];
     if (!afford_copies(map.context, tile.class_name, 1, node) ||
-        !afford_copies(map.context, tile.properties, 1, node) ||
+        !afford_copies(map.context, extra.properties, 1, node) ||
         !afford_copies(map.context, extra.figures, 1, node))
         return;
     map.used_tiles.push_back(*spec.tile);
     if (object.type.empty()) object.type = tile.class_name;
-    object.properties = merge_properties(tile.properties, object.properties);
+    object.properties = merge_properties(extra.properties, object.properties);
     if (const Ref asset = map.catalog.asset_of(*spec.tile); asset.given())
         object.clips.push_back({{}, asset});
 
@@ -79,6 +79,8 @@ Object make_object(MapReading& map, const Node& node, ObjectSpec spec, const Tra
         const Transform axes{projection.x_axis, projection.y_axis};
         object.figures.push_back(figure.kind == FigureKind::text ? figure : mapped(figure, axes));
     }
+    object.properties =
+        with_class_defaults(map.project, object.type, "object", std::move(object.properties), node);
     if (!object.figures.empty()) {
         object.collider = Collider::figures;
         object.collidable = true;

@@ -53,9 +53,10 @@ std::optional<PictureSource> PictureSource::open(ImportContext& context, const N
         return source;
     }
     auto file = context.resolve(source.path_, source.place_);
-    const auto size = file ? picture_size(context, *file) : std::nullopt;
+    const auto size = file ? picture_size(context, *file, PictureView::tiled) : std::nullopt;
     if (!size) return std::nullopt;
     source.sheet_.image = std::move(*file);
+    source.sheet_.view = PictureView::tiled;
     source.size_ = *size;
     return source;
 }
@@ -78,7 +79,10 @@ Ref PictureSource::cut(std::string name, Rect rect) {
 
 Ref PictureSource::part(std::string name, Rect rect) {
     if (embedded() || sheet_.color_key || rect.size() != size_) return cut(std::move(name), rect);
-    return context_->refer(path_, place_, Wants::sprite);
+    if (is_own_picture(*context_, sheet_.image, sheet_.view))
+        return context_->refer(path_, place_, Wants::sprite);
+    sheet_.is_whole = true;
+    return cut(std::move(name), rect);
 }
 
 void PictureSource::finish() && {

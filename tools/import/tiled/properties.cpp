@@ -1,15 +1,67 @@
 #include "import/tiled/properties.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <map>
 #include <string>
+
+#include "import/context/weight.h"
+#include "model/limits.h"
 
 namespace assetc::tiled {
 namespace {
 
 /// Its recursion is bounded by the nesting that the parsers allow.
 struct PropertyReader {
-    ImportContext& context;
+    Project& project;
     std::vector<ObjectMention>* mentions;
+    ImportContext& context = project.context;
+
+    /// A class that holds itself has nothing there, as in Tiled.
+    Properties over_defaults(ClassDef* def, Properties own, const Node& owner) const {
+        if (def == nullptr) return own;
+        if (!def->defaults && project.depth == limits::nesting) {
+            context.diagnostics().error(
+                owner.place(), "limit",
+                fmt::format("classes hold one another more than {} deep", limits::nesting));
+            return own;
+        }
+        if (!def->defaults) {
+            def->defaults.emplace();
+            ++project.depth;
+            Properties defaults;
+            for (const Node& member : def->members)
+                defaults.push_back({std::string(member.string("name")),
+                                    PropertyReader{project, nullptr}.default_of(member)});
+            --project.depth;
+            def->defaults = merge_properties({}, defaults);
+        }
+        return afford_copies(context, *def->defaults, 1, owner) ? merge_properties(*def->defaults, own) : own;
+    }
+
+    PropertyValue default_of(const Node& member) const {
+        if (member.json() != nullptr) return value_as((*member.json())["value"], member);
+        return scalar(trim(member.string("type")), member.string("default"), [&] { return member.place(); });
+    }
+
+    /// A value of the types that a property, an item of a list or a member of a class states.
+    PropertyValue value_as(JsonValue json, const Node& typed) const {
+        return value(json, trim(typed.string("type")),
+                     typed.string(typed.has("propertyType") ? "propertyType" : "propertytype"));
+    }
+
+    /// JSON states no types for the members of a class, so they are the project's, or else go by the values.
+    PropertyRecord record(JsonValue values, std::string_view class_name) const {
+        ClassDef* def = project.find_class(class_name);
+        Properties own;
+        for (const JsonValue entry : values.members()) {
+            const bool is_member = def != nullptr && def->by_name.contains(entry.key());
+            own.push_back({std::string(entry.key()),
+                           is_member ? value_as(entry, def->by_name.at(entry.key())) : value(entry, "")});
+        }
+        return {over_defaults(def, std::move(own), values)};
+    }
 
     Properties all_of(const Node& owner) const {
         if (const XmlElement* element = owner.xml()) return members(*element);
@@ -18,8 +70,7 @@ struct PropertyReader {
         Properties properties;
         for (const Node& entry : owner.children("", "properties")) {
             const JsonValue& json = *entry.json();
-            properties.push_back(
-                {std::string(json.string("name")), value(json["value"], trim(json.string("type")))});
+            properties.push_back({std::string(json.string("name")), value_as(json["value"], entry)});
         }
         return merge_properties({}, properties);
     }
@@ -46,7 +97,9 @@ struct PropertyReader {
 
     PropertyValue value(XmlElement entry) const {
         const std::string_view type = trim(entry.string("type"));
-        if (type == "class" || entry.child("properties")) return PropertyRecord{members(entry)};
+        if (type == "class" || entry.child("properties"))
+            return PropertyRecord{
+                over_defaults(project.find_class(entry.string("propertytype")), members(entry), entry)};
         if (type == "list") {
             PropertyList list;
             for (const XmlElement item : entry.children("item")) list.items.push_back({{}, value(item)});
@@ -58,15 +111,13 @@ struct PropertyReader {
                       [&] { return entry.place("value"); });
     }
 
-    /// The members of a class have no stated type, so there the kind of value decides.
-    PropertyValue value(JsonValue json, std::string_view type) const {
-        if (json.is_object() || (type == "class" && !json)) return PropertyRecord{members(json, {})};
+    PropertyValue value(JsonValue json, std::string_view type, std::string_view class_name = {}) const {
+        if (json.is_object() || (type == "class" && !json)) return record(json, class_name);
         if (json.is_array() || (type == "list" && !json)) {
             PropertyList list;
             for (const JsonValue item : json.items()) {
                 const bool typed = item["type"].is_string() && item["value"].kind() != JsonKind::absent;
-                list.items.push_back(
-                    {{}, typed ? value(item["value"], item.string("type")) : value(item, "")});
+                list.items.push_back({{}, typed ? value_as(item["value"], item) : value(item, "")});
             }
             return list;
         }
@@ -103,12 +154,19 @@ struct PropertyReader {
 
 }  // namespace
 
-Properties read_properties(ImportContext& context, const Node& owner, std::vector<ObjectMention>* mentions) {
-    return PropertyReader{context, mentions}.all_of(owner);
+Properties read_properties(Project& project, const Node& owner, std::vector<ObjectMention>* mentions) {
+    return PropertyReader{project, mentions}.all_of(owner);
 }
 
-Properties read_old_properties(ImportContext& context, JsonValue values, JsonValue types) {
-    return PropertyReader{context, nullptr}.members(values, types);
+Properties read_old_properties(Project& project, JsonValue values, JsonValue types) {
+    return PropertyReader{project, nullptr}.members(values, types);
+}
+
+Properties with_class_defaults(Project& project, std::string_view class_name, std::string_view use,
+                               Properties own, const Node& owner) {
+    ClassDef* def = project.find_class(class_name);
+    if (def == nullptr || std::ranges::count(def->uses, use) == 0) return own;
+    return PropertyReader{project, nullptr}.over_defaults(def, std::move(own), owner);
 }
 
 Properties merge_properties(Properties base, const Properties& over) {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "import/tiled/node.h"
+#include "import/tiled/project.h"
 #include "model/property.h"
 
 namespace assetc::tiled {
@@ -15,11 +15,15 @@ struct ObjectMention {
 };
 
 /// A node's custom properties. Those that name objects are added to `mentions`, if that is given.
-Properties read_properties(ImportContext& context, const Node& owner,
+Properties read_properties(Project& project, const Node& owner,
                            std::vector<ObjectMention>* mentions = nullptr);
 
 /// As read_properties, for JSON from before Tiled 1.2, which keeps values and their types in two objects.
-Properties read_old_properties(ImportContext& context, JsonValue values, JsonValue types);
+Properties read_old_properties(Project& project, JsonValue values, JsonValue types);
+
+/// `own` over the defaults of a class, if the project has it for that `use`: `object`, `tile` and so on.
+Properties with_class_defaults(Project& project, std::string_view class_name, std::string_view use,
+                               Properties own, const Node& owner);
 
 /// `base` with `over` added. Of those with one name, the first keeps its position and the last gives the
 /// value.

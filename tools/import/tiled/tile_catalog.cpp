@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "import/context/weight.h"
+#include "import/tiled/automapping.h"
 #include "model/limits.h"
 #include "model/names.h"
 
@@ -31,6 +32,9 @@ std::shared_ptr<TileCatalog::Opened> TileCatalog::open(const Node& node) {
     auto opened = std::make_shared<Opened>();
     if (node.string("source").empty()) {
         opened->unread = node;
+    } else if (is_built_in(node)) {
+        node.reject("source", {"missing-file", "is a tileset that exists only inside Tiled",
+                               "remove it from the map; only maps of automapping rules may use it"});
     } else if (const auto name = context_.resolve(node.string("source"), node.place("source"))) {
         const auto [known, is_new] = tileset_files_.try_emplace(*name, opened);
         if (!is_new) return known->second;
@@ -59,7 +63,7 @@ void TileCatalog::load(Opened& opened) {
         return read_object(shape, {}, "a tile's shapes", nullptr);
     };
     auto spec =
-        read_tileset(context_, node, std::move(opened.sheet),
+        read_tileset(project_, node, std::move(opened.sheet),
                      {options_, opened.file.empty() ? prefix : opened.file + "#", prefix, read_shape});
     if (!spec) return;
     opened.position = static_cast<std::uint32_t>(tilesets_.size());
@@ -87,7 +91,7 @@ tl::expected<std::optional<PlacedTile>, std::string> TileCatalog::look_up(std::u
 
 ObjectSpec TileCatalog::read_object(const Node& node, const GidTable& gids, std::string_view where,
                                     std::vector<ObjectMention>* mentions) {
-    ObjectSpec spec = read_object_spec(context_, node, mentions);
+    ObjectSpec spec = read_object_spec(project_, node, mentions);
     // Some programs write a flipped gid as a negative number.
     const std::int64_t gid = node.get_in<std::int64_t>("gid", INT32_MIN, UINT32_MAX).value_or(0);
     if (const auto tile = look_up(static_cast<std::uint32_t>(gid), gids)) {

@@ -19,8 +19,8 @@ using GidTable = std::map<std::uint32_t, std::optional<std::uint32_t>>;
 
 class TileCatalog {
 public:
-    TileCatalog(ImportContext& context, std::string map_name, const LevelOptions& options)
-        : context_(context), map_name_(std::move(map_name)), options_(options) {}
+    TileCatalog(Project& project, std::string map_name, const LevelOptions& options)
+        : project_(project), context_(project.context), map_name_(std::move(map_name)), options_(options) {}
 
     /// Reads tilesets that the nodes embed or name, and enters them in a table.
     void add_tilesets(const std::vector<Node>& nodes, GidTable& gids);
@@ -55,6 +55,7 @@ private:
     void load(Opened& opened);
     const ObjectSpec* find_template(const Node& instance, std::string_view where);
 
+    Project& project_;
     ImportContext& context_;
     std::string map_name_;
     const LevelOptions& options_;

@@ -61,8 +61,13 @@ std::vector<TileFrame> frames_in_properties(const Properties& properties) {
 
 class TilesetReader {
 public:
-    TilesetReader(ImportContext& context, const Node& node, const TilesetUse& use)
-        : context_(context), node_(node), use_(use), grid_(node.child("grid")), is_sheet_(has_image(node)) {}
+    TilesetReader(Project& project, const Node& node, const TilesetUse& use)
+        : project_(project),
+          context_(project.context),
+          node_(node),
+          use_(use),
+          grid_(node.child("grid")),
+          is_sheet_(has_image(node)) {}
 
     std::optional<TilesetSpec> read(std::optional<SheetGrid> sheet) {
         if (is_sheet_ && (!sheet || context_.is_spent(Quota::tiles))) return std::nullopt;
@@ -74,7 +79,8 @@ public:
         spec.tileset = {
             .name = std::string(node_.string("name")),
             .class_name = std::string(node_.string("class")),
-            .properties = read_properties(context_, node_),
+            .properties = with_class_defaults(project_, node_.string("class"), "tileset",
+                                              read_properties(project_, node_), node_),
             .offset = {offset.pixels("x"), offset.pixels("y")},
             .fit_to_cell =
                 node_.choose<bool>("tilerendersize", {{"tile", false}, {"grid", true}}).value_or(false),
@@ -82,7 +88,11 @@ public:
                                .value_or(false)};
         for (auto& [id, entry] : tiles_) {
             entry.tile.id = id;
-            entry.tile.solid = is_solid_tile(use_.options, entry.tile);
+            entry.extra.properties = entry.tile.properties;
+            entry.tile.properties =
+                with_class_defaults(project_, entry.tile.class_name, "tile", std::move(entry.tile.properties),
+                                    entry.node.value_or(node_));
+            settle_solidity(use_.options, entry.tile);
             settle_frames(entry);
             spec.longest_side =
                 std::max({spec.longest_side, entry.extra.size.width, entry.extra.size.height});
@@ -134,7 +144,7 @@ private:
             const auto id = id_in_key(values);
             Entry* entry = id ? entry_for(*id, values) : nullptr;
             if (entry != nullptr)
-                entry->tile.properties = read_old_properties(context_, values, types[values.key()]);
+                entry->tile.properties = read_old_properties(project_, values, types[values.key()]);
         }
     }
 
@@ -166,7 +176,7 @@ private:
         // Early versions let the group of collision shapes have properties, which are now the tile's.
         const Node shapes = node.child("objectgroup");
         tile.properties =
-            merge_properties(read_properties(context_, shapes), read_properties(context_, node));
+            merge_properties(read_properties(project_, shapes), read_properties(project_, node));
         for (const Node& shape : shapes.children("object", "objects"))
             add_shape(use_.read_object(shape), *entry);
 
@@ -210,7 +220,9 @@ private:
         const Transform turned =
             assetrt::place(projection * spec.position, {}, {1, 1}, spec.rotation.value_or(0));
         Figure figure = mapped(figure_of(spec), turned * Transform{projection.x_axis, projection.y_axis});
-        entry.tile.shapes.push_back({form_of(figure), spec.name, spec.type, spec.properties});
+        entry.tile.shapes.push_back(
+            {form_of(figure), spec.name, spec.type,
+             with_class_defaults(project_, spec.type, "object", spec.properties, node_)});
         entry.extra.figures.push_back(std::move(figure));
     }
 
@@ -233,6 +245,7 @@ private:
         frames.erase(last + 1, frames.end());
     }
 
+    Project& project_;
     ImportContext& context_;
     const Node& node_;
     const TilesetUse& use_;
@@ -276,9 +289,9 @@ std::optional<SheetGrid> measure_sheet(ImportContext& context, const Node& node)
     return SheetGrid{std::move(*picture), {*width, *height}, margin, spacing, columns, count};
 }
 
-std::optional<TilesetSpec> read_tileset(ImportContext& context, const Node& node,
-                                        std::optional<SheetGrid> sheet, const TilesetUse& use) {
-    return TilesetReader(context, node, use).read(std::move(sheet));
+std::optional<TilesetSpec> read_tileset(Project& project, const Node& node, std::optional<SheetGrid> sheet,
+                                        const TilesetUse& use) {
+    return TilesetReader(project, node, use).read(std::move(sheet));
 }
 
 }  // namespace assetc::tiled

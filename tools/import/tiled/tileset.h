@@ -19,6 +19,7 @@ struct TilesetSpec {
     struct Extra {
         Size size;  ///< Of the tile's picture.
         std::vector<Figure> figures;
+        Properties properties;  ///< Without the defaults of its class, as an object may have another.
     };
 
     Tileset tileset;
@@ -50,7 +51,7 @@ struct SheetGrid {
 std::optional<SheetGrid> measure_sheet(ImportContext& context, const Node& node);
 
 /// `sheet` is what measure_sheet gave. Nothing if the tileset's image cannot be used.
-std::optional<TilesetSpec> read_tileset(ImportContext& context, const Node& node,
-                                        std::optional<SheetGrid> sheet, const TilesetUse& use);
+std::optional<TilesetSpec> read_tileset(Project& project, const Node& node, std::optional<SheetGrid> sheet,
+                                        const TilesetUse& use);
 
 }  // namespace assetc::tiled

@@ -71,8 +71,8 @@ std::vector<Ref> refer_to_cells(ImportContext& context, XmlElement owner, XmlEle
 
 std::vector<Ref> cut_row(SheetCutter& cutter, const std::optional<std::string>& image,
                          std::optional<Color> color_key, XmlElement frame) {
-    const int x = frame.get_in("x", 0, limits::image_side).value_or(0);
-    const int y = frame.get_in("y", 0, limits::image_side).value_or(0);
+    const int x = frame.get_in("x", 0, limits::sheet_side).value_or(0);
+    const int y = frame.get_in("y", 0, limits::sheet_side).value_or(0);
     const auto width = frame.require_in("width", 1, limits::image_side);
     const auto height = frame.require_in("height", 1, limits::image_side);
     const int count = frame.get_in("count", 1, limits::image_side / width.value_or(1)).value_or(1);

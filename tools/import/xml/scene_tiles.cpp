@@ -6,6 +6,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "import/context/level_rules.h"
 #include "import/sheet/picture.h"
 #include "model/limits.h"
 #include "model/tile_builder.h"
@@ -101,7 +102,9 @@ void XmlTileReader::read_tile(XmlElement element, Tile& tile) {
     tile.class_name = trim(element.string("type"));
     tile.properties = read_properties(context_, element, &mentions_);
     tile.shapes = read_tile_shapes(element);
-    tile.solid = element.get("solid", false);
+    const std::optional<bool> solid = element.get<bool>("solid");
+    tile.solid = solid.value_or(false);
+    if (solid == false) make_passable(tile);
 }
 
 Tileset XmlTileReader::read_tileset(SheetCutter& cutter, const Grid& grid, Defined& defined) {

@@ -4,6 +4,9 @@
 
 #include <cmath>
 
+#include "model/limits.h"
+#include "system/command_error.h"
+
 namespace assetc {
 
 Vec2 ExportFrame::pivot_fraction() const {
@@ -19,17 +22,30 @@ assetrt::Borders ExportFrame::borders() const {
     return {scaled(own.left), scaled(own.top), scaled(own.right), scaled(own.bottom)};
 }
 
+std::string ExportAtlas::page_stem(std::size_t page) const { return fmt::format("{}-{}", name, page); }
+
 std::string ExportAtlas::descriptor_name(std::size_t page, std::string_view extension) const {
     return page == 0 ? fmt::format("{}.{}", name, extension) : fmt::format("{}-{}.{}", name, page, extension);
 }
 
-std::vector<const assetrt::Sprite*> looped_sprites(const assetrt::Pack& pack,
-                                                   const assetrt::Animation& animation) {
-    std::vector<const assetrt::Sprite*> sprites;
-    for (const assetrt::Frame& frame : animation.frames) sprites.push_back(&pack.sprite(frame.sprite));
-    if (animation.playback != assetrt::Playback::ping_pong) return sprites;
-    for (std::size_t i = animation.frames.size() - 1; i-- > 1;) sprites.push_back(sprites[i]);
-    return sprites;
+std::vector<const assetrt::Frame*> listed_frames(const assetrt::Animation& animation) {
+    const std::size_t count = animation.frames.size();
+    const bool turns = animation.playback == assetrt::Playback::ping_pong && count > 1;
+    const std::size_t cycle = turns ? 2 * count - 2 : count;
+    const std::uint64_t steps =
+        turns && animation.repeat > 0 ? std::uint64_t{1} * animation.repeat * (count - 1) + 1 : cycle;
+    if (steps > std::max<std::uint64_t>(limits::frames, cycle)) {
+        throw CommandError(
+            exit_faulty,
+            fmt::format("the passes of '{}' are past the limit of {} frames; repeat it less often",
+                        animation.name, limits::frames));
+    }
+    std::vector<const assetrt::Frame*> frames;
+    for (std::size_t step = 0; step < steps; ++step) {
+        const std::size_t at = step % cycle;
+        frames.push_back(&animation.frames[at < count ? at : cycle - at]);
+    }
+    return frames;
 }
 
 }  // namespace assetc

@@ -39,13 +39,15 @@ struct ExportAtlas {
     bool premultiplied = false;
     std::vector<ExportPage> pages;
 
+    /// `name-0`, `name-1`, ...
+    std::string page_stem(std::size_t page) const;
+
     /// `name.ext`, `name-1.ext`, `name-2.ext`, ...: the first keeps its name as pages come and go.
     std::string descriptor_name(std::size_t page, std::string_view extension) const;
 };
 
-/// An animation for a format whose lists only loop: a ping-pong is spelt out.
-std::vector<const assetrt::Sprite*> looped_sprites(const assetrt::Pack& pack,
-                                                   const assetrt::Animation& animation);
+/// An animation as a plain list. A ping-pong is spelt out: all its passes if it ends, or else there and back.
+std::vector<const assetrt::Frame*> listed_frames(const assetrt::Animation& animation);
 
 /// A file to write.
 struct ExportFile {

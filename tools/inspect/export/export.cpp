@@ -3,17 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <map>
 #include <set>
 
+#include "blocks/blocks.h"
 #include "import/image/encode_png.h"
 #include "inspect/export/formats.h"
 #include "inspect/export/ktx.h"
 #include "inspect/export/page_edits.h"
 #include "inspect/export/plan_pages.h"
+#include "inspect/export/unlisted.h"
 #include "inspect/extract/file_names.h"
 #include "inspect/read/open_pack.h"
-#include "system/output_file.h"
+#include "output/output_folder.h"
 #include "system/parallel.h"
 #include "system/paths.h"
 
@@ -40,6 +43,22 @@ std::vector<const ExportFrame*> distinct_frames(const ExportPage& page) {
     return frames;
 }
 
+// A page's levels with straight alpha and colour bleeding, as PixiJS expects of a KTX file.
+std::vector<assetrt::Pixels> straight_levels(const ExportPage& out, const assetrt::PagePixels& stored) {
+    std::vector<assetrt::Pixels> levels;
+    for (const assetrt::Pixels& level : stored.levels) {
+        Image image = level_image(level, out.page.format, assetrt::Alpha::straight);
+        const int by = 1 << levels.size();
+        for (const ExportFrame* frame : distinct_frames(out)) {
+            const Rect cell = with_margin(frame->rect, out.page.margin, out.page.size);
+            bleed_colors(image, {cell.x / by, cell.y / by, (cell.right() + by - 1) / by - cell.x / by,
+                                 (cell.bottom() + by - 1) / by - cell.y / by});
+        }
+        levels.push_back(with_straight_alpha(level, out.page.format, image));
+    }
+    return levels;
+}
+
 // A page's pixels, and its companion's.
 struct PageImages {
     Image image;
@@ -52,11 +71,27 @@ public:
         : pack_(pack),
           format_(format),
           options_(options),
-          atlas_{&pack, plain_stem(options.name), options.premultiply || options.page_file == PageFile::ktx} {
+          atlas_{&pack, plain_stem(options.name), options.premultiply} {
         for (ExportPage& page : plan_pages(pack, format)) add_page(std::move(page));
     }
 
     const ExportAtlas& atlas() const { return atlas_; }
+
+    /// Returns the descriptors' paths.
+    std::vector<std::string> write_to(OutputFolder& folder) {
+        folder_ = &folder;
+        write_pages();
+        if (!format_.holds_everything) list_empty_sprites_and_animations();
+        std::vector<std::string> paths;
+        for (const ExportFile& file : format_.write(atlas_)) {
+            folder.write(file.name, file.text);
+            paths.push_back(folder.path_of(file.name));
+        }
+        return paths;
+    }
+
+private:
+    static constexpr std::size_t no_page = SIZE_MAX;
 
     void write_pages() {
         std::map<assetrt::PageId, std::size_t> kept;
@@ -85,10 +120,11 @@ public:
 
     // Call it after write_pages, which finds the clear pixels.
     void list_empty_sprites_and_animations() {
+        add_blank_nine_slices();
         std::vector<std::size_t> pages = chosen_pages();
         for (std::size_t index = 0; index < pages.size(); ++index) {
             const assetrt::Sprite& sprite = pack_.sprites()[index];
-            if (sprite.page) continue;
+            if (sprite.page || sprite.nine_slice) continue;
             if (pages[index] == no_page || !clear_pixels_[pages[index]]) pages[index] = any_clear_page();
             atlas_.pages[pages[index]].frames.push_back(
                 {&sprite, *clear_pixels_[pages[index]], false, stored_frame(sprite).size, {0, 0, 1, 1}});
@@ -100,38 +136,34 @@ public:
         for (ExportPage& page : atlas_.pages) std::ranges::sort(page.frames, {}, &ExportFrame::sprite);
     }
 
-    std::vector<std::string> write_descriptors() const {
-        std::vector<std::string> paths;
-        for (const ExportFile& file : format_.write(atlas_)) paths.push_back(write(file.name, file.text));
-        return paths;
+    // Engines cut a nine-slice from its rectangle, so one with no visible pixel needs a whole one.
+    void add_blank_nine_slices() {
+        std::map<float, std::vector<ExportFrame>> by_scale;
+        for (const assetrt::Sprite& sprite : pack_.sprites()) {
+            if (sprite.page || !sprite.nine_slice) continue;
+            const Size size = stored_frame(sprite).size;
+            const Rect whole{0, 0, size.width, size.height};
+            by_scale[sprite.scale].push_back({&sprite, whole, false, size, whole});
+        }
+        for (auto& [scale, frames] : by_scale) {
+            Size room;
+            for (const ExportFrame& frame : frames)
+                room = {std::max(room.width, frame.size.width), std::max(room.height, frame.size.height)};
+            ExportPage& page = add_clear_page(room);
+            page.scale = scale;
+            page.frames = std::move(frames);
+        }
     }
-
-    // A page that an earlier, larger export left. It may be anyone's, so it is not removed.
-    std::optional<std::string> leftover_page() const {
-        const std::string name = page_stem() + page_extension();
-        return file_info(options_.folder + '/' + name) ? std::optional(name) : std::nullopt;
-    }
-
-private:
-    static constexpr std::size_t no_page = SIZE_MAX;
-
-    // Of the page after the last.
-    std::string page_stem() const { return fmt::format("{}-{}", atlas_.name, atlas_.pages.size()); }
-    std::string page_extension() const { return options_.page_file == PageFile::ktx ? ".ktx" : ".png"; }
 
     assetrt::Alpha alpha() const {
         return atlas_.premultiplied ? assetrt::Alpha::premultiplied : assetrt::Alpha::straight;
     }
 
-    std::string write(const std::string& name, std::string_view bytes) const {
-        std::string path = options_.folder + (options_.folder.ends_with('/') ? "" : "/") + name;
-        write_file_if_changed(path, bytes);
-        return path;
-    }
-
     ExportPage& add_page(ExportPage page) {
-        page.image = page_stem() + page_extension();
-        if (page.page.has_companion) page.companion = page_stem() + "_n" + page_extension();
+        const std::string stem = atlas_.page_stem(atlas_.pages.size());
+        const char* extension = options_.page_file == PageFile::ktx ? ".ktx" : ".png";
+        page.image = stem + extension;
+        if (page.page.has_companion) page.companion = stem + "_n" + extension;
         clear_pixels_.emplace_back();
         return atlas_.pages.emplace_back(std::move(page));
     }
@@ -146,8 +178,11 @@ private:
         if (options_.page_file == PageFile::png) return write_png_page(index, images_of(pixels));
         const ExportPage& out = atlas_.pages[index];
         clear_pixels_[index] = find_clear_pixel(level_image(pixels.levels[0], out.page.format, alpha()));
-        write(out.image, encode_ktx(pixels.levels, out.page.format));
-        if (!out.companion.empty()) write(out.companion, encode_ktx(pixels.companion, out.page.format));
+        folder_->write(
+            out.image,
+            encode_ktx(atlas_.premultiplied ? pixels.levels : straight_levels(out, pixels), out.page.format));
+        if (!out.companion.empty())
+            folder_->write(out.companion, encode_ktx(pixels.companion, out.page.format));
     }
 
     void write_fresh_page(std::size_t index, const std::map<assetrt::PageId, PageImages>& sources) {
@@ -171,12 +206,13 @@ private:
                 turn_half_way(images.image, frame->rect, out.page.margin);
                 if (out.page.has_companion) turn_half_way(images.companion, frame->rect, out.page.margin);
             }
-            if (!atlas_.premultiplied)
-                bleed_colors(images.image, with_margin(frame->rect, out.page.margin, out.page.size));
+            const Rect cell = with_margin(frame->rect, out.page.margin, out.page.size);
+            if (!atlas_.premultiplied) bleed_colors(images.image, cell);
+            if (format_.is_phaser && out.page.has_companion) flatten_missing_normals(images.companion, cell);
         }
         clear_pixels_[index] = find_clear_pixel(images.image);
-        write(out.image, encode_png(images.image.view()));
-        if (out.page.has_companion) write(out.companion, encode_png(images.companion.view()));
+        folder_->write(out.image, encode_png(images.image.view()));
+        if (out.page.has_companion) folder_->write(out.companion, encode_png(images.companion.view()));
     }
 
     // Each sprite's page. One with no pixels would like that of an animation that shows it.
@@ -202,24 +238,49 @@ private:
         const auto found =
             std::ranges::find_if(clear_pixels_, [](const auto& pixel) { return pixel.has_value(); });
         if (found != clear_pixels_.end()) return static_cast<std::size_t>(found - clear_pixels_.begin());
-        const Image image = Image::blank({4, 4});
+        add_clear_page({});
+        return clear_pixels_.size() - 1;
+    }
+
+    ExportPage& add_clear_page(Size least) {
+        const auto side = [](int length) {
+            return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(length, 4))));
+        };
+        const Image image = Image::blank({side(least.width), side(least.height)});
         const std::vector<assetrt::Pixels> levels{
             {image.size(), std::vector<std::uint8_t>(image.pixels.size() * 4)}};
-        ExportPage page;
-        page.page.size = image.size();
-        write(add_page(std::move(page)).image, options_.page_file == PageFile::ktx
-                                                   ? encode_ktx(levels, assetrt::PixelFormat::rgba8)
-                                                   : encode_png(image.view()));
+        ExportPage& page = add_page({.page = {.size = image.size()}});
+        folder_->write(page.image, options_.page_file == PageFile::ktx
+                                       ? encode_ktx(levels, assetrt::PixelFormat::rgba8)
+                                       : encode_png(image.view()));
         clear_pixels_.back() = find_clear_pixel(image);
-        return clear_pixels_.size() - 1;
+        return page;
     }
 
     const assetrt::Pack& pack_;
     const ExportFormat& format_;
     const ExportOptions& options_;
+    OutputFolder* folder_ = nullptr;
     std::vector<std::optional<Rect>> clear_pixels_;  // By page.
     ExportAtlas atlas_;
 };
+
+bool is_page_name(std::string_view name) { return name.ends_with(".png") || name.ends_with(".ktx"); }
+
+// Descriptors in other formats share the pages, and so stay for as long as those do.
+void keep_other_formats(std::string_view own_descriptor, OutputFolder& folder,
+                        std::vector<std::string>& warnings) {
+    const std::vector<std::string> earlier = folder.unwritten();
+    const bool pages_change = folder.replaces_any(is_page_name) || std::ranges::any_of(earlier, is_page_name);
+    for (const std::string& name : earlier) {
+        if (is_page_name(name) || name.ends_with(own_descriptor.substr(own_descriptor.rfind('.')))) continue;
+        if (pages_change) {
+            warnings.push_back("'" + name + "' is removed, as the pages that it described have changed");
+        } else {
+            folder.keep(name);
+        }
+    }
+}
 
 }  // namespace
 
@@ -239,15 +300,13 @@ Exported export_pack(const assetrt::Pack& pack, const ExportOptions& options) {
     }
     Exporter exporter(pack, *format, options);
     std::vector<std::string> warnings = check_exportable(exporter.atlas(), *format, options.page_file);
-    verify_pack(pack);  // So that a damaged pack leaves no half of an export.
-
-    exporter.write_pages();
-    if (!format->holds_everything) exporter.list_empty_sprites_and_animations();
-    if (const auto page = exporter.leftover_page()) {
-        warnings.push_back("'" + *page +
-                           "' and any later pages are left from an earlier export; delete them");
-    }
-    return {exporter.write_descriptors(), std::move(warnings)};
+    verify_pack(pack);
+    OutputFolder folder(options.folder, {"export " + options.name, options.pack_path, options.force});
+    adopt_unlisted_export(exporter.atlas(), folder);
+    std::vector<std::string> descriptors = exporter.write_to(folder);
+    keep_other_formats(descriptors.front(), folder, warnings);
+    folder.commit();
+    return {std::move(descriptors), std::move(warnings)};
 }
 
 }  // namespace assetc

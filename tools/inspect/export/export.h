@@ -15,9 +15,11 @@ enum class PageFile : std::uint8_t { png, ktx };
 struct ExportOptions {
     std::string format;
     std::string folder;
+    std::string pack_path;
     std::string name;  ///< The stem of every file.
     PageFile page_file = PageFile::png;
-    bool premultiply = false;  ///< KTX pages always are.
+    bool premultiply = false;
+    bool force = false;
 };
 
 struct Exported {
@@ -28,7 +30,7 @@ struct Exported {
 /// The values that `format` may have.
 std::vector<std::string> export_format_names();
 
-/// Writes nothing if the format cannot hold the pack; the error says what to change.
+/// Writes all of the export or nothing. If the format cannot hold the pack, the error says what to change.
 Exported export_pack(const assetrt::Pack& pack, const ExportOptions& options);
 
 }  // namespace assetc

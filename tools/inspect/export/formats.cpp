@@ -33,10 +33,16 @@ std::vector<std::string> warn_of_spanning_animations(const ExportAtlas& atlas) {
                     spanning)};
 }
 
-std::vector<std::string> warn_of_premultiplied_pages(const ExportAtlas& atlas) {
-    if (!atlas.premultiplied || atlas.pages.empty() || !atlas.pages.front().image.ends_with(".png"))
-        return {};
-    return {"Phaser premultiplies PNG pages itself, so these will draw too dark; leave out --premultiply"};
+std::vector<std::string> warn_of_pixi_limits(const ExportAtlas& atlas) {
+    std::vector<std::string> warnings = warn_of_spanning_animations(atlas);
+    const auto is_misread = [](const ExportPage& page) {
+        const int side = assetrt::format_info(page.page.format).block_side;
+        return page.image.ends_with(".ktx") && side != 1 && side != 4 && side != 8;
+    };
+    if (std::ranges::any_of(atlas.pages, is_misread))
+        warnings.emplace_back(
+            "PixiJS cannot load these KTX pages: of ASTC, it reads only astc4x4 and astc8x8");
+    return warnings;
 }
 
 std::vector<std::string> warn_of_unlisted_animations(const ExportAtlas& atlas) {
@@ -50,10 +56,10 @@ std::vector<std::string> warn_of_unlisted_animations(const ExportAtlas& atlas) {
 }
 
 constexpr std::array<ExportFormat, 6> format_table{{
-    {.name = "texturepacker-hash", .write = write_texturepacker_hash, .warn = warn_of_spanning_animations},
-    {.name = "texturepacker-array", .write = write_texturepacker_array, .warn = warn_of_spanning_animations},
+    {.name = "texturepacker-hash", .write = write_texturepacker_hash, .warn = warn_of_pixi_limits},
+    {.name = "texturepacker-array", .write = write_texturepacker_array, .warn = warn_of_pixi_limits},
     // Phaser reads the `rotated` field, but draws such frames wrongly.
-    {.name = "phaser", .write = write_phaser, .warn = warn_of_premultiplied_pages, .turn = Turn::never},
+    {.name = "phaser", .write = write_phaser, .turn = Turn::never, .is_phaser = true},
     {.name = "libgdx",
      .write = write_libgdx,
      .warn = warn_of_unlisted_animations,
@@ -68,7 +74,7 @@ constexpr std::array<ExportFormat, 6> format_table{{
     throw CommandError(exit_faulty, fmt::format("{} cannot hold {}; {}", format.name, what, remedy));
 }
 
-// KTX pages are the pack's own bytes, so no sprite can be moved or turned on them.
+// KTX pages keep the pack's blocks and mipmaps, so no sprite can be moved or turned on them.
 void check_stored_pages(const ExportAtlas& atlas, const ExportFormat& format) {
     for (const ExportPage& page : atlas.pages) {
         const bool turned =
@@ -103,6 +109,9 @@ std::span<const ExportFormat> export_formats() { return format_table; }
 
 std::vector<std::string> check_exportable(const ExportAtlas& atlas, const ExportFormat& format,
                                           PageFile page_file) {
+    if (format.is_phaser && atlas.premultiplied && page_file == PageFile::png)
+        refuse_export(format, "premultiplied PNG pages, which it would draw too dark",
+                      "leave out --premultiply");
     if (page_file == PageFile::ktx) check_stored_pages(atlas, format);
     std::vector<std::string> warnings =
         format.warn != nullptr ? format.warn(atlas) : std::vector<std::string>();

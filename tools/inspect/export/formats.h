@@ -19,6 +19,9 @@ struct ExportFormat {
     std::string (*spell_name)(std::string_view) = nullptr;  ///< Null if it holds any name.
     bool holds_everything = false;  ///< Mirrors, a scale for each sprite, empty sprites.
     Turn turn = Turn::clockwise;
+    /// Phaser premultiplies PNG pages itself, lights every frame of a page that has a normal map, and pairs
+    /// the nth page with the nth map that exists.
+    bool is_phaser = false;
 };
 
 std::span<const ExportFormat> export_formats();

@@ -16,14 +16,17 @@ tree::Record wh(Size size) { return {{"w", size.width}, {"h", size.height}}; }
 
 // PixiJS reads `anchor` and `borders`; Phaser and TexturePacker's other readers `pivot` and `scale9Borders`.
 tree::Record frame_record(const ExportFrame& frame) {
-    const tree::Record pivot{{"x", frame.pivot_fraction().x}, {"y", frame.pivot_fraction().y}};
     tree::Record record{{"frame", xywh({frame.rect.x, frame.rect.y, frame.trim.width, frame.trim.height})},
                         {"rotated", frame.rotated},
                         {"trimmed", frame.trimmed()},
                         {"spriteSourceSize", xywh(frame.trim)},
-                        {"sourceSize", wh(frame.size)},
-                        {"pivot", pivot},
-                        {"anchor", pivot}};
+                        {"sourceSize", wh(frame.size)}};
+    // Phaser moves a sprite's origin to the pivot of each frame that has one, and so undoes `setOrigin`.
+    if (frame.sprite->has_pivot) {
+        const tree::Record pivot{{"x", frame.pivot_fraction().x}, {"y", frame.pivot_fraction().y}};
+        record.add("pivot", pivot);
+        record.add("anchor", pivot);
+    }
     if (frame.sprite->nine_slice) {
         // PixiJS divides every length by the scale but these.
         const assetrt::Borders& own = *frame.sprite->nine_slice;
@@ -54,8 +57,9 @@ tree::Value frames_in_order(const ExportPage& page) {
 tree::Record animation_lists(const assetrt::Pack& pack, const ExportPage& page) {
     tree::Record lists;
     for (const assetrt::Animation* animation : page.animations) {
-        lists.add(animation->name, tree::list_of(looped_sprites(pack, *animation),
-                                                 [](const assetrt::Sprite* sprite) { return sprite->name; }));
+        lists.add(animation->name, tree::list_of(listed_frames(*animation), [&](const assetrt::Frame* frame) {
+                      return pack.sprite(frame->sprite).name;
+                  }));
     }
     return lists;
 }
@@ -93,20 +97,28 @@ std::vector<ExportFile> write_texturepacker(const ExportAtlas& atlas,
 
 // What Phaser's `load.animation` reads. The atlas must be loaded under its own name as the key.
 tree::Record phaser_animation(const ExportAtlas& atlas, const assetrt::Animation& animation) {
+    // A yoyo is two passes, so an odd number of them has to be spelt out.
     const bool ping_pong = animation.playback == assetrt::Playback::ping_pong;
-    const int cycles = ping_pong ? animation.repeat / 2 + animation.repeat % 2 : animation.repeat;
-    const bool once = animation.playback == assetrt::Playback::once;
+    const bool yoyo = ping_pong && animation.repeat % 2 == 0 && animation.frames.size() > 1;
+    std::vector<const assetrt::Frame*> frames;
+    if (yoyo) {
+        for (const assetrt::Frame& frame : animation.frames) frames.push_back(&frame);
+    } else {
+        frames = listed_frames(animation);
+    }
+    int plays = yoyo ? animation.repeat / 2 : ping_pong ? std::min(animation.repeat, 1) : animation.repeat;
+    if (animation.playback == assetrt::Playback::once) plays = std::max(plays, 1);
     double duration = 0;
-    for (const assetrt::Frame& frame : animation.frames) duration += frame.ms;
+    for (const assetrt::Frame* frame : frames) duration += frame->ms;
     tree::Record record{{"key", animation.name},
                         {"type", "frame"},
                         {"duration", static_cast<float>(duration)},
-                        {"repeat", once ? std::max(cycles - 1, 0) : cycles - 1},
-                        {"yoyo", ping_pong}};
-    record.add("frames", tree::list_of(animation.frames, [&](const assetrt::Frame& frame) {
+                        {"repeat", plays - 1},
+                        {"yoyo", yoyo}};
+    record.add("frames", tree::list_of(frames, [&](const assetrt::Frame* frame) {
                    return tree::Record{{"key", atlas.name},
-                                       {"frame", atlas.pack->sprite(frame.sprite).name},
-                                       {"duration", frame.ms}};
+                                       {"frame", atlas.pack->sprite(frame->sprite).name},
+                                       {"duration", frame->ms}};
                }));
     return record;
 }

@@ -11,7 +11,7 @@ constexpr std::uint32_t gl_rgba = 0x1908;
 std::uint32_t gl_internal_format(assetrt::PixelFormat format) {
     using enum assetrt::PixelFormat;
     switch (format) {
-    case rgba8: return 0x8058;
+    case rgba8: return gl_rgba;  // PixiJS does not know the sized name, GL_RGBA8.
     case bc1: return 0x83f1;
     case bc3: return 0x83f3;
     case astc4x4: return 0x93b0;

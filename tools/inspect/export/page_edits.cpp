@@ -96,6 +96,14 @@ Rect with_margin(Rect rect, int margin, Size page) {
 
 void bleed_colors(Image& page, Rect cell) { ColorBleed(page, cell).run(); }
 
+void flatten_missing_normals(Image& companion, Rect cell) {
+    const auto row = [&](int y) { return companion.row(y).subspan(cell.x, cell.width); };
+    for (int y = cell.y; y < cell.bottom(); ++y) {
+        if (std::ranges::count(row(y), Color{}) != cell.width) return;
+    }
+    for (int y = cell.y; y < cell.bottom(); ++y) std::ranges::fill(row(y), Color{128, 128, 255, 255});
+}
+
 void turn_half_way(Image& page, Rect rect, int margin) {
     const Rect cell = with_margin(rect, margin, page.size());
     std::vector<Color> turned;

@@ -15,6 +15,10 @@ Rect with_margin(Rect rect, int margin, Size page);
 /// straight alpha leaves no dark fringe. Alpha stays as it is, and nothing outside the cell is read.
 void bleed_colors(Image& page, Rect cell);
 
+/// Gives a cell of a companion page that is all zeros, as that of a sprite with no companion is, the normal
+/// that faces the viewer.
+void flatten_missing_normals(Image& companion, Rect cell);
+
 /// Turns a sprite and its margin half way round, in place: from lying clockwise to lying anticlockwise.
 void turn_half_way(Image& page, Rect rect, int margin);
 

@@ -104,6 +104,8 @@ std::vector<ExportPage> plan_pages(const assetrt::Pack& pack, const ExportFormat
         for (const auto& [scale, sprites] : by_scale)
             lay_out_upright(sprites, pack.pages()[group.pages.front().index], options, pages);
     }
+    if (format.is_phaser)
+        std::ranges::stable_partition(pages, [](const ExportPage& page) { return page.page.has_companion; });
     return pages;
 }
 

@@ -1,6 +1,7 @@
 // libGDX's atlas and Starling's XML.
 #include <fmt/format.h>
 
+#include <cmath>
 #include <map>
 
 #include "inspect/export/atlas.h"
@@ -38,13 +39,29 @@ std::string xml_attribute(std::string_view text) {
     return escaped;
 }
 
+// The room round a nine-patch's content, from the property that an atlas or a `.9.png` gave. -1 is none.
+std::string libgdx_pad(const assetrt::Sprite& sprite) {
+    const auto list = sprite.properties.get<assetrt::PropertyList>("pad");
+    if (!list || list->items.size() != 4) return "";
+    std::vector<std::int64_t> widths;
+    for (const assetrt::Property& item : list->items) {
+        const auto width = item.as<std::int64_t>();
+        if (!width) return "";
+        widths.push_back(*width < 0 ? *width : std::llround(static_cast<double>(*width) * sprite.scale));
+    }
+    return fmt::format("  pad: {}, {}, {}, {}\n", widths[0], widths[1], widths[2], widths[3]);
+}
+
 // In the older layout, which old and new versions of libGDX both read. Its offsets count from the bottom.
 std::string libgdx_region(const ExportFrame& frame, std::string_view name, std::ptrdiff_t index) {
     std::string text = fmt::format("{}\n  rotate: {}\n  xy: {}, {}\n  size: {}, {}\n", name, frame.rotated,
                                    frame.rect.x, frame.rect.y, frame.trim.width, frame.trim.height);
-    if (frame.sprite->nine_slice) {
-        const auto [left, top, right, bottom] = frame.borders();
-        text += fmt::format("  split: {}, {}, {}, {}\n", left, right, top, bottom);
+    // The older reader looks for `pad` only after `split`.
+    const std::string pad = libgdx_pad(*frame.sprite);
+    if (frame.sprite->nine_slice || !pad.empty()) {
+        const auto [left, top, right, bottom] =
+            frame.sprite->nine_slice ? frame.borders() : assetrt::Borders();
+        text += fmt::format("  split: {}, {}, {}, {}\n{}", left, right, top, bottom, pad);
     }
     return text + fmt::format("  orig: {}, {}\n  offset: {}, {}\n  index: {}\n", frame.size.width,
                               frame.size.height, frame.trim.x, frame.size.height - frame.trim.bottom(),
@@ -65,7 +82,9 @@ std::string sub_texture(const ExportFrame& frame) {
         text += fmt::format(R"( frameX="{}" frameY="{}" frameWidth="{}" frameHeight="{}")", -frame.trim.x,
                             -frame.trim.y, frame.size.width, frame.size.height);
     }
-    const Vec2 pivot = frame.sprite->pivot * frame.sprite->scale;
+    // Starling takes 0, 0 for no pivot, and then borrows that of a frame with a like name.
+    Vec2 pivot = frame.sprite->pivot * frame.sprite->scale;
+    if (pivot == Vec2{}) pivot.x = 0.0001F;
     text += fmt::format(R"( pivotX="{}" pivotY="{}")", pivot.x, pivot.y);
     return text + (frame.rotated ? " rotated=\"true\"/>\n" : "/>\n");
 }
@@ -99,8 +118,8 @@ std::vector<ExportFile> write_libgdx(const ExportAtlas& atlas) {
     for (const assetrt::Animation& animation : atlas.pack->animations()) {
         if (!libgdx_lists(*atlas.pack, animation)) continue;
         std::ptrdiff_t index = 0;
-        for (const assetrt::Sprite* sprite : looped_sprites(*atlas.pack, animation))
-            steps.emplace(sprite, std::pair(animation.name, index++));
+        for (const assetrt::Frame* frame : listed_frames(animation))
+            steps.emplace(&atlas.pack->sprite(frame->sprite), std::pair(animation.name, index++));
     }
     std::string text;
     for (const ExportPage& page : atlas.pages) {

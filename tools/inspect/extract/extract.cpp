@@ -9,23 +9,19 @@
 #include "inspect/read/assets.h"
 #include "inspect/read/open_pack.h"
 #include "inspect/read/pixels.h"
-#include "system/output_file.h"
 #include "system/parallel.h"
 #include "system/paths.h"
 
 namespace assetc {
 namespace {
 
-// Makes the folders that are always there, and learns from them how the file system treats names.
-FileRules prepare_folder(const std::string& folder) {
-    for (const char* name : {"/sprites", "/masks", "/pages", "/data"}) create_folders(folder + name);
-    return {.ignores_case = file_info(folder + "/SPRITES").has_value(), .windows = on_windows};
-}
-
 class Extraction {
 public:
-    Extraction(const assetrt::Pack& pack, const std::string& folder)
-        : pack_(pack), folder_(folder), rules_(prepare_folder(folder)), on_page_(sprites_by_page(pack)) {
+    Extraction(const assetrt::Pack& pack, OutputFolder& folder)
+        : pack_(pack),
+          folder_(folder),
+          rules_{.ignores_case = folder.ignores_case(), .windows = on_windows},
+          on_page_(sprites_by_page(pack)) {
         sprite_files_ = file_names(PackedKind::sprite, ".png");
     }
 
@@ -51,8 +47,7 @@ public:
         const std::vector<std::string> files = file_names(PackedKind::data, "");
         for (std::uint32_t i = 0; i < files.size(); ++i) {
             const std::span<const std::byte> bytes = value_or_throw(pack_.data({i}));
-            write_file_atomically(folder_ + "/data/" + files[i],
-                                  {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+            folder_.write("data/" + files[i], {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
         }
     }
 
@@ -79,7 +74,7 @@ private:
     }
 
     void write_png(const std::string& name, const Image& image) const {
-        write_file_atomically(folder_ + '/' + name, encode_png(image.view()));
+        folder_.write(name, encode_png(image.view()));
     }
 
     void write_levels(const assetrt::PagePixels& page) const {
@@ -109,7 +104,7 @@ private:
     }
 
     const assetrt::Pack& pack_;
-    std::string folder_;
+    OutputFolder& folder_;
     FileRules rules_;
     std::vector<std::vector<assetrt::SpriteId>> on_page_;
     std::vector<std::string> sprite_files_;
@@ -119,8 +114,8 @@ private:
 
 }  // namespace
 
-std::vector<std::string> extract_pack(const assetrt::Pack& pack, const std::string& folder) {
-    verify_pack(pack);  // So that a damaged pack leaves no half of an extraction.
+std::vector<std::string> extract_pack(const assetrt::Pack& pack, OutputFolder& folder) {
+    for (const char* name : {"sprites", "masks", "pages", "data"}) folder.add_folder(name);
     Extraction extraction(pack, folder);
     extraction.write_pages_and_their_sprites();
     extraction.write_masks_and_empty_sprites();

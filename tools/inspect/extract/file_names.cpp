@@ -80,9 +80,7 @@ bool is_windows_file_stem(std::string_view name) {
 }
 
 std::string with_extension(std::string_view name, std::string_view extension) {
-    const bool has_it = name.size() >= extension.size() &&
-                        fold_case(name.substr(name.size() - extension.size())) == extension;
-    return std::string(name) + std::string(has_it ? "" : extension);
+    return std::string(name) + std::string(has_ending(name, extension) ? "" : extension);
 }
 
 std::vector<std::string> file_names_for(std::span<const std::string_view> names, std::string_view extension,

@@ -5,7 +5,7 @@
 
 namespace assetc {
 
-/// Writes a small content folder. If any of its files is there already, it throws and writes none.
-void init_content(const std::string& folder);
+/// Writes a small content folder. Its files are the user's to edit, so no ledger lists them.
+void init_content(const std::string& path, bool force);
 
 }  // namespace assetc

@@ -12,6 +12,7 @@
 #include <system_error>
 
 #include "system/file.h"
+#include "system/paths.h"
 
 namespace assetc {
 namespace {
@@ -64,7 +65,7 @@ std::optional<FileInfo> file_info(const std::string& path) {
     return info;
 }
 
-std::vector<FileInfo> list_folder(const std::string& path) {
+std::vector<FileInfo> list_folder(const std::string& path, bool with_hidden) {
     const auto close_folder = [](DIR* folder) { closedir(folder); };
     const std::unique_ptr<DIR, decltype(close_folder)> folder(opendir(path.c_str()));
     std::vector<FileInfo> entries;
@@ -75,13 +76,28 @@ std::vector<FileInfo> list_folder(const std::string& path) {
         const dirent* entry = readdir(folder.get());
         if (entry == nullptr && errno != 0) refuse("list", path);
         if (entry == nullptr) return entries;
-        if (entry->d_name[0] == '.') continue;
+        const std::string_view name = entry->d_name;
+        if (name.starts_with('.') && (!with_hidden || name == "." || name == "..")) continue;
         if (auto info = info_at(dirfd(folder.get()), entry->d_name)) {
             entries.push_back(std::move(*info));
         } else if (errno != ENOENT) {
             refuse("list", path);
         }
     }
+}
+
+bool is_stream(const std::string& path) {
+    const auto info = file_info(path);
+    // A descriptor that is open on an ordinary file has a place in it, and perhaps no name.
+    const std::string target = link_target(path);
+    return info &&
+           (info->type == FileType::other || target.starts_with("/proc/") || target.starts_with("/dev/fd/"));
+}
+
+File File::open_stream(const std::string& path) {
+    const int handle = open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC | O_NOCTTY);
+    if (handle < 0) refuse("write", path);
+    return {handle, path};
 }
 
 File File::open_to_read(const std::string& path) {
@@ -149,6 +165,14 @@ void File::write_at(std::uint64_t offset, ByteView bytes) const {
     }
 }
 
+void File::append(ByteView bytes) const {
+    while (!bytes.empty()) {
+        const ssize_t count = write(static_cast<int>(handle_), bytes.data(), bytes.size());
+        if (count < 0 && errno != EINTR) refuse("write", path_);
+        if (count > 0) bytes = bytes.subspan(static_cast<std::size_t>(count));
+    }
+}
+
 void File::truncate() const {
     if (stamp().size > 0 && ftruncate(static_cast<int>(handle_), 0) != 0) refuse("write", path_);
 }
@@ -158,6 +182,8 @@ void replace_file(const std::string& from, const std::string& to) {
 }
 
 void remove_quietly(const std::string& path) { std::remove(path.c_str()); }
+
+bool remove_empty_folder(const std::string& path) { return rmdir(path.c_str()) == 0; }
 
 void create_folder(const std::string& path) {
     if (mkdir(path.c_str(), 0777) != 0 && errno != EEXIST) refuse("create the folder", path);

@@ -107,7 +107,7 @@ std::optional<FileInfo> file_info(const std::string& path) {
     return info;
 }
 
-std::vector<FileInfo> list_folder(const std::string& path) {
+std::vector<FileInfo> list_folder(const std::string& path, bool with_hidden) {
     const std::wstring folder = system_path(path.ends_with('/') ? path : path + "/");
     WIN32_FIND_DATAW entry{};
     HANDLE first = FindFirstFileExW((folder + L'*').c_str(), FindExInfoBasic, &entry, FindExSearchNameMatch,
@@ -117,8 +117,8 @@ std::vector<FileInfo> list_folder(const std::string& path) {
     if (first == INVALID_HANDLE_VALUE) refuse("list", path);
     const std::unique_ptr<void, decltype(&FindClose)> search(first, FindClose);
     do {
-        if (entry.cFileName[0] == L'.') continue;
         const std::string name = narrow(entry.cFileName);
+        if (name.starts_with('.') && (!with_hidden || name == "." || name == "..")) continue;
         if (auto info = info_at(folder + entry.cFileName, name)) {
             entries.push_back(std::move(*info));
         } else if (!is_absence(GetLastError())) {
@@ -141,6 +141,16 @@ std::string real_path(const std::string& path) {
     if (last_part(absolute).empty()) return without_last_slash(absolute);
     const std::string folder = real_path(folder_prefix(absolute));
     return folder + (folder.ends_with('/') ? "" : "/") + last_part(absolute);
+}
+
+std::string link_target(const std::string& path) {
+    const auto info = file_info(path);
+    return info && info->is_link ? real_path(path) : path;
+}
+
+bool is_stream(const std::string& path) {
+    const auto info = file_info(path);
+    return info && info->type == FileType::other;
 }
 
 std::string temporary_folder() {

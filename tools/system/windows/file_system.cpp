@@ -95,6 +95,12 @@ File File::open_to_read(const std::string& path) {
     return {as_number(std::move(file)), path};
 }
 
+File File::open_stream(const std::string& path) {
+    Handle file = open_shared(system_path(path).c_str(), GENERIC_WRITE, OPEN_EXISTING);
+    if (!file) refuse("write", path);
+    return {as_number(std::move(file)), path};
+}
+
 std::optional<File> File::open_locked(const std::string& path, bool wait) {
     const std::wstring wide = system_path(path);
     for (;;) {
@@ -161,6 +167,13 @@ void File::write_at(std::uint64_t offset, ByteView bytes) const {
     }
 }
 
+void File::append(ByteView bytes) const {
+    for (DWORD count = 0; !bytes.empty(); bytes = bytes.subspan(count)) {
+        if (WriteFile(native(handle_), bytes.data(), one_transfer(bytes.size()), &count, nullptr) == 0)
+            refuse("write", path_);
+    }
+}
+
 void File::truncate() const {
     FILE_END_OF_FILE_INFO end{};
     if (stamp().size > 0 &&
@@ -182,6 +195,11 @@ void replace_file(const std::string& from, const std::string& to) {
 void remove_quietly(const std::string& path) {
     const std::wstring wide = system_path(path);
     if (DeleteFileW(wide.c_str()) == 0 && is_plain_file(wide)) remove_when_closed(wide);
+}
+
+bool remove_empty_folder(const std::string& path) {
+    const auto info = file_info(path);  // RemoveDirectory would also take a link to a full one.
+    return info && !info->is_link && RemoveDirectoryW(system_path(path).c_str()) != 0;
 }
 
 void create_folder(const std::string& path) {

@@ -1,0 +1,46 @@
+#include "output/ledger.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "system/paths.h"
+
+namespace assetc {
+namespace {
+
+constexpr std::string_view ledger_opening =
+    "# assetc wrote these files, and replaces them while they are unchanged.";
+
+bool stays_below(std::string_view name) {
+    return !name.empty() && root_length(name) == 0 &&
+           fmt::format("/{}/", with_slashes(name)).find("/../") == std::string::npos;
+}
+
+}  // namespace
+
+std::optional<std::vector<LedgerEntry>> parse_ledger(std::string_view text) {
+    if (!text.empty() && !text.starts_with(ledger_opening)) return std::nullopt;
+    std::vector<LedgerEntry> entries;
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        const std::size_t first = line.find('\t');
+        const std::size_t last = line.rfind('\t');
+        if (first == last || !stays_below(line.substr(last + 1))) continue;
+        entries.push_back({std::string(line.substr(first + 1, last - first - 1)),
+                           std::string(line.substr(last + 1)), std::string(line.substr(0, first))});
+    }
+    return entries;
+}
+
+std::string ledger_text(std::vector<LedgerEntry> entries) {
+    std::ranges::sort(entries);
+    entries.erase(std::unique(entries.begin(), entries.end()), entries.end());
+    std::string text = std::string(ledger_opening) + "\n";
+    for (const auto& [owner, name, contents] : entries)
+        text += fmt::format("{}\t{}\t{}\n", contents, owner, name);
+    return text;
+}
+
+}  // namespace assetc

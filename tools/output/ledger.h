@@ -1,0 +1,27 @@
+// The list of the files that exports and extracts wrote below a folder. It is a hidden text file there.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace assetc {
+
+inline constexpr std::string_view ledger_name = ".assetc-outputs";
+
+/// A file may have two while it is being replaced, and then either holds.
+struct LedgerEntry {
+    std::string owner;     ///< What wrote it: `extract`, or `export` and the export's name.
+    std::string name;      ///< Its path below the folder.
+    std::string contents;  ///< Its hash, in hexadecimal.
+
+    auto operator<=>(const LedgerEntry&) const = default;
+};
+
+/// Nothing if the text is not a ledger. Lines that are not entries of files below the folder are passed over.
+std::optional<std::vector<LedgerEntry>> parse_ledger(std::string_view text);
+
+std::string ledger_text(std::vector<LedgerEntry> entries);
+
+}  // namespace assetc
