@@ -252,6 +252,14 @@ TEST_F(OrdinaryFiles, ThatAreCutShortAreNeverSkippedInSilenceWhateverTheirNames)
     }
 }
 
+TEST(ForeignFiles, AnEmptyAtlasOrWorldIsNotTakenForOne) {
+    const Workspace space;
+    space.write("hero.plist", "");
+    space.write("land.world", "version https://git-lfs.github.com/spec/v1\noid sha256:0\n");
+    EXPECT_HAS(space.messages(), "hero.plist: error[empty-file]");
+    EXPECT_HAS(space.messages(), "land.world: error[lfs-pointer]");
+}
+
 TEST(ForeignFiles, AreSkippedAndOnlyMalformedOnesWarn) {
     const Workspace space;
     space.write("page.xml", "<html>&nbsp;</html>");

@@ -24,6 +24,8 @@ std::optional<Diagnostic> syntax_fault(SourceFile file) {
     return merely_foreign ? std::nullopt : std::optional(std::move(fault));
 }
 
+bool is_of_a_placeholder(const Diagnostic& fault) { return fault.code == "empty-file" || fault.code == "lfs-pointer"; }
+
 bool has_words_of_a_source(SourceFile file) {
     return mentions_any(
         file.bytes, {"<gameobject", "</scene>", "</animation>", "<SubTexture", "tilewidth", R"("orthogonal")",
@@ -35,10 +37,15 @@ bool has_words_of_a_source(SourceFile file) {
 
 bool is_malformed_file(SourceFile file) { return syntax_fault(file).has_value(); }
 
+bool is_placeholder(SourceFile file) {
+    const auto fault = syntax_fault(file);
+    return fault && is_of_a_placeholder(*fault);
+}
+
 void report_malformed_file(ImportContext& context, SourceFile file) {
     std::optional<Diagnostic> fault = syntax_fault(file);
     if (!fault) return;
-    if (fault->code == "empty-file" || fault->code == "lfs-pointer" || has_words_of_a_source(file))
+    if (is_of_a_placeholder(*fault) || has_words_of_a_source(file))
         return context.diagnostics().add(std::move(*fault));
     context.diagnostics().warning(fault->place, "malformed-file",
                                   fault->message.insert(0, "skipped, as it cannot be read: "),

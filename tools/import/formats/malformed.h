@@ -8,6 +8,9 @@ namespace assetc {
 /// Whether the file does not parse, for a reason that any reader of it would have.
 bool is_malformed_file(SourceFile file);
 
+/// Whether the file is empty or a Git LFS pointer, so that what it was meant to be cannot be told.
+bool is_placeholder(SourceFile file);
+
 /// Says why: as an error if the file is a placeholder or has words of a source, and else as a warning.
 void report_malformed_file(ImportContext& context, SourceFile file);
 

@@ -153,7 +153,8 @@ private:
 
     // What comes before the tag in the name of a series that has one.
     std::string_view title_of(std::size_t series) const {
-        return {series_[series].stem.data(), names_[series].data()};
+        const std::string_view stem = series_[series].stem;
+ return stem.substr(0, names_[series].data() - stem.data());
     }
 
     // Where tags nest, a frame is named after the innermost, so an outer tag's frames have several names.

@@ -78,8 +78,9 @@ void Project::read_object_types(SourceFile file) {
         json_types_ = JsonDocument::parse(file, context.diagnostics());
         for (const JsonValue type : json_types_ ? json_types_->root().items() : JsonItems())
             types.emplace_back(type);
-    } else if ((xml_types_ = XmlDocument::parse(file, context.diagnostics()))) {
-        types = Node(xml_types_->root()).children("objecttype", "");
+    } else {
+        xml_types_ = XmlDocument::parse(file, context.diagnostics());
+        if (xml_types_) types = Node(xml_types_->root()).children("objecttype", "");
     }
     for (const Node& type : types)
         add_class(type, type.children("property", "properties"), {"object", "tile"});
