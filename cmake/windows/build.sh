@@ -22,7 +22,7 @@ check() {
 
 build_libraries() {
     $here/fetch_sources.sh $libraries/src libdeflate-dev libfmt-dev libgtest-dev libpugixml-dev libsdl2-dev \
-        libsquish-dev libutf8proc-dev libwebp-dev libxxhash-dev libzstd-dev
+        libjpeg62-turbo-dev libsquish-dev libutf8proc-dev libwebp-dev libxxhash-dev libzstd-dev
     $here/fetch_sources.sh $libraries/src libastcenc-dev || true
     cmake -S $here/libraries -B $libraries/build -G Ninja --toolchain "$PWD/$here/toolchain.cmake" \
         -DCMAKE_BUILD_TYPE=Release -DSOURCES="$PWD/$libraries/src" -DCMAKE_INSTALL_PREFIX="$PWD/$libraries/prefix" \
@@ -63,7 +63,7 @@ package() {
     # These are linked into the programs.
     local package
     for package in lib{astcenc,cli11,deflate,expected,flatbuffers,fmt,pugixml,sdl2,squish,stb,tomlplusplus}-dev \
-        lib{utf8proc,webp,xxhash,zstd}-dev mingw-w64-common; do
+        lib{jpeg62-turbo,utf8proc,webp,xxhash,zstd}-dev mingw-w64-common; do
         cp "/usr/share/doc/$package/copyright" "$staged/licenses/${package%-dev}.txt"
     done
     (cd build/windows/package && cmake -E tar cf ../$name.zip --format=zip $name)

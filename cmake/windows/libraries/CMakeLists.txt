@@ -54,6 +54,12 @@ if(EXISTS ${SOURCES}/astc-encoder)
     target_compile_definitions(astcenc PRIVATE ASTCENC_DYNAMIC_LIBRARY ASTCENC_SSE=20)
 endif()
 
+# Its build cannot be a subdirectory. The plain C gives the same pixels as the assembly, and needs no assembler.
+include(ExternalProject)
+ExternalProject_Add(jpeg SOURCE_DIR ${SOURCES}/libjpeg-turbo
+    CMAKE_ARGS --toolchain ${CMAKE_TOOLCHAIN_FILE} -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX=${CMAKE_INSTALL_PREFIX}
+        -DCMAKE_INSTALL_MESSAGE=NEVER -DENABLE_SHARED=OFF -DWITH_SIMD=OFF -DWITH_TURBOJPEG=OFF)
+
 add_subdirectory(${SOURCES}/pugixml pugixml)
 set(FMT_INSTALL ON)
 add_subdirectory(${SOURCES}/fmtlib fmt)

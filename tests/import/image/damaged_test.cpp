@@ -83,10 +83,8 @@ TEST(DamagedImage, HasItsCauseNamed) {
         {PngFile{1, 1, 8, 0, u8s({5, 0})}.bytes(), "corrupt-image", "unknown filter"},
         {PngFile{1, 1, 8, 3, zeros(2)}.bytes(), "corrupt-image", "no palette"},
         {small_jpeg().insert(2, u8s({0xff, 0xc4, 0, 19, 0}) + std::string(16, 100)), "corrupt-image",
-         "too many codes"},
-        {small_jpeg().erase(84, 44), "unsupported-image", "no Huffman tables"},
+         "Huffman table"},
         {gif_file(1, {{0, "r"}}).replace(38, 4, u16s({16384, 16384})), "corrupt-image", "too little data"},
-        {small_jpeg(0xc9), "unsupported-image", "arithmetic"},
         {bmp_file(1, 1, 24, 4, "", ""), "unsupported-image", "compression method 4"},
         {bmp_file(0, 1, 24, 0, "", ""), "corrupt-image", "0x1"},
         {pcx_file(8, 1, 3, 1, 2, ""), "corrupt-image", "too short for its width"},
@@ -97,7 +95,7 @@ TEST(DamagedImage, HasItsCauseNamed) {
     });
 }
 
-TEST(DamagedImage, IsAJpegThatStbImageWouldMisreadOrCallCorrupt) {
+TEST(DamagedImage, IsAJpegOfAKindThatIsNotRead) {
     const std::string gray = u8s({1, 0x11, 0});
     const std::string two = gray + u8s({2, 0x11, 0});
     const std::string three = two + u8s({3, 0x11, 0});
@@ -108,21 +106,17 @@ TEST(DamagedImage, IsAJpegThatStbImageWouldMisreadOrCallCorrupt) {
         jpeg_scan(u8s({1, 1}), u8s({0x7f}), 0, 0) + jpeg_scan(u8s({1, 0x10}), u8s({0x7f}), 1, 63);
     const auto table_of = [](char step) { return jpeg_segment(0xdb, zeros(1) + std::string(64, step)); };
     expect_refusals({
-        {small_jpeg(0xf7), "unsupported-image", "JPEG-LS"},
-        {small_jpeg(0xde), "unsupported-image", "hierarchical"},
+        {small_jpeg(0xf7), "unsupported-image", "0xf7"},
+        {small_jpeg(0xc3), "unsupported-image", "0xc3"},
         {small_jpeg().replace(76, 2, zeros(2)), "unsupported-image", "DNL"},
-        {jpeg_file(0xc0, 8, two, scan), "unsupported-image", "2 channels"},
+        {jpeg_file(0xc0, 8, two, scan), "unsupported-image", "color conversion"},
         {jpeg_file(0xc0, 8, u8s({1, 0x31, 0, 2, 0x21, 0, 3, 0x11, 0}), scan), "unsupported-image",
-         "fraction"},
+         "Fractional"},
         {four, "unsupported-image", "no Adobe marker"},
-        {jpeg_file(0xc0, 8, u8s({1, 0x11, 1}), scan), "unsupported-image", "no quantization table"},
-        {jpeg_file(0xc0, 8, gray, jpeg_scan(u8s({1, 1}), zeros(1))), "unsupported-image",
-         "no Huffman tables"},
-        {jpeg_file(0xc2, 8, gray, passes + table_of(2)), "unsupported-image",
-         "replaces a quantization table"},
+        {jpeg_file(0xc0, 8, u8s({1, 0x11, 1}), scan), "corrupt-image", "Quantization table"},
         {jpeg_file(0xc0, 8, three, scan), "corrupt-image", "a channel has no data"},
-        {jpeg_file(0xc0, 8, u8s({2, 0x11, 0}), scan), "corrupt-image", "unknown channel"},
-        {jpeg_file(0xc0, 8, u8s({1, 0x10, 0}), scan), "corrupt-image", "no samples"},
+        {jpeg_file(0xc0, 8, u8s({2, 0x11, 0}), scan), "corrupt-image", "component ID"},
+        {jpeg_file(0xc0, 8, u8s({1, 0x10, 0}), scan), "corrupt-image", "sampling factors"},
     });
     // These are sound: a pass may name a table that it does not use, and a table may be given twice.
     EXPECT_EQ(decoded("a.jpg", jpeg_file(0xc2, 8, gray, passes + table_of(1))).width, 8);
@@ -139,20 +133,20 @@ TEST(DamagedImage, IsAJpegWhoseDataDoesNotFillItsPicture) {
     EXPECT_EQ(decoded("a.jpg", two_blocks(u8s({0x3f, 0xff, 0xd0, 0xa0, 0x1f}), one_by_one)).at(15, 0).r,
               128 + 16);
     expect_refusals({
-        {two_blocks(u8s({0xa0})), "corrupt-image", "ends before the picture"},
-        {two_blocks(u8s({0x3f})), "corrupt-image", "ends before the picture"},
-        {two_blocks(u8s({0x30, 0, 0})), "corrupt-image", "cannot be decompressed"},
-        {two_blocks(u8s({0x3f}), one_by_one), "corrupt-image", "ends before the picture"},
-        {two_blocks(u8s({0x3f, 0xff, 0xd1, 0x3f}), one_by_one), "corrupt-image", "restart marker"},
+        {two_blocks(u8s({0xa0})), "corrupt-image", "premature end"},
+        {two_blocks(u8s({0x3f})), "corrupt-image", "premature end"},
+        {two_blocks(u8s({0x30, 0, 0})), "corrupt-image", "bad Huffman code"},
+        {two_blocks(u8s({0x3f}), one_by_one), "corrupt-image", "premature end"},
+        {two_blocks(u8s({0x3f, 0xff, 0xd1, 0x3f}), one_by_one), "corrupt-image", "instead of RST0"},
         {two_blocks(u8s({0x3f, 1, 2, 3, 4, 0xff, 0xd0, 0x3f}), one_by_one), "corrupt-image",
-         "restart marker"},
+         "extraneous bytes"},
     });
 }
 
 TEST(DamagedImage, IsAProgressiveJpegWithAnyScanCutShort) {
     EXPECT_EQ(decoded("a.jpg", progressive_jpeg()).width, 72);
     for (int scan = 0; scan < 4; ++scan)
-        expect_refusals({{progressive_jpeg(scan), "corrupt-image", "ends before the picture"}});
+        expect_refusals({{progressive_jpeg(scan), "corrupt-image", "premature end"}});
 }
 
 }  // namespace

@@ -54,7 +54,4 @@ Image decode_pcx(ByteSpan file);
 Size tga_size(ByteSpan file);
 Image decode_tga(ByteSpan file);
 
-/// A JPEG or a PSD through stb_image, which accepts truncated files: check the structure first.
-Image decode_with_stb(ByteSpan file);
-
 }  // namespace assetc

@@ -2,6 +2,17 @@
 #include <algorithm>
 #include <vector>
 
+#include <memory>
+#include <new>
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STBI_ONLY_PSD
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_FAILURE_USERMSG
+#include <stb_image.h>
+
 #include "import/image/formats.h"
 
 namespace assetc {
@@ -48,6 +59,21 @@ void require_flattened_picture(ByteReader resources) {
 bool has_transparency(const PsdHeader& header, ByteReader layers) {
     if (header.channels < 4) return false;
     return layers.left() < 6 || layers.u32_big() < 2 || static_cast<std::int16_t>(layers.u16_big()) <= 0;
+}
+
+Image decode_with_stb(ByteSpan file) {
+    Size size;
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+        stbi_load_from_memory(file.data(), static_cast<int>(file.size()), &size.width, &size.height, nullptr,
+                              4),
+        stbi_image_free);
+    if (!pixels) {
+        const std::string reason = stbi_failure_reason();
+        if (reason == "Out of memory") throw std::bad_alloc();
+        ByteReader::corrupt(0, "the PSD cannot be decoded: " + reason);
+    }
+    const auto* first = reinterpret_cast<const Color*>(pixels.get());
+    return {size.width, size.height, {first, first + static_cast<std::size_t>(size.width) * size.height}};
 }
 
 }  // namespace
