@@ -184,8 +184,12 @@ private:
             hasher.add(bytes);
         };
         write(index);
-        Bytes buffer;
-        for (const Hash key : sections.keys) write(shop.spool.get(key, buffer));
+        if (!write_sections(sections, shop, write)) {
+            // What has gone down a pipe cannot be taken back.
+            if (is_stream(request_.pack))
+                throw SystemError("a data file changed while the pack was being written");
+            throw SourcesChanged();
+        }
         check_sources_for_make(manifest);
         check_outputs(request_);  // Again, as the build may have been long.
         write_depfile(manifest);

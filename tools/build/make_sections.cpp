@@ -12,7 +12,7 @@
 namespace assetc {
 namespace {
 
-enum class Kind : std::uint8_t { pixels, blocks, masks, scene, data, cell };
+enum class Kind : std::uint8_t { pixels, blocks, masks, scene, data, cell, large_data };
 
 struct Plan {
     Kind kind = Kind::pixels;
@@ -21,6 +21,7 @@ struct Plan {
     std::vector<std::uint32_t> jobs;   // By member.
     std::size_t asset = 0;             // The scene or the data file.
     std::optional<SectionFacts> facts;
+    std::optional<LargeData> large;
     const char* limit_passed = nullptr;
 };
 
@@ -47,17 +48,13 @@ public:
         for (const Run run : atlas.mask_chunks) plans_.push_back(plan_masks(run));
         for (std::size_t i = 0; i < content.scenes.size(); ++i)
             plans_.push_back({.kind = Kind::scene, .asset = i});
-        for (std::size_t i = 0; i < content.data.size(); ++i) {
-            plans_.push_back({.kind = Kind::data,
-                              .key = digest(shop.tool, Kind::data, content.data[i].contents),
-                              .asset = i});
-        }
+        for (std::size_t i = 0; i < content.data.size(); ++i) plans_.push_back(plan_data(i));
         if (!cells_.empty()) result_.squared_errors.resize(atlas.bitmaps.size());
     }
 
     std::optional<Sections> run(std::span<const ImportJob> jobs) && {
         shop_.run("reusing", plans_.size(), [&](std::size_t i) {
-            if (plans_[i].kind != Kind::scene) reuse(plans_[i]);
+            if (plans_[i].kind != Kind::scene && plans_[i].kind != Kind::large_data) reuse(plans_[i]);
         });
         shop_.run("reusing", cells_.size(), [&](std::size_t i) { reuse(cells_[i]); });
         auto again = fetch_bulk(needs(), jobs, shop_);
@@ -81,7 +78,8 @@ public:
                 continue;
             }
             if (!plan.facts) return std::nullopt;
-            result_.keys.push_back(plan.key);
+            result_.bytes.emplace_back(plan.key);
+            if (plan.large) result_.bytes.back() = *plan.large;
             result_.facts.push_back(*plan.facts);
         }
         return std::move(result_);
@@ -115,6 +113,16 @@ private:
         }
         plan.key = digest(shop_.tool, plan.kind, plan.members);
         return plan;
+    }
+
+    std::size_t file_of_data(std::size_t asset) const {
+        return shop_.tree.index().position(content_.data[asset].name).value();
+    }
+
+    Plan plan_data(std::size_t asset) const {
+        const bool is_large = shop_.tree.scan().files[file_of_data(asset)].stamp.size > large_data_bytes;
+        const Kind kind = is_large ? Kind::large_data : Kind::data;
+        return {.kind = kind, .key = digest(shop_.tool, kind, content_.data[asset].contents), .asset = asset};
     }
 
     void accept(Plan& plan, Section section) {
@@ -179,7 +187,22 @@ private:
         if (!layout) shop_.store.put(key, {serialize(group.layout)});
     }
 
+    void make_data(Plan& plan) {
+        const Hash wanted = content_.data[plan.asset].contents;
+        if (plan.kind == Kind::large_data) {
+            plan.large = prepare_large_data(plan.key, file_of_data(plan.asset), wanted, shop_);
+            if (plan.large) plan.facts = plan.large->facts;
+            return;
+        }
+        const auto contents = shop_.tree.read(file_of_data(plan.asset));
+        if (!contents || contents->hash != wanted) return;
+        Section section = make_data_section(contents->bytes, shop_.effort());
+        store_section(plan.key, section, {}, shop_);
+        accept(plan, std::move(section));
+    }
+
     void make(Plan& plan) {
+        if (plan.kind == Kind::data || plan.kind == Kind::large_data) return make_data(plan);
         thread_local ChunkJoiner joiner;
         joiner.clear();
         Bytes bytes;
@@ -200,11 +223,6 @@ private:
             plan.key = digest(shop_.tool, Kind::scene, hash_bytes(bytes));
             reuse(plan);
             if (plan.facts) return;
-        } else if (plan.kind == Kind::data) {
-            const DataFile& file = content_.data[plan.asset];
-            auto contents = shop_.tree.read(shop_.tree.index().position(file.name).value());
-            if (!contents || contents->hash != file.contents) return;
-            bytes = std::move(contents->bytes);
         }
 
         Section section = make_section(plan.kind == Kind::pixels ? joiner.bytes() : bytes, shop_.effort());
@@ -226,6 +244,18 @@ private:
 std::optional<Sections> make_sections(const Content& content, Atlas& atlas, std::span<const ImportJob> jobs,
                                       Workshop& shop) {
     return SectionMaker(content, atlas, shop).run(jobs);
+}
+
+bool write_sections(const Sections& sections, Workshop& shop, const SectionStream::Sink& sink) {
+    Bytes buffer;
+    for (const auto& section : sections.bytes) {
+        if (const Hash* key = std::get_if<Hash>(&section)) {
+            sink(shop.spool.get(*key, buffer));
+        } else if (!write_large_data(std::get<LargeData>(section), shop, sink)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 }  // namespace assetc

@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <variant>
 #include <vector>
 
+#include "build/large_data.h"
 #include "build/import_job.h"
 #include "build/workshop.h"
 #include "model/atlas.h"
@@ -12,9 +14,9 @@
 
 namespace assetc {
 
-/// A pack's sections, in order. Their bytes are in the spool.
+/// A pack's sections, in order.
 struct Sections {
-    std::vector<Hash> keys;
+    std::vector<std::variant<Hash, LargeData>> bytes;  ///< For most, a key in the spool.
     std::vector<SectionFacts> facts;
     std::vector<float> squared_errors;  ///< By bitmap, if any format is lossy.
 
@@ -29,5 +31,8 @@ struct Sections {
 /// a source changed under the build.
 std::optional<Sections> make_sections(const Content& content, Atlas& atlas, std::span<const ImportJob> jobs,
                                       Workshop& shop);
+
+/// Gives `sink` every section in turn. False if a source changed under the build.
+bool write_sections(const Sections& sections, Workshop& shop, const SectionStream::Sink& sink);
 
 }  // namespace assetc

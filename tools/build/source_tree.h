@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstddef>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <tl/expected.hpp>
@@ -43,12 +44,19 @@ public:
 
     tl::expected<FileContents, Diagnostic> read(std::size_t file);
 
+    /// Gives `visit` a file's bytes in order, a megabyte at a time, and returns their hash.
+    tl::expected<Hash, Diagnostic> stream(std::size_t file, const std::function<void(ByteView)>& visit);
+
     /// Whether some file held different bytes at different moments, or went away.
     bool changed_underfoot() const { return changed_underfoot_; }
 
     std::size_t read_count() const { return read_count_; }
 
 private:
+    /// Opens a file for `consume`, which returns the hash of what it read.
+    tl::expected<Hash, Diagnostic> read_with(std::size_t file,
+                                             const std::function<Hash(const File&)>& consume);
+
     Scan scan_;
     FileIndex index_;
     mutable std::mutex mutex_;

@@ -2,6 +2,6 @@ assetc_library(write_values SOURCES write_values.cpp PUBLIC assetc_model apak_fo
 assetc_subdirectories(tiles scene)
 
 assetc_library(write
-    SOURCES compress.cpp encode_bitmap.cpp encode_mask.cpp write_index.cpp
+    SOURCES compress.cpp encode_bitmap.cpp encode_mask.cpp section_stream.cpp write_index.cpp
     PUBLIC assetc_model
-    PRIVATE assetc_write_values assetc_cook assetrt::pack PkgConfig::zstd)
+    PRIVATE assetc_write_values assetc_cook assetrt::pack PkgConfig::xxhash PkgConfig::zstd)

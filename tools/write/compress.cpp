@@ -9,14 +9,18 @@
 
 namespace assetc {
 
-std::vector<std::uint8_t> compress(std::span<const std::uint8_t> bytes, Effort effort) {
-    thread_local const std::shared_ptr<ZSTD_CCtx> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
-    if (!context) throw std::bad_alloc();
+void set_effort(ZSTD_CCtx* context, Effort effort) {
+    if (context == nullptr) throw std::bad_alloc();
     // On filtered pixels level 1 is twice as quick as the default and as small, once it may look as far back
     // as the frames before.
     constexpr int window_log = 21;
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, effort == Effort::release ? 19 : 1);
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_windowLog, effort == Effort::release ? 0 : window_log);
+    ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, effort == Effort::release ? 19 : 1);
+    ZSTD_CCtx_setParameter(context, ZSTD_c_windowLog, effort == Effort::release ? 0 : window_log);
+}
+
+std::vector<std::uint8_t> compress(std::span<const std::uint8_t> bytes, Effort effort) {
+    thread_local const std::shared_ptr<ZSTD_CCtx> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    set_effort(context.get(), effort);
 
     const std::size_t room = ZSTD_compressBound(bytes.size());
     const auto frame = std::make_unique_for_overwrite<std::uint8_t[]>(room);
@@ -40,13 +44,21 @@ std::optional<std::vector<std::uint8_t>> decompress(std::span<const std::uint8_t
 Section make_section(std::span<const std::uint8_t> bytes, Effort effort) {
     Section section{{}, compress(bytes, effort)};
     const bool worthwhile =
-        section.bytes.size() + (effort == Effort::release ? 0 : bytes.size() / 32) < bytes.size();
+        section.bytes.size() + (effort == Effort::release ? 0 : least_gain(bytes.size())) < bytes.size();
     if (!worthwhile) section.bytes.assign(bytes.begin(), bytes.end());
     const std::size_t size = section.bytes.size();
     section.bytes.resize(assetrt::format::padded(size));
     section.facts = {size, bytes.size(),
                      assetrt::format::checksum(section.bytes.data(), section.bytes.size()), worthwhile};
     return section;
+}
+
+Section make_data_section(std::span<const std::uint8_t> bytes, Effort effort) {
+    Section quick = make_section(bytes, Effort::quick);
+    // Short files are soon tried both ways, and gain only under the strong one's rule.
+    constexpr std::size_t short_file = 1 << 12;
+    if (effort == Effort::quick || (!quick.facts.compressed && bytes.size() > short_file)) return quick;
+    return make_section(bytes, effort);
 }
 
 std::optional<std::vector<std::uint8_t>> open_section(const Section& section) {

@@ -5,12 +5,20 @@
 #include <span>
 #include <vector>
 
+struct ZSTD_CCtx_s;
+
 namespace assetc {
 
 enum class Effort : std::uint8_t { quick, release };
 
+/// Sets zstd's parameters. Throws if the context is null, as it is when memory runs out.
+void set_effort(ZSTD_CCtx_s* context, Effort effort);
+
 /// One zstd frame.
 std::vector<std::uint8_t> compress(std::span<const std::uint8_t> bytes, Effort effort);
+
+/// The bytes that quick compression must save, of so many, to be worth decompressing.
+constexpr std::uint64_t least_gain(std::uint64_t size) { return size / 32; }
 
 /// Nothing if the bytes are not one sound frame.
 std::optional<std::vector<std::uint8_t>> decompress(std::span<const std::uint8_t> frame);
@@ -31,6 +39,10 @@ struct Section {
 
 /// Compresses the bytes, unless that gains too little to be worth decompressing.
 Section make_section(std::span<const std::uint8_t> bytes, Effort effort);
+
+/// As make_section, for a file of any kind. What quick compression cannot shrink, such as sound and video, is
+/// not given to a strong one, which would only be slow.
+Section make_data_section(std::span<const std::uint8_t> bytes, Effort effort);
 
 /// The bytes that make_section was given.
 std::optional<std::vector<std::uint8_t>> open_section(const Section& section);
