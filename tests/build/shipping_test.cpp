@@ -56,6 +56,40 @@ TEST_F(Shipping, ALinkThatLeadsOutIsAnErrorThatGivesTheLineToAdd) {
     EXPECT_HAS(messages(), "'linked/a.png' is outside the content folder");
 }
 
+TEST_F(Shipping, ALinkThatLeadsOutMayBeExcluded) {
+    SKIP_ON_WINDOWS("links need a privilege");
+    draw_all({"own.png", "../loose.png"});
+    fs::create_symlink("../loose.png", source("one.png"));
+    write("assetc.toml", "[[rule]]\nmatch = 'one.png'\nexclude = true");
+    EXPECT_EQ(messages() + sprites(), "own.png");
+}
+
+TEST_F(Shipping, NumbersThatDoNotCountByOnesAreInDoubt) {
+    draw_all({"coin1.png", "coin5.png", "coin10.png"});
+    EXPECT_HAS(messages(), "coin1.png: warning[ambiguous-animation]");
+}
+
+TEST_F(Shipping, ASharperNinePatchLosesItsGuidesToo) {
+    // Two world pixels of border on each side of four that stretch.
+    const auto nine_patch = [](int density) {
+        const int side = 8 * density;
+        Image image = framed(plain_image({side, side}, {255, 0, 0, 255}), {side + 2, side + 2}, 1, 1);
+        for (int i = 2 * density; i < 6 * density; ++i)
+            image.at(i + 1, 0) = image.at(0, i + 1) = {0, 0, 0, 255};
+        return image;
+    };
+    for (const char* name : {"a.9.png", "b.9.png"}) draw(name, nine_patch(1));
+    for (const char* name : {"a.9@2x.png", "b@2x.9.png", "c.9@2x.png", "d@2x.9.png"})
+        draw(name, nine_patch(2));
+    const assetrt::Pack built = pack();
+    EXPECT_EQ(names_of(built.sprites()), "a.9.png b.9.png c.9@2x.png d@2x.9.png");
+    for (const assetrt::Sprite& sprite : built.sprites()) {
+        EXPECT_EQ(sprite.size, (Size{8, 8})) << sprite.name;
+        EXPECT_EQ(sprite.rect.size(), (Size{16, 16})) << sprite.name;
+        EXPECT_EQ(sprite.nine_slice, (Borders{2, 2, 2, 2})) << sprite.name;
+    }
+}
+
 TEST_F(Shipping, SettingsThatLinkOutAreNotQuoted) {
     SKIP_ON_WINDOWS("links need a privilege");
     write("../secret", "password hunter2");
@@ -104,8 +138,15 @@ TEST_F(Shipping, AFilePropertyBringsInNothingThatIsExcluded) {
     write("art.psd", "8BPS");
     std::string properties;
     for (const std::string file : {"wip/boss.png", "wip/plot.txt", "wip/next.tmx", "art.psd", "icon.png"})
-        properties += "<property type='file' name='" + file + "' value='" + file + "'/>";
-    write("m.tmx", map_with("<properties>" + properties + "</properties>"));
+        properties.append("<property type='file' name='")
+            .append(file)
+            .append("' value='")
+            .append(file)
+            .append("'/>");
+    write("m.tmx", map_with("<properties>" + properties +
+                            "</properties><objectgroup><object id='1'><properties>"
+                            "<property type='file' name='animation' "
+                            "value='wip/boss.png'/></properties></object></objectgroup>"));
     write("assetc.toml",
           "[[rule]]\nmatch = '**/*.txt'\ndata = true\n[[rule]]\nmatch = 'wip/**'\nexclude = true");
     const assetrt::Pack built = pack();

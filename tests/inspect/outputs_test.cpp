@@ -235,6 +235,20 @@ TEST_F(Outputs, FormatsShareAFolderWhileTheyShareThePages) {
     }
 }
 
+TEST_F(Outputs, AnExportStaysOursThroughACheckoutThatChangesLineEnds) {
+    build_with(1);
+    export_to("content/out");
+    for (const char* name : {"content/out/content.xml", "content/out/.assetc-outputs"}) {
+        std::string converted;
+        for (const char c : read_file(project / name)) converted.append(c == '\n' ? "\r" : "").push_back(c);
+        write_file(project / name, converted);
+    }
+    EXPECT_MENTIONS(project.output({"build", "content"}), ": 1 sprite,");
+    project.add("b.png", noise_in({4, 4}, {0, 0, 4, 4}, 1));
+    project.build();
+    EXPECT_EQ(export_to("content/out").status, 0);
+}
+
 TEST_F(Outputs, AnEditedFileIsNotRemoved) {
     build_with(2);
     export_to("out");

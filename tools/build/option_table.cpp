@@ -57,6 +57,7 @@ FileOptions combine(const Settings& settings, const Matches& matches, std::vecto
         read_rule(keys, options);
     }
     options.exclude = options.exclude || matches.left_out;
+    options.source.excluded = options.exclude;
     options.on_request = matches.on_request;
     // The filter reads one pixel past a sprite's edge, which must be its own margin.
     if (options.atlas.filter == Filter::linear) options.atlas.padding = std::max(options.atlas.padding, 2);

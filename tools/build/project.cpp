@@ -148,7 +148,9 @@ std::vector<bool> Project::find_own_outputs() {
     std::vector<bool> own(tree.size());
     for (const auto& [name, contents] : listed_outputs_) {
         const auto file = tree.index().position(name);
-        if (const auto hash = file ? tree.hash(*file) : std::nullopt; hash && to_hex(*hash) == contents)
+        const auto hash = file ? tree.hash(*file) : std::nullopt;
+        if (hash && (to_hex(*hash) == contents ||
+                     contents_before_checkout(tree.scan().files[*file].path) == contents))
             own[*file] = true;
     }
     if (tree.scan().ledgers.empty() || !tree.scan().ledgers.front().folder.empty()) return own;
@@ -167,7 +169,14 @@ OptionTable Project::apply_settings(Diagnostics& report) {
     for (std::size_t file = 0; file < tree.size(); ++file) {
         if (hidden.leaves_out(tree.name(file))) left_out[file] = true;
     }
-    OptionTable options = apply_rules(settings, tree.index().names(), left_out, found);
+    // A rule that excludes a link to the outside does match something.
+    const std::vector<std::string>& links = tree.scan().outside_links;
+    std::vector<std::string> with_links = links.empty() ? links : tree.index().names();
+    with_links.insert(with_links.end(), links.begin(), links.end());
+    left_out.resize(tree.size() + links.size(), true);
+    OptionTable options =
+        apply_rules(settings, links.empty() ? tree.index().names() : with_links, left_out, found);
+    options.by_file.resize(tree.size());
     settings_failed = settings_failed || found.failed();
     report.append(found);
     return options;

@@ -20,8 +20,14 @@ std::string with_suffix(std::string_view name, std::string_view suffix) {
     return std::string(stem).append(suffix).append(name.substr(stem.size()));
 }
 
-std::string without_density(std::string_view name) {
+// A nine-patch's mark may come after the density: `button@2x.9.png`.
+std::string_view before_nine_patch_mark(std::string_view name) {
     const std::string_view stem = without_extension(name);
+    return stem.ends_with(".9") ? stem.substr(0, stem.size() - 2) : stem;
+}
+
+std::string without_density(std::string_view name) {
+    const std::string_view stem = before_nine_patch_mark(name);
     return std::string(stem.substr(0, stem.size() - density_suffixes[density_of(name)].size()))
         .append(name.substr(stem.size()));
 }
@@ -35,7 +41,7 @@ void enlarge(std::vector<RuleRect>& parts, int factor) {
 }  // namespace
 
 int density_of(std::string_view name) {
-    const std::string_view stem = without_extension(name);
+    const std::string_view stem = before_nine_patch_mark(name);
     for (int density = 2; density <= most_density; ++density) {
         if (stem.ends_with(density_suffixes[density])) return density;
     }
@@ -54,7 +60,10 @@ Twins find_twins(std::size_t picture, const FileIndex& files, const OptionTable&
     };
 
     for (int density = 2; own_density == 1 && density <= most_density; ++density) {
-        const auto file = files.position(with_suffix(name, density_suffixes[density]));
+        auto file = files.position(with_suffix(name, density_suffixes[density]));
+        if (const std::size_t mark = before_nine_patch_mark(name).size();
+            !file && mark < without_extension(name).size())
+            file = files.position(std::string(name).insert(mark, density_suffixes[density]));
         if (file && !options.by_file[*file]->exclude)
             offer(twins.sharper, {*file, density}, cook.scale.value_or(most_density));
     }

@@ -65,16 +65,18 @@ NumberedRun make_run(std::span<const Numbered> alike, const Numbered* bare) {
     }
     const std::uint64_t first = *frames.front()->number;
     const bool has_gaps = *frames.back()->number - first != frames.size() - 1;
+    const auto are_neighbors = [](const Numbered* a, const Numbered* b) {
+        return *a->number + 1 == *b->number;
+    };
+    const bool is_sparse = std::ranges::adjacent_find(frames, are_neighbors) == frames.end();
     if (first == 2 && bare != nullptr) {
         frames.insert(frames.begin(), bare);
-    } else if (frames.size() < 2) {
+    } else if (frames.size() < 2 || (first > 1 && is_sparse)) {
         return {};
     } else if (first > 1 && has_gaps) {
-        const auto are_neighbors = [](const Numbered* a, const Numbered* b) {
-            return *a->number + 1 == *b->number;
-        };
-        if (std::ranges::adjacent_find(frames, are_neighbors) == frames.end()) return {};
         return {.doubts = {{frames.front()->position, RunDoubt::gaps}}};
+    } else if (is_sparse) {
+        run.doubts.emplace_back(frames.front()->position, RunDoubt::sparse);
     } else if (first == 1 && bare != nullptr) {
         run.doubts.emplace_back(bare->position, RunDoubt::no_number);
     }
@@ -125,16 +127,22 @@ std::vector<NumberedRun> numbered_runs(std::span<const std::string_view> names, 
 
 void report_doubt(const NumberedRun& run, RunDoubt doubt, std::string_view name, const Place& place,
                   Diagnostics& diagnostics) {
-    diagnostics.warning(
-        place, "ambiguous-animation",
-        doubt == RunDoubt::gaps
-            ? fmt::format("'{}' and its numbered siblings make no animation, as their numbers start above 1 "
-                          "and have gaps",
-                          name)
-            : fmt::format("'{}' is left out of the animation '{}', as {}", name, run.name,
-                          doubt == RunDoubt::same_number ? "another frame has its number"
-                                                         : "it has no number and frame 1 exists"),
-        "number the frames from 1, or give the file a rule with guess_animations = false");
+    const auto left_out = [&](std::string_view why) {
+        return fmt::format("is left out of the animation '{}', as {}", run.name, why);
+    };
+    std::string what;
+    switch (doubt) {
+    case RunDoubt::same_number: what = left_out("another frame has its number"); break;
+    case RunDoubt::no_number: what = left_out("it has no number and frame 1 exists"); break;
+    case RunDoubt::gaps:
+        what = "and its numbered siblings make no animation, as their numbers start above 1 and have gaps";
+        break;
+    case RunDoubt::sparse:
+        what = fmt::format("starts the animation '{}', though its numbers do not count by ones", run.name);
+        break;
+    }
+    diagnostics.warning(place, "ambiguous-animation", fmt::format("'{}' {}", name, what),
+                        "number the frames from 1, or give the file a rule with guess_animations = false");
 }
 
 }  // namespace assetc

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "model/hash.h"
+#include "system/file.h"
 #include "system/paths.h"
 
 namespace assetc {
@@ -41,6 +43,15 @@ std::string ledger_text(std::vector<LedgerEntry> entries) {
     for (const auto& [owner, name, contents] : entries)
         text += fmt::format("{}\t{}\t{}\n", contents, owner, name);
     return text;
+}
+
+std::string contents_before_checkout(const std::string& path) {
+    constexpr std::uint64_t longest_text = 1 << 28;
+    const auto info = file_info(path);
+    if (!info || info->stamp.size > longest_text) return {};
+    Bytes bytes = read_whole_file(path);
+    if (std::ranges::count(bytes, 0) > 0 || std::erase(bytes, '\r') == 0) return {};
+    return to_hex(hash_bytes(bytes));
 }
 
 }  // namespace assetc

@@ -24,4 +24,8 @@ std::optional<std::vector<LedgerEntry>> parse_ledger(std::string_view text);
 
 std::string ledger_text(std::vector<LedgerEntry> entries);
 
+/// What a file's entry would hold if git had not turned its line ends into CRLF. Empty unless it is such
+/// text.
+std::string contents_before_checkout(const std::string& path);
+
 }  // namespace assetc

@@ -51,8 +51,10 @@ OutputFolder::~OutputFolder() {
 void OutputFolder::clear_staging() const {
     const auto info = file_info(staging_folder());
     if (info && info->is_link) return remove_quietly(staging_folder());
-    for (const FileInfo& file : list_folder(staging_folder(), true))
-        remove_quietly(staging_folder() + "/" + file.name);
+    for (const FileInfo& file : list_folder(staging_folder())) {
+        if (file.name.find_first_not_of("0123456789") == std::string::npos)
+            remove_quietly(staging_folder() + "/" + file.name);
+    }
     remove_empty_folder(staging_folder());
 }
 
@@ -73,15 +75,31 @@ void OutputFolder::adopt(const std::string& name) {
     ledger_.emplace(fold_case(name), LedgerEntry{options_.owner, name, to_hex(hash_file(path_of(name)))});
 }
 
+// A file's hash; or the one that the ledger lists, if the two differ only by a checkout's line ends.
+std::string OutputFolder::contents_of(const std::string& name) const {
+    const auto listed = ledger_.equal_range(fold_case(name));
+    const auto is_listed = [&](const std::string& contents) {
+        return std::any_of(listed.first, listed.second,
+                           [&](const auto& entry) { return entry.second.contents == contents; });
+    };
+    std::string contents = to_hex(hash_file(path_of(name)));
+    if (listed.first == listed.second || is_listed(contents)) return contents;
+    std::string earlier = contents_before_checkout(path_of(name));
+    return is_listed(earlier) ? earlier : contents;
+}
+
 // Why a file that holds `contents` is not this owner's to replace or remove.
 std::optional<std::string> OutputFolder::objection_to(const std::string& name,
                                                       const std::string& contents) const {
-    std::string why = "was not written by assetc";
+    std::string why = "was not written by this command";
     for (auto [each, end] = ledger_.equal_range(fold_case(name)); each != end; ++each) {
         const LedgerEntry& entry = each->second;
         if (entry.owner == options_.owner && entry.contents == contents) return std::nullopt;
-        why = entry.contents == contents ? fmt::format("belongs to another output ({})", entry.owner)
-                                         : "has been edited since assetc wrote it";
+        why =
+            entry.contents == contents
+                ? fmt::format("belongs to another output ({}); an export's --name gives it files of its own",
+                              entry.owner)
+                : "has been edited since assetc wrote it";
     }
     return why;
 }
@@ -93,7 +111,7 @@ void OutputFolder::write(const std::string& name, std::string_view bytes) {
     std::optional<std::string> objection;
     bool same = false;
     if (is_ordinary_file(file.before) && !is_stream(path)) {
-        const std::string contents = to_hex(hash_file(path));
+        const std::string contents = contents_of(name);
         same = contents == file.contents;
         objection = objection_to(name, contents);
         // The user's own copy must never be taken for ours, and so be removed one day.
@@ -142,7 +160,7 @@ std::vector<std::string> OutputFolder::find_stale() {
     for (const auto& [folded, entry] : ledger_) {
         const auto info = entry.owner == options_.owner ? file_info(path_of(entry.name)) : std::nullopt;
         if (!is_ordinary_file(info) || !seen.insert(info->stamp.identity()).second) continue;
-        const std::string contents = to_hex(hash_file(path_of(entry.name)));
+        const std::string contents = contents_of(entry.name);
         const auto objection = objection_to(entry.name, contents);
         const auto [first, end] = ledger_.equal_range(folded);
         const bool taken_over = objection && std::any_of(first, end, [&](const auto& other) {

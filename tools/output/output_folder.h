@@ -73,6 +73,7 @@ private:
     std::string next_staging_path();
     void clear_staging() const;
 
+    std::string contents_of(const std::string& name) const;
     std::optional<std::string> objection_to(const std::string& name, const std::string& contents) const;
     std::vector<std::string> find_stale();
     void refuse_if_in_the_way();

@@ -192,6 +192,19 @@ TEST(AsepriteSheet, SlicesGoByTheFramesOwnNumbers) {
     EXPECT_EQ(boxes, "000111");
 }
 
+TEST(AsepriteSheet, TheSlicesOfSeveralFilesAreNotGivenToAll) {
+    const MemoryImport result = export_and_import(
+        {{"cat", 2, {}}, {"dog", 2, {}}}, {plain_names},
+        R"(, "slices": [{"name": "hit", "keys": [{"frame": 0, "bounds": {"x": 0, "y": 0, "w": 1, "h": 1}}]}])");
+    EXPECT_NE(result.messages().find("warning[slice-left-out]"), std::string::npos) << result.messages();
+    EXPECT_TRUE(result.sprites.at(2).def.hit_boxes.empty());
+}
+
+TEST(AsepriteSheet, AnEmptyFirstFrameDoesNotShiftATag) {
+    const SourceDocument file{"h", 4, {{"run", 1, 2}}, {0}};
+    EXPECT_EQ(stamps_of(export_and_import({file}, {.format = plain_names, .ignore_empty = true})), "run=2,3");
+}
+
 // Whatever the export, an animation has the right frames, or else a diagnostic says that it may not.
 TEST(AsepriteSheet, NoRandomExportInTheDefaultFormIsMisreadInSilence) {
     std::mt19937 random(7);

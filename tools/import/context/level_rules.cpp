@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "import/context/source_options.h"
 #include "model/names.h"
 #include "model/setting.h"
 
@@ -24,7 +25,9 @@ void add_animations(ImportContext& context, const PropertyValue& value, const Pl
     if (const auto* list = std::get_if<PropertyList>(&value)) {
         for (const Property& item : list->items) add_animations(context, item.value, where, paths);
     } else if (const auto* link = std::get_if<Link>(&value); link != nullptr && link->asset.given()) {
-        paths.push_back({path_from(where.file, context.reference(link->asset).name), where});
+        const Reference& file = context.reference(link->asset);
+        if (file.wants != Wants::any_or_text || !context.options(file.file).excluded)
+            paths.push_back({path_from(where.file, file.name), where});
     } else if (const auto* text = std::get_if<std::string>(&value); text != nullptr && !text->empty()) {
         if (context.try_resolve(text->substr(0, text->find('#')), where)) paths.push_back({*text, where});
     }

@@ -9,6 +9,7 @@ namespace assetc {
 struct SourceOptions {
     ArtOptions art;
     LevelOptions level;
+    bool excluded = false;
 };
 
 }  // namespace assetc

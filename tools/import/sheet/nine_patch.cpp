@@ -10,7 +10,7 @@
 namespace assetc {
 namespace {
 
-constexpr std::string_view nine_patch_ending = ".9.png";
+constexpr std::array<std::string_view, 4> nine_patch_endings{".9.png", ".9@2x.png", ".9@3x.png", ".9@4x.png"};
 
 /// What one side of the border marks.
 struct Guide {
@@ -43,12 +43,13 @@ Guide read_guide(int length, PixelAt pixel_at) {
 
 bool is_nine_patch_name(ImportContext& context, std::string_view file) {
     const std::string_view name = file_name_of(file);
-    if (!has_ending(name, nine_patch_ending)) return false;
-    const std::size_t stem = name.size() - nine_patch_ending.size();
+    const auto* ending = std::ranges::find_if(nine_patch_endings,
+                                              [&](std::string_view each) { return has_ending(name, each); });
+    if (ending == nine_patch_endings.end()) return false;
+    const std::size_t stem = name.size() - ending->size();
     return std::ranges::none_of(std::array{8, 10}, [&](int number) {
-        const auto sibling =
-            context.try_resolve(fmt::format("{}.{}.{}", name.substr(0, stem), number, name.substr(stem + 3)),
-                                {std::string(file)});
+        const auto sibling = context.try_resolve(
+            fmt::format("{}.{}{}", name.substr(0, stem), number, name.substr(stem + 2)), {std::string(file)});
         return sibling && folder_of(*sibling) == folder_of(file);
     });
 }

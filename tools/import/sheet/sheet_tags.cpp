@@ -20,6 +20,11 @@ int end_of(std::span<const AseTag> tags) {
     return tags.empty() ? 0 : std::ranges::max_element(tags, {}, &AseTag::last)->last + 1;
 }
 
+// In Aseprite's own names, the layer and the tag follow the title.
+std::string_view file_title(const FrameSeries& series) {
+    return std::string_view(series.stem).substr(0, std::min(series.stem.find(" ("), series.stem.find(" #")));
+}
+
 // Aseprite lists each file's tags by their first frame, and of those with the same, the longer first.
 bool may_follow(const AseTag& before, const AseTag& tag) {
     return tag.first > before.first ||
@@ -154,7 +159,7 @@ private:
     // What comes before the tag in the name of a series that has one.
     std::string_view title_of(std::size_t series) const {
         const std::string_view stem = series_[series].stem;
- return stem.substr(0, names_[series].data() - stem.data());
+        return stem.substr(0, names_[series].data() - stem.data());
     }
 
     // Where tags nest, a frame is named after the innermost, so an outer tag's frames have several names.
@@ -204,6 +209,11 @@ private:
                                                : std::ranges::any_of(series_, holds_tags);
         const bool count_together = are_tags_of_one_file() || end == count_ || series_.size() == 1;
         if (is_numbered || !count_together || layered(series_)) return false;
+        const auto is_of_another_file = [&](const FrameSeries& series) {
+            return series.counts_from_zero && file_title(series) != file_title(series_.front());
+        };
+        found_.has_several_files = series_.front().counts_from_zero && series_.front().size() > 1 &&
+                                   std::ranges::any_of(series_, is_of_another_file);
         std::vector<int> positions(count_);
         std::iota(positions.begin(), positions.end(), 0);
         add_series({{}, 0, std::move(positions)}, tags_, 0, {});
@@ -258,10 +268,13 @@ private:
         }
         const int end = end_of(tags_);
         if (lowest == 0 || end == highest + 1) return 0;
-        if (lowest == 1 && end == highest) return 1;
-        const int base = series_.front().counts_from_zero ? 0 : 1;
+        const bool ends_with_tags = lowest == 1 && end == highest;
+        if (ends_with_tags && !series_.front().counts_from_zero) return 1;
+        // Aseprite's own names count from 0, unless only counting from 1 gives every frame a tag.
+        const int base =
+            !series_.front().counts_from_zero || (ends_with_tags && tags_.front().first == 0) ? 1 : 0;
         if (of_one_file && !tags_.empty() &&
-            (base == 0 ? lowest == 1 : lowest > 1 || series_.front().has_gaps())) {
+            (series_.front().counts_from_zero ? lowest == 1 : lowest > 1 || series_.front().has_gaps())) {
             doubt(tags_.front(),
                   fmt::format("the frames' names start at {}, and are taken to count from {}", lowest, base));
         }
@@ -308,11 +321,11 @@ private:
         const auto fits = [&](const AseTag& tag) { return length_of(tag) == first.size(); };
         const auto candidates = std::ranges::count_if(tags_, fits);
         if (candidates == 0) return false;
-        if (tags_.size() == 1 && tags_[0].first < first.size()) {
-            doubt(tags_[0],
-                  fmt::format("the sheet is taken to hold the tag '{}' alone, but may be the whole file "
-                              "without its empty last frames",
-                              tags_[0].name));
+        if (const AseTag& tag = *std::ranges::find_if(tags_, fits);
+            candidates == 1 && tag.first < first.size()) {
+            doubt(tag, fmt::format("the sheet is taken to hold the tag '{}' alone, but may be the whole file "
+                                   "without its empty last frames",
+                                   tag.name));
         }
         for (std::size_t i = 0; i < tags_.size(); ++i) {
             if (candidates > 1 || !fits(tags_[i])) {

@@ -72,7 +72,7 @@ std::string ids_header(const assetrt::Pack& pack, std::string_view root) {
     }
 
     std::string header =
-        "// The names of a pack's assets. `assetc ids` writes this file; edits are lost.\n"
+        "// The names of a pack's assets. `assetc ids` writes this file, so do not edit it.\n"
         "#pragma once\n";
     for (const auto& [scope, body] : bodies) header += fmt::format("\nnamespace {} {{\n{}}}\n", scope, body);
     return header;
