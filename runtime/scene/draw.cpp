@@ -276,12 +276,12 @@ void Scene::draw(DrawList& list, const View& view) const {
 }
 
 Transform Scene::view_transform(LayerId layer, const View& view) const {
-    if (has(layer)) return sight_of(*world_, world_->layer(layer), view).to_view;
+    if (is_live(layer)) return sight_of(*world_, world_->layer(layer), view).to_view;
     return assetrt::view_transform(view.camera.value_or(camera()), view.size);
 }
 
 bool Scene::in_view(ObjectId id, const View& view) const {
-    if (!has(id) || !object(id).visible || !is_shown(layer_of(id))) return false;
+    if (!is_live(id) || !object(id).visible || !is_shown(layer_of(id))) return false;
     const LayerState& state = world_->layer_of(id.index);
     const Box box = drawn_bounds(*world_, id.index) + state.layer.offset;
     return !box.empty() &&

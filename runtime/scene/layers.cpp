@@ -99,14 +99,14 @@ LayerId Scene::add_layer(Layer layer, LayerId behind) {
 bool Scene::has(LayerId id) const { return world_->find(id) != nullptr; }
 
 const Layer& Scene::layer(LayerId id) const {
-    return has(id) ? world_->layer(id).layer : world_->spare<Layer>();
+    return is_live(id) ? world_->layer(id).layer : world_->spare<Layer>();
 }
 
-Layer& Scene::edit(LayerId id) { return has(id) ? world_->layer(id).layer : world_->spare<Layer>(); }
+Layer& Scene::edit(LayerId id) { return is_live(id) ? world_->layer(id).layer : world_->spare<Layer>(); }
 
 void Scene::free(LayerId id) {
+    if (!is_live(id)) return;
     LayerState* state = world_->find(id);
-    if (state == nullptr) return;
     while (state->newest != no_index) free_object(*world_, state->newest);
     for (const TextureId each : state->textures) world_->textures.erase(each);
     for (const EmitterId each : state->emitters) world_->emitters.erase(each);
@@ -115,18 +115,20 @@ void Scene::free(LayerId id) {
     world_->layer_handles.erase(id);
 }
 
-bool Scene::is_shown(LayerId id) const { return has(id) && assetrt::is_shown(*world_, world_->layer(id)); }
+bool Scene::is_shown(LayerId id) const {
+    return is_live(id) && assetrt::is_shown(*world_, world_->layer(id));
+}
 
 const TileMap* Scene::tiles(LayerId id) const {
-    return has(id) && world_->layer(id).tiles ? &*world_->layer(id).tiles : nullptr;
+    return is_live(id) && world_->layer(id).tiles ? &*world_->layer(id).tiles : nullptr;
 }
 
 TileMap* Scene::tiles(LayerId id) {
-    return has(id) && world_->layer(id).tiles ? &*world_->layer(id).tiles : nullptr;
+    return is_live(id) && world_->layer(id).tiles ? &*world_->layer(id).tiles : nullptr;
 }
 
 Result<> Scene::set_tiles(LayerId id, TileMap tiles) {
-    if (!has(id)) return stale_handle();
+    if (!is_live(id)) return stale_handle();
     world_->layer(id).tiles = std::move(tiles);
     return {};
 }
@@ -134,19 +136,19 @@ Result<> Scene::set_tiles(LayerId id, TileMap tiles) {
 const Tilesets& Scene::tilesets() const { return world_->tilesets; }
 
 GrayImage Scene::walk_mask(LayerId id) const {
-    return has(id) ? world_->layer(id).walk_mask.image : GrayImage{};
+    return is_live(id) ? world_->layer(id).walk_mask.image : GrayImage{};
 }
 
 GrayImage Scene::depth_map(LayerId id) const {
-    return has(id) ? world_->layer(id).depth_map.image : GrayImage{};
+    return is_live(id) ? world_->layer(id).depth_map.image : GrayImage{};
 }
 
 Result<> Scene::set_walk_mask(LayerId id, const GrayImage& image) {
-    return copy_image(world_->find(id), &LayerState::walk_mask, image, use_walk_mask);
+    return copy_image(is_live(id) ? world_->find(id) : nullptr, &LayerState::walk_mask, image, use_walk_mask);
 }
 
 Result<> Scene::set_depth_map(LayerId id, const GrayImage& image) {
-    return copy_image(world_->find(id), &LayerState::depth_map, image, use_depth_map);
+    return copy_image(is_live(id) ? world_->find(id) : nullptr, &LayerState::depth_map, image, use_depth_map);
 }
 
 }  // namespace assetrt

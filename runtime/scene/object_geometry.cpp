@@ -186,27 +186,27 @@ void append_shapes(const World& world, std::uint32_t index, Vec2 offset, Box wit
     for_each_shape(world, index, offset, within, [&](const Shape& shape) { shapes.push_back(shape); });
 }
 
-Frame Scene::frame(ObjectId id) const { return has(id) ? showing_frame(*world_, id.index) : Frame{}; }
+Frame Scene::frame(ObjectId id) const { return is_live(id) ? showing_frame(*world_, id.index) : Frame{}; }
 
 Transform Scene::transform(ObjectId id) const {
-    if (!has(id)) return {};
+    if (!is_live(id)) return {};
     const Picture picture = picture_of(*world_, id.index);
     return frame_transform(*world_, id.index, picture, world_->layer_of(id.index).layer.offset) * picture.fit;
 }
 
 Box Scene::box(ObjectId id) const {
-    return has(id) ? collider_bounds(*world_, id.index, world_->layer_of(id.index).layer.offset) : Box{};
+    return is_live(id) ? collider_bounds(*world_, id.index, world_->layer_of(id.index).layer.offset) : Box{};
 }
 
 Box Scene::body(ObjectId id) const {
-    if (!has(id)) return {};
+    if (!is_live(id)) return {};
     return body_of(*world_, id.index) + (object(id).position + world_->layer_of(id.index).layer.offset);
 }
 
 std::span<const Shape> Scene::shapes(ObjectId id) const {
     std::vector<Shape>& shapes = world_->scratch.shapes;
     shapes.clear();
-    if (has(id))
+    if (is_live(id))
         append_shapes(*world_, id.index, world_->layer_of(id.index).layer.offset, everywhere, shapes);
     return shapes;
 }

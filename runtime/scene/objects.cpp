@@ -177,8 +177,8 @@ ObjectId Scene::find_object(std::string_view name) const {
 }
 
 std::span<const ObjectId> Scene::objects(LayerId layer) const {
+    if (!is_live(layer)) return {};
     LayerState* state = world_->find(layer);
-    if (state == nullptr) return {};
     if (!state->list_is_current) {
         state->listed.clear();
         for (std::uint32_t index = state->oldest; index != no_index; index = world_->slots[index].newer) {
@@ -204,8 +204,8 @@ std::span<const ObjectId> Scene::objects() const {
 
 ObjectId Scene::spawn(LayerId layer, const Object& object, Art art, const ObjectDef& def) {
     World& world = *world_;
+    if (!is_live(layer)) return {};
     LayerState* state = world.find(layer);
-    if (state == nullptr) return {};
     if (art == Art{} && !def.clips.empty()) art = def.clips.front().art;
     Traits& traits = world.traits.acquire(def);
     const std::uint32_t index =
@@ -216,7 +216,7 @@ ObjectId Scene::spawn(LayerId layer, const Object& object, Art art, const Object
 
 ObjectId Scene::clone(ObjectId id, LayerId layer) {
     World& world = *world_;
-    if (!has(id) || (layer && !has(layer))) return {};
+    if (!is_live(id) || (layer && !is_live(layer))) return {};
     const Slot& slot = world.slots[id.index];
     Blueprint copy{world.objects[id.index], world.poses[id.index], slot.art,
                    slot.first_art,          slot.traits,           slot.record};
@@ -228,25 +228,27 @@ ObjectId Scene::clone(ObjectId id, LayerId layer) {
 bool Scene::has(ObjectId id) const { return world_->has(id); }
 
 const Object& Scene::object(ObjectId id) const {
-    return has(id) ? world_->objects[id.index] : world_->spare<Object>();
+    return is_live(id) ? world_->objects[id.index] : world_->spare<Object>();
 }
 
 Object& Scene::edit(ObjectId id) {
-    if (!has(id)) return world_->spare<Object>();
+    if (!is_live(id)) return world_->spare<Object>();
     touch(*world_, id.index);
     return world_->objects[id.index];
 }
 
 void Scene::free(ObjectId id) {
-    if (has(id)) free_object(*world_, id.index);
+    if (is_live(id)) free_object(*world_, id.index);
 }
 
-LayerId Scene::layer_of(ObjectId id) const { return has(id) ? world_->layer_of(id.index).self : LayerId{}; }
+LayerId Scene::layer_of(ObjectId id) const {
+    return is_live(id) ? world_->layer_of(id.index).self : LayerId{};
+}
 
-std::uint32_t Scene::id_of(ObjectId id) const { return has(id) ? world_->slots[id.index].id : 0; }
+std::uint32_t Scene::id_of(ObjectId id) const { return is_live(id) ? world_->slots[id.index].id : 0; }
 
 Result<> Scene::set_id(ObjectId id, std::uint32_t number) {
-    if (!has(id)) return stale_handle();
+    if (!is_live(id)) return stale_handle();
     if (const ObjectId holder = find_object(number); holder && holder != id) {
         return fail(ErrorCode::invalid_argument, "another object has the id " + std::to_string(number));
     }
@@ -258,7 +260,7 @@ Result<> Scene::set_id(ObjectId id, std::uint32_t number) {
 }
 
 ObjectDef Scene::def(ObjectId id) const {
-    if (!has(id)) return {};
+    if (!is_live(id)) return {};
     const Slot& slot = world_->slots[id.index];
     ObjectDef result = slot.traits->def;
     if (slot.record != no_index) {
@@ -269,7 +271,7 @@ ObjectDef Scene::def(ObjectId id) const {
 }
 
 Result<> Scene::set_def(ObjectId id, const ObjectDef& def) {
-    if (!has(id)) return stale_handle();
+    if (!is_live(id)) return stale_handle();
     World& world = *world_;
     Slot& slot = world.slots[id.index];
     Traits& fresh = world.traits.acquire(def);  // First, because `def` may point into the old ones.

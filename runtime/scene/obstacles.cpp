@@ -170,7 +170,7 @@ Move move_object(World& world, std::uint32_t index, Vec2 by, OnHit on_hit) {
 }
 
 Move Scene::move(ObjectId id, Vec2 by, OnHit on_hit) {
-    return has(id) ? move_object(*world_, id.index, by, on_hit) : Move{};
+    return is_live(id) ? move_object(*world_, id.index, by, on_hit) : Move{};
 }
 
 std::span<const Target> Scene::query(Vec2 point, const QueryFilter& filter) const {

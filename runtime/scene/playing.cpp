@@ -48,7 +48,7 @@ void refit_pose(World& world, std::uint32_t index) {
 }
 
 Result<> Scene::play(ObjectId id, std::string_view clip) {
-    if (!has(id)) return stale_handle();
+    if (!is_live(id)) return stale_handle();
     const auto clips = world_->slots[id.index].traits->def.clips;
     for (const Clip& candidate : clips) {
         if (candidate.name == clip) return play(id, candidate.art);
@@ -61,7 +61,7 @@ Result<> Scene::play(ObjectId id, std::string_view clip) {
 }
 
 Result<> Scene::play(ObjectId id, Art art) {
-    if (!has(id)) return stale_handle();
+    if (!is_live(id)) return stale_handle();
     World& world = *world_;
     Slot& slot = world.slots[id.index];
     if (art != Art{} && !first_frame(world.pack, art).sprite) {
@@ -77,17 +77,17 @@ Result<> Scene::play(ObjectId id, Art art) {
 }
 
 void Scene::seek(ObjectId id, double seconds) {
-    if (!has(id) || world_->slots[id.index].playing == no_index) return;
+    if (!is_live(id) || world_->slots[id.index].playing == no_index) return;
     Playing& playing = world_->playing[world_->slots[id.index].playing];
     playing.animator.seek(seconds);
     playing.announced = false;
     refit_pose(*world_, id.index);
 }
 
-Art Scene::art(ObjectId id) const { return has(id) ? world_->slots[id.index].art : Art{}; }
+Art Scene::art(ObjectId id) const { return is_live(id) ? world_->slots[id.index].art : Art{}; }
 
 Animator Scene::animator(ObjectId id) const {
-    if (!has(id)) return {};
+    if (!is_live(id)) return {};
     const Slot& slot = world_->slots[id.index];
     if (slot.playing != no_index) return world_->playing[slot.playing].animator;
     const auto* animation = std::get_if<AnimationId>(&slot.art);

@@ -47,4 +47,10 @@ std::span<const AnimationEvent> Scene::animation_events() const { return world_-
 std::span<const Contact> Scene::contacts() const { return world_->contacts; }
 std::span<const Impact> Scene::impacts() const { return world_->impacts; }
 
+std::function<void()>& Scene::on_stale_handle() { return world_->on_stale_handle; }
+
+void Scene::report_stale_handle() const {
+    if (world_->on_stale_handle) world_->on_stale_handle();
+}
+
 }  // namespace assetrt

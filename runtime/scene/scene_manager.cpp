@@ -138,6 +138,7 @@ Result<> SceneManager::reload(const Pack& pack) {
 
     auto fresh = loaded.begin();
     for (auto& [id, scene] : scenes_) {
+        fresh->on_stale_handle() = scene.on_stale_handle();
         Camera& camera = fresh->camera();
         const Camera& old = scene.camera();
         camera.position = old.position;

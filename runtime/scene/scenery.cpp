@@ -30,7 +30,7 @@ EmitterId add_emitter(World& world, LayerState& layer, Emitter emitter) {
 }
 
 std::span<const TextureId> Scene::textures(LayerId layer) const {
-    return has(layer) ? world_->layer(layer).textures : std::span<const TextureId>();
+    return is_live(layer) ? world_->layer(layer).textures : std::span<const TextureId>();
 }
 
 TextureId Scene::find_texture(std::string_view name) const {
@@ -39,29 +39,30 @@ TextureId Scene::find_texture(std::string_view name) const {
 }
 
 TextureId Scene::add_texture(LayerId layer, Texture texture) {
-    return has(layer) ? assetrt::add_texture(*world_, world_->layer(layer), std::move(texture)) : TextureId{};
+    return is_live(layer) ? assetrt::add_texture(*world_, world_->layer(layer), std::move(texture))
+                          : TextureId{};
 }
 
 bool Scene::has(TextureId id) const { return world_->textures.find(id) != nullptr; }
 
 const Texture& Scene::texture(TextureId id) const {
-    return has(id) ? world_->textures[id].texture : world_->spare<Texture>();
+    return is_live(id) ? world_->textures[id].texture : world_->spare<Texture>();
 }
 
 Texture& Scene::edit(TextureId id) {
-    if (!has(id)) return world_->spare<Texture>();
+    if (!is_live(id)) return world_->spare<Texture>();
     world_->textures[id].bounds.reset();
     return world_->textures[id].texture;
 }
 
 void Scene::free(TextureId id) {
-    if (!has(id)) return;
+    if (!is_live(id)) return;
     std::erase(world_->layer(world_->textures[id].layer).textures, id);
     world_->textures.erase(id);
 }
 
 std::span<const EmitterId> Scene::emitters(LayerId layer) const {
-    return has(layer) ? world_->layer(layer).emitters : std::span<const EmitterId>();
+    return is_live(layer) ? world_->layer(layer).emitters : std::span<const EmitterId>();
 }
 
 EmitterId Scene::find_emitter(std::string_view name) const {
@@ -70,31 +71,32 @@ EmitterId Scene::find_emitter(std::string_view name) const {
 }
 
 EmitterId Scene::add_emitter(LayerId layer, Emitter emitter) {
-    return has(layer) ? assetrt::add_emitter(*world_, world_->layer(layer), std::move(emitter)) : EmitterId{};
+    return is_live(layer) ? assetrt::add_emitter(*world_, world_->layer(layer), std::move(emitter))
+                          : EmitterId{};
 }
 
 bool Scene::has(EmitterId id) const { return world_->emitters.find(id) != nullptr; }
 
 const Emitter& Scene::emitter(EmitterId id) const {
-    return has(id) ? world_->emitters[id].emitter : world_->spare<Emitter>();
+    return is_live(id) ? world_->emitters[id].emitter : world_->spare<Emitter>();
 }
 
 Emitter& Scene::edit(EmitterId id) {
-    return has(id) ? world_->emitters[id].emitter : world_->spare<Emitter>();
+    return is_live(id) ? world_->emitters[id].emitter : world_->spare<Emitter>();
 }
 
 void Scene::free(EmitterId id) {
-    if (!has(id)) return;
+    if (!is_live(id)) return;
     std::erase(world_->layer(world_->emitters[id].layer).emitters, id);
     world_->emitters.erase(id);
 }
 
 void Scene::burst(EmitterId id, std::uint32_t count) {
-    if (EmitterState* state = world_->emitters.find(id)) state->particles.burst(state->emitter, count);
+    if (is_live(id)) world_->emitters[id].particles.burst(world_->emitters[id].emitter, count);
 }
 
 std::size_t Scene::particle_count(EmitterId id) const {
-    return has(id) ? world_->emitters[id].particles.count() : 0;
+    return is_live(id) ? world_->emitters[id].particles.count() : 0;
 }
 
 }  // namespace assetrt

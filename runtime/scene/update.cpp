@@ -139,7 +139,7 @@ void follow_object(const World& world, Camera& camera, CameraTrack& track, float
 }
 
 void Scene::teleport(ObjectId id, Vec2 position) {
-    if (!has(id)) return;
+    if (!is_live(id)) return;
     World& world = *world_;
     edit(id).position = position;
     world.layer_of(id.index).awake[world.slots[id.index].awake] = {.index = id.index, .arrived = true};

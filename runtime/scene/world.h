@@ -183,6 +183,7 @@ struct detail::World {
     std::shared_ptr<const SceneSource> source;
     std::uint32_t first_generation;
     SceneSettings settings;
+    std::function<void()> on_stale_handle;
     Camera camera;
     Camera loaded_camera;  ///< As the source has it.
     CameraTrack camera_track;

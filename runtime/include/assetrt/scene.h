@@ -9,13 +9,14 @@
 //     scene->update(dt);
 //     for (const assetrt::Contact& contact : scene->contacts()) handle(contact);
 //
-// A stale handle is harmless: reading it gives a default value, and editing it edits a spare. What `edit`
-// returns is for use at once, so call it again for each change; that is how the scene knows what stands
-// still. A span stays valid until the function that gave it is called again (for events: until the next
+// Reading through a stale handle gives default values, and changes made through it are discarded. Call `edit`
+// for every change: it wakes the object, so that collision and culling see the change.
+// A span stays valid until the function that gave it is called again (for events: until the next
 // update), so objects may be spawned and freed while one is walked. Use a scene from one thread at a time.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -87,6 +88,10 @@ public:
     Camera& camera();
     /// The settings' bounds, else the box round all that it draws now.
     Box bounds() const;
+
+    /// Assign a function to this, and it is called whenever a member other than has() is given a stale
+    /// handle, or one of another scene. It may log or stop in a debugger, but must not change the scene.
+    std::function<void()>& on_stale_handle();
 
     // Time.
 
@@ -250,6 +255,14 @@ private:
     friend struct SceneAccess;
 
     explicit Scene(std::unique_ptr<detail::World> world);
+
+    template <class Id>
+    bool is_live(Id id) const {
+        if (has(id)) return true;
+        if (id) report_stale_handle();
+        return false;
+    }
+    void report_stale_handle() const;
 
     std::unique_ptr<detail::World> world_;
 };

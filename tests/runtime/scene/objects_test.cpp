@@ -68,6 +68,34 @@ TEST_F(Objects, OwnTheirDefinitionsAndClonesPartWhenOneChanges) {
     EXPECT_EQ(def.properties.get<PropertyList>("loot")->items.begin()->as<std::string_view>(), was);
 }
 
+TEST_F(Objects, AGameCanAskToBeToldOfAStaleHandle) {
+    int told = 0;
+    scene.on_stale_handle() = [&] { ++told; };
+    const LayerId doomed = scene.add_layer({});
+    const ObjectId object = scene.spawn(doomed, {}, art_named("dot.png"));
+    const TextureId texture = scene.add_texture(doomed, {});
+    const EmitterId emitter = scene.add_emitter(doomed, {});
+    scene.camera().follow = object;
+    scene.free(doomed);
+    scene.update(1);
+    EXPECT_FALSE(scene.has(object));
+    scene.edit(ObjectId{}).visible = false;
+    EXPECT_EQ(told, 0);
+
+    const std::vector<std::function<void()>> uses{[&] { scene.edit(object).visible = false; },
+                                                  [&] { scene.move(object, {1, 0}); },
+                                                  [&] { scene.free(object); },
+                                                  [&] { scene.spawn(doomed, {}, {}); },
+                                                  [&] { scene.free(doomed); },
+                                                  [&] { scene.edit(texture); },
+                                                  [&] { scene.burst(emitter, 1); },
+                                                  [&] { EXPECT_FALSE(scene.set_walk_mask(doomed, {})); }};
+    for (std::size_t i = 0; i < uses.size(); ++i) {
+        uses[i]();
+        EXPECT_EQ(std::exchange(told, 0), 1) << i;
+    }
+}
+
 TEST_F(Objects, AStaleHandleTouchesNothingThatTakesItsPlace) {
     const LayerId doomed = scene.add_layer({});
     const ObjectId object = scene.spawn(doomed, {.collidable = true}, art_named("blink.ani"));
