@@ -6,3 +6,4 @@ assetc_compile_options(platformer_game)
 
 assetc_program(platformer SOURCES platformer/main.cpp PRIVATE platformer_game PkgConfig::stb)
 assetc_program(own_window SOURCES own_window.cpp PRIVATE assetrt::gl assetrt::scene SDL2::SDL2)
+assetc_program(sdl_renderer SOURCES sdl_renderer.cpp PRIVATE assetrt::render SDL2::SDL2)

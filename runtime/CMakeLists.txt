@@ -1,4 +1,4 @@
-assetc_subdirectories(core pack collision tiles scene)
+assetc_subdirectories(core pack collision tiles scene render)
 if(ASSETC_GRAPHICS)
     assetc_subdirectories(gl app)
 endif()

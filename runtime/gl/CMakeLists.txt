@@ -34,8 +34,7 @@ target_compile_definitions(assetrt_glad INTERFACE
     gladLoadGLContextUserPtr=assetrt_load_gl_with)
 
 assetrt_library(gl
-    SOURCES batcher.cpp patch.cpp
-    SMALL canvas.cpp context.cpp debug_draw.cpp depth_textures.cpp page_store.cpp programs.cpp renderer.cpp
-          shader_text.cpp sheet.cpp ${glad}/src/gl.c
-    PUBLIC assetrt::scene
+    SMALL canvas.cpp context.cpp depth_textures.cpp gl_backend.cpp programs.cpp renderer.cpp shader_text.cpp
+          textures.cpp ${glad}/src/gl.c
+    PUBLIC assetrt::render
     PRIVATE $<BUILD_INTERFACE:assetrt_glad>)

@@ -38,9 +38,11 @@ Canvas::Canvas(const Context& gl, Size size)
       colors_(gl.GenRenderbuffers, gl.DeleteRenderbuffers),
       framebuffer_(gl.GenFramebuffers, gl.DeleteFramebuffers) {
     gl.GetBooleanv(GL_COLOR_WRITEMASK, color_mask_.data());
-    gl.GetIntegerv(GL_POLYGON_MODE, polygon_mode_.data());
     gl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    gl.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    if (!gl.is_es) {
+        gl.GetIntegerv(GL_POLYGON_MODE, polygon_mode_.data());
+        gl.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    }
     const GLint renderbuffer = get_integer(gl, GL_RENDERBUFFER_BINDING);
     gl.BindRenderbuffer(GL_RENDERBUFFER, colors_.name());
     gl.RenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size.width, size.height);
@@ -51,7 +53,7 @@ Canvas::Canvas(const Context& gl, Size size)
 
 Canvas::~Canvas() {
     gl_.ColorMask(color_mask_[0], color_mask_[1], color_mask_[2], color_mask_[3]);
-    gl_.PolygonMode(GL_FRONT_AND_BACK, polygon_mode_[0]);
+    if (!gl_.is_es) gl_.PolygonMode(GL_FRONT_AND_BACK, polygon_mode_[0]);
     gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, draw_framebuffer_);
     gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, read_framebuffer_);
 }

@@ -22,15 +22,25 @@ Result<> load_context(Context& gl, GLADuserptrloadfunc find_function, void* user
         return fail(ErrorCode::system, "no OpenGL context is current");
     }
     const std::string version(text_of(gl.GetString(GL_VERSION)));
-    if (gl.VERSION_3_3 == 0) {
-        return fail(ErrorCode::unsupported, "OpenGL 3.3 is needed, and this context is " + version);
+    gl.is_es = version.starts_with("OpenGL ES");
+    if ((gl.is_es ? gl.VERSION_3_0 : gl.VERSION_3_3) == 0) {
+        return fail(ErrorCode::unsupported,
+                    "OpenGL 3.3 or OpenGL ES 3 is needed, and this context is " + version);
     }
+    // GLAD goes by the number alone, and ES 3.0 has these of later desktop versions.
+    const auto load = [&]<class Function>(Function& function, const char* name) {
+        function = reinterpret_cast<Function>(find_function(user, name));
+    };
+    load(gl.BindSampler, "glBindSampler");
+    load(gl.DrawArraysInstanced, "glDrawArraysInstanced");
+    load(gl.VertexAttribDivisor, "glVertexAttribDivisor");
     gl.max_texture_side = get_integer(gl, GL_MAX_TEXTURE_SIZE);
     const GLint extensions = get_integer(gl, GL_NUM_EXTENSIONS);
     for (GLint i = 0; i < extensions; ++i) {
         const std::string_view name = text_of(gl.GetStringi(GL_EXTENSIONS, i));
-        gl.has_s3tc |= name == "GL_EXT_texture_compression_s3tc";
-        gl.has_astc |= name == "GL_KHR_texture_compression_astc_ldr";
+        gl.has_s3tc |= name == "GL_EXT_texture_compression_s3tc" || name == "WEBGL_compressed_texture_s3tc";
+        gl.has_astc |=
+            name == "GL_KHR_texture_compression_astc_ldr" || name == "WEBGL_compressed_texture_astc";
     }
     return {};
 }
@@ -71,7 +81,8 @@ DrawScope::DrawScope(const Context& gl)
       vertex_array_(get_integer(gl, GL_VERTEX_ARRAY_BINDING)),
       buffer_(get_integer(gl, GL_ARRAY_BUFFER_BINDING)),
       texture_unit_(get_integer(gl, GL_ACTIVE_TEXTURE)) {
-    for (std::size_t i = 0; i < spoiling.size(); ++i) spoilers_[i].emplace(gl, spoiling[i], false);
+    for (std::size_t i = 0; i < (gl.is_es ? spoiling_in_es : spoiling.size()); ++i)
+        spoilers_[i].emplace(gl, spoiling[i], false);
     gl.GetIntegerv(GL_VIEWPORT, viewport_.data());
     gl.BlendEquation(GL_FUNC_ADD);
 }

@@ -12,12 +12,13 @@
 namespace assetrt::gl {
 
 struct Context : GladGLContext {
+    bool is_es = false;  ///< OpenGL ES, or WebGL.
     int max_texture_side = 0;
     bool has_s3tc = false;
     bool has_astc = false;
 };
 
-/// Loads the functions of the current context, which must be OpenGL 3.3 or later.
+/// Loads the functions of the current context, which must be at least OpenGL 3.3 or OpenGL ES 3.
 Result<> load_context(Context& gl, GLADuserptrloadfunc find_function, void* user);
 
 GLint get_integer(const Context& gl, GLenum name);
@@ -76,11 +77,11 @@ private:
     /// What a caller may have left on that would hide, cut or recolour a quad. Before OpenGL 4.5 a restart
     /// index applies to glDrawArrays too, and clipping by a distance that no shader writes is undefined.
     static constexpr std::array<GLenum, 15> spoiling{
-        GL_DEPTH_TEST,        GL_CULL_FACE,      GL_RASTERIZER_DISCARD,
-        GL_COLOR_LOGIC_OP,    GL_POLYGON_SMOOTH, GL_SAMPLE_ALPHA_TO_COVERAGE,
-        GL_PRIMITIVE_RESTART, GL_CLIP_DISTANCE0, GL_CLIP_DISTANCE1,
-        GL_CLIP_DISTANCE2,    GL_CLIP_DISTANCE3, GL_CLIP_DISTANCE4,
-        GL_CLIP_DISTANCE5,    GL_CLIP_DISTANCE6, GL_CLIP_DISTANCE7};
+        GL_DEPTH_TEST,     GL_CULL_FACE,      GL_RASTERIZER_DISCARD, GL_SAMPLE_ALPHA_TO_COVERAGE,
+        GL_COLOR_LOGIC_OP, GL_POLYGON_SMOOTH, GL_PRIMITIVE_RESTART,  GL_CLIP_DISTANCE0,
+        GL_CLIP_DISTANCE1, GL_CLIP_DISTANCE2, GL_CLIP_DISTANCE3,     GL_CLIP_DISTANCE4,
+        GL_CLIP_DISTANCE5, GL_CLIP_DISTANCE6, GL_CLIP_DISTANCE7};
+    static constexpr std::size_t spoiling_in_es = 4;  ///< It has only the first few.
 
     const Context& gl_;
     Switch blending_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "gl/sheet.h"
+#include "gl/textures.h"
 
 namespace assetrt::gl {
 

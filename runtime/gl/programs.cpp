@@ -27,10 +27,10 @@ std::string attach_shader(const Context& gl, GLuint program, GLenum stage, const
     return log;
 }
 
-Result<GLuint> link_program(const Context& gl, Variant variant, std::string_view glsl) {
+Result<GLuint> link_program(const Context& gl, ShaderVariant variant, std::string_view glsl) {
     const GLuint program = gl.CreateProgram();
-    std::string log = attach_shader(gl, program, GL_VERTEX_SHADER, vertex_shader());
-    log += attach_shader(gl, program, GL_FRAGMENT_SHADER, fragment_shader(variant, glsl));
+    std::string log = attach_shader(gl, program, GL_VERTEX_SHADER, vertex_shader(gl.is_es));
+    log += attach_shader(gl, program, GL_FRAGMENT_SHADER, fragment_shader(gl.is_es, variant, glsl));
     gl.LinkProgram(program);
     GLint linked = GL_FALSE;
     gl.GetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -41,19 +41,19 @@ Result<GLuint> link_program(const Context& gl, Variant variant, std::string_view
 }
 
 /// Makes a program current, finds its uniforms and points its samplers at their units.
-Program prepare_program(const Context& gl, GLuint name, Variant variant) {
+Program prepare_program(const Context& gl, GLuint name, ShaderVariant variant) {
     const auto location = [&](const char* uniform) { return gl.GetUniformLocation(name, uniform); };
     std::array<GLint, depth_unit> units{};
     std::iota(units.begin(), units.end(), 0);
     gl.UseProgram(name);
-    gl.Uniform1iv(location("rt_pages"), variant.sheets, units.data());
-    gl.Uniform1iv(location("rt_companions"), variant.sheets, &units[first_companion_unit]);
+    gl.Uniform1iv(location("rt_pages"), variant.textures, units.data());
+    gl.Uniform1iv(location("rt_companions"), variant.textures, &units[first_companion_unit]);
     gl.Uniform1i(location("rt_depth_map"), depth_unit);
     return {.variant = variant,
             .name = name,
             .view = location("rt_view"),
             .target_size = location("rt_target_size"),
-            .sheet_sizes = location("rt_sheet_sizes"),
+            .texture_sizes = location("rt_texture_sizes"),
             .depth_position = location("rt_depth_position"),
             .reads_companions = location("rt_companions") >= 0};
 }
@@ -91,7 +91,7 @@ Result<Programs::Shader*> Programs::find(ShaderId id) {
     return fail(ErrorCode::not_found, "this renderer has no shader " + std::to_string(id.index));
 }
 
-Result<const Program*> Programs::find_or_link(Shader& shader, Variant variant) {
+Result<const Program*> Programs::find_or_link(Shader& shader, ShaderVariant variant) {
     for (const Program& program : shader.programs) {
         if (program.variant == variant) return &program;
     }
@@ -130,7 +130,7 @@ Result<> Programs::set_uniform(ShaderId id, std::string_view name, std::span<con
     return fail(ErrorCode::not_found, "the shader uses no uniform of floats named " + std::string(name));
 }
 
-Result<const Program*> Programs::use(ShaderId id, Variant variant) {
+Result<const Program*> Programs::use(ShaderId id, ShaderVariant variant) {
     const Result<Shader*> shader = find(id);
     if (!shader) return fail(shader.error());
     Result<const Program*> program = find_or_link(**shader, variant);

@@ -14,11 +14,11 @@ namespace assetrt::gl {
 
 /// A linked program and the locations of its uniforms.
 struct Program {
-    Variant variant;
+    ShaderVariant variant;
     GLuint name = 0;
     GLint view = -1;
     GLint target_size = -1;
-    GLint sheet_sizes = -1;
+    GLint texture_sizes = -1;
     GLint depth_position = -1;
     bool reads_companions = false;
     std::vector<GLint> user_uniforms;
@@ -35,7 +35,7 @@ public:
     Result<> set_uniform(ShaderId id, std::string_view name, std::span<const float> values);
 
     /// Makes a variant of a shader current, with its user's uniforms set. Valid until the next call.
-    Result<const Program*> use(ShaderId id, Variant variant);
+    Result<const Program*> use(ShaderId id, ShaderVariant variant);
 
 private:
     struct Uniform {
@@ -53,7 +53,7 @@ private:
 
     Result<Shader*> find(ShaderId id);
     std::vector<Uniform> list_uniforms(GLuint program) const;
-    Result<const Program*> find_or_link(Shader& shader, Variant variant);
+    Result<const Program*> find_or_link(Shader& shader, ShaderVariant variant);
 
     const Context& gl_;
     std::vector<Shader> shaders_;  ///< The renderer's own comes first.

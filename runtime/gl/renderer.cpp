@@ -5,8 +5,8 @@
 #include <string>
 
 #include "assetrt/scene_manager.h"
-#include "gl/batcher.h"
 #include "gl/canvas.h"
+#include "gl/gl_backend.h"
 
 namespace assetrt {
 namespace {
@@ -41,10 +41,15 @@ struct Renderer::State {
     }
 
     State(const gl::Context& loaded, const Pack& pack)
-        : context(loaded),
-          store(std::in_place, context, pack),
-          programs(context),
-          batcher(context, programs) {}
+        : context(loaded), programs(context), backend(context, programs), batcher(pack, backend) {}
+
+    /// `target` is a part of the framebuffer, counted from its bottom left.
+    Result<> draw(const DrawList& quads, Rect target, const Transform& to_target,
+                  std::optional<Box> visible = {}) {
+        backend.begin(target);
+        const Result<> drawn = batcher.draw(quads, to_target, visible);
+        return first_error(drawn, backend.end());
+    }
 
     /// Call inside a DrawScope.
     Result<> draw(const DrawList& quads, const Viewport& viewport) {
@@ -55,10 +60,8 @@ struct Renderer::State {
                         "the viewport lacks a size or a window; see fit_viewport");
         }
         const Vec2 size = to_vec2(pixels.size());
-        return batcher.draw(
-            quads, *store,
-            {{pixels.x, viewport.window.height - pixels.bottom(), pixels.width, pixels.height},
-             {{size.x / viewport.size.x, 0}, {0, size.y / viewport.size.y}, {}}});
+        return draw(quads, {pixels.x, viewport.window.height - pixels.bottom(), pixels.width, pixels.height},
+                    {{size.x / viewport.size.x, 0}, {0, size.y / viewport.size.y}, {}});
     }
 
     Result<> draw(const Scene& scene, const Viewport& viewport, float alpha) {
@@ -72,9 +75,9 @@ struct Renderer::State {
     }
 
     gl::Context context;
-    std::optional<gl::PageStore> store;
     gl::Programs programs;
-    gl::Batcher batcher;
+    gl::GlBackend backend;
+    Batcher batcher;
     DrawList list;
 };
 
@@ -91,34 +94,31 @@ Renderer::Renderer(Renderer&&) noexcept = default;
 Renderer& Renderer::operator=(Renderer&&) noexcept = default;
 Renderer::~Renderer() = default;
 
-void Renderer::set_pack(const Pack& pack) {
-    if (pack != state_->store->pack()) state_->store.emplace(state_->context, pack);
-}
+void Renderer::set_pack(const Pack& pack) { state_->batcher.set_pack(pack); }
 
 void Renderer::clear(Color color) {
     clear_framebuffer(state_->context, color);
-    state_->batcher.quads_drawn = 0;
-    state_->batcher.draw_calls = 0;
+    state_->batcher.reset_stats();
 }
 
 Result<> Renderer::draw(const DrawList& list, const Viewport& viewport) {
     const gl::DrawScope scope(state_->context);
-    state_->store->upload_preloaded();
+    state_->batcher.upload_preloaded();
     return state_->draw(list, viewport);
 }
 
 Result<> Renderer::draw(const Scene& scene, const Viewport& viewport, float alpha) {
     set_pack(scene.pack());
     const gl::DrawScope scope(state_->context);
-    state_->store->upload_preloaded();
+    state_->batcher.upload_preloaded();
     return state_->draw(scene, viewport, alpha);
 }
 
 Result<> Renderer::draw(const SceneManager& scenes, const Viewport& viewport, float alpha) {
     set_pack(scenes.pack());
     const gl::DrawScope scope(state_->context);
-    state_->store->follow(scenes.groups());
-    state_->store->upload_preloaded();
+    state_->batcher.follow(scenes.groups());
+    state_->batcher.upload_preloaded();
     Result<> result;
     for (const Scene* scene : scenes.shown())
         result = first_error(result, state_->draw(*scene, viewport, alpha));
@@ -143,10 +143,10 @@ Result<Pixels> Renderer::capture(const DrawList& list, Size size, Color backgrou
     for (int y = 0; y < size.height; y += side) {
         for (int x = 0; x < size.width; x += side) {
             const Rect tile{x, y, std::min(side, size.width - x), std::min(side, size.height - y)};
-            const gl::Target target{
-                {0, 0, tile.width, tile.height}, place(-to_box(tile).min), tile.size() != size};
+            const Rect target{0, 0, tile.width, tile.height};
+            const auto visible = tile.size() != size ? std::optional(to_box(target)) : std::nullopt;
             clear_framebuffer(context, background);
-            if (auto drawn = state_->batcher.draw(list, *state_->store, target); !drawn)
+            if (auto drawn = state_->draw(list, target, place(-to_box(tile).min), visible); !drawn)
                 return fail(drawn.error());
             canvas.copy_to(picture, tile);
         }
@@ -154,17 +154,15 @@ Result<Pixels> Renderer::capture(const DrawList& list, Size size, Color backgrou
     return picture;
 }
 
-void Renderer::preload(std::span<const GroupId> groups) { state_->store->preload(groups); }
+void Renderer::preload(std::span<const GroupId> groups) { state_->batcher.preload(groups); }
 
-Result<> Renderer::load(std::span<const GroupId> groups) {
-    Result<> result;
-    for (const GroupId group : groups) result = first_error(result, state_->store->load(group));
-    return result;
-}
+void Renderer::set_task_runner(TaskRunner runner) { state_->batcher.set_task_runner(std::move(runner)); }
 
-void Renderer::keep_only(std::span<const GroupId> groups) { state_->store->keep_only(groups); }
+Result<> Renderer::load(std::span<const GroupId> groups) { return state_->batcher.load(groups); }
 
-bool Renderer::is_loaded(GroupId group) const { return state_->store->is_loaded(group); }
+void Renderer::keep_only(std::span<const GroupId> groups) { state_->batcher.keep_only(groups); }
+
+bool Renderer::is_loaded(GroupId group) const { return state_->batcher.is_loaded(group); }
 
 Result<ShaderId> Renderer::add_shader(std::string_view glsl) {
     const gl::DrawScope scope(state_->context);
@@ -175,8 +173,6 @@ Result<> Renderer::set_uniform(ShaderId shader, std::string_view name, std::span
     return state_->programs.set_uniform(shader, name, values);
 }
 
-RenderStats Renderer::stats() const {
-    return {state_->batcher.quads_drawn, state_->batcher.draw_calls, state_->store->texture_bytes()};
-}
+RenderStats Renderer::stats() const { return state_->batcher.stats(); }
 
 }  // namespace assetrt

@@ -13,7 +13,7 @@ VARYING vec2 rt_point;
 flat VARYING vec4 rt_limits;
 flat VARYING vec4 rt_texel_steps;
 flat VARYING float rt_layer;
-flat VARYING float rt_sheet;
+flat VARYING float rt_texture;
 flat VARYING float rt_level;
 flat VARYING float rt_nearness;
 )";
@@ -24,10 +24,10 @@ layout(location = 1) in vec4 sides;
 layout(location = 2) in vec4 source;
 layout(location = 3) in vec4 limits;
 layout(location = 4) in vec4 color;
-layout(location = 5) in uvec4 bytes;  // layer, sheet, flags, nearness
+layout(location = 5) in uvec4 bytes;  // layer, texture, flags, nearness
 uniform mat3x2 rt_view;               // From the world to the target's pixels.
 uniform vec2 rt_target_size;
-uniform vec2 rt_sheet_sizes[MAX_SHEETS];
+uniform vec2 rt_texture_sizes[MAX_TEXTURES];
 
 void main() {
     vec2 along = vec2(gl_VertexID & 1, gl_VertexID >> 1);
@@ -41,7 +41,7 @@ void main() {
     if (nearest) pixel += 1.0 / 256.0;
     gl_Position = vec4((pixel / rt_target_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 
-    vec2 texel = 1.0 / rt_sheet_sizes[bytes.y];
+    vec2 texel = 1.0 / rt_texture_sizes[bytes.y];
     vec2 span = source.zw - source.xy;
     rt_point = (source.xy + span * (rotated ? along.yx : along)) * texel;
     rt_limits = (limits + 0.5) * texel.xyxy;
@@ -58,7 +58,7 @@ void main() {
     sprite_right = normalize(sides.xy);
     sprite_down = normalize(sides.zw);
     rt_layer = float(bytes.x);
-    rt_sheet = float(bytes.y);
+    rt_texture = float(bytes.y);
     rt_nearness = float(bytes.w);
 }
 )";
@@ -90,12 +90,12 @@ constexpr std::string_view plain_shade = "vec4 shade() { return sprite_color() *
 
 /// Declares the samplers rt_NAME and rt_read_NAME(), which branches because GLSL 3.30 indexes samplers only
 /// by constants.
-std::string sheet_reader(const std::string& name, int sheets) {
-    std::string text = "uniform sampler2DArray rt_" + name + "[" + std::to_string(sheets) + "];\n" +
+std::string texture_reader(const std::string& name, int textures) {
+    std::string text = "uniform sampler2DArray rt_" + name + "[" + std::to_string(textures) + "];\n" +
                        "vec4 rt_read_" + name + "(vec3 at) {\n";
-    for (int i = 0; i < sheets; ++i) {
+    for (int i = 0; i < textures; ++i) {
         const std::string number = std::to_string(i);
-        if (i + 1 < sheets) text.append("if (rt_sheet < ").append(number).append(".5) ");
+        if (i + 1 < textures) text.append("if (rt_texture < ").append(number).append(".5) ");
         text.append("return textureLod(rt_")
             .append(name)
             .append("[")
@@ -105,20 +105,26 @@ std::string sheet_reader(const std::string& name, int sheets) {
     return text + "}\n";
 }
 
+std::string version_lines(bool is_es) {
+    return is_es ? "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp "
+                   "sampler2DArray;\n"
+                 : "#version 330 core\n";
+}
+
 }  // namespace
 
-std::string vertex_shader() {
+std::string vertex_shader(bool is_es) {
     std::string text =
-        "#version 330 core\n#define VARYING out\n#define MAX_SHEETS " + std::to_string(max_sheets);
+        version_lines(is_es) + "#define VARYING out\n#define MAX_TEXTURES " + std::to_string(max_textures);
     return text.append(varyings).append(vertex_main);
 }
 
-std::string fragment_shader(Variant variant, std::string_view shade) {
+std::string fragment_shader(bool is_es, ShaderVariant variant, std::string_view shade) {
     std::string text =
-        "#version 330 core\n#define VARYING in\n#define DEPTH " + std::to_string(variant.depth);
+        version_lines(is_es) + "#define VARYING in\n#define DEPTH " + std::to_string(variant.depth);
     return text.append(varyings)
-        .append(sheet_reader("pages", variant.sheets))
-        .append(sheet_reader("companions", variant.sheets))
+        .append(texture_reader("pages", variant.textures))
+        .append(texture_reader("companions", variant.textures))
         .append(fragment_main)
         .append(shade.empty() ? plain_shade : shade);
 }

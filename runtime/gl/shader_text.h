@@ -6,23 +6,25 @@
 
 namespace assetrt::gl {
 
-// Of the 16 texture units that OpenGL 3.3 promises, the sheets take the first seven, their companions the
+// Of the 16 texture units that OpenGL 3.3 promises, the pages take the first seven, their companions the
 // next seven, and the depth map one.
-inline constexpr int max_sheets = 7;
-inline constexpr int first_companion_unit = max_sheets;
-inline constexpr int depth_unit = 2 * max_sheets;
+inline constexpr int max_textures = 7;
+inline constexpr int first_companion_unit = max_textures;
+inline constexpr int depth_unit = 2 * max_textures;
 
-/// What a program is specialised for. Each sheet that it can choose costs a software rasteriser a tenth more.
-struct Variant {
-    int sheets = 1;
+/// What a program is specialised for. Each texture that it can choose costs a software rasteriser a tenth
+/// more.
+struct ShaderVariant {
+    int textures = 1;
     bool depth = false;
 
-    bool operator==(const Variant&) const = default;
+    bool operator==(const ShaderVariant&) const = default;
 };
 
-std::string vertex_shader();
+/// `is_es` asks for GLSL ES 3.00 in place of GLSL 3.30.
+std::string vertex_shader(bool is_es);
 
 /// `shade` defines `vec4 shade()`; if it is empty, sprites are drawn as they are.
-std::string fragment_shader(Variant variant, std::string_view shade);
+std::string fragment_shader(bool is_es, ShaderVariant variant, std::string_view shade);
 
 }  // namespace assetrt::gl

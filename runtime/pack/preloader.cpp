@@ -10,16 +10,20 @@
 namespace assetrt {
 
 struct Preloader::Job {
+    Job(Pack from, GroupId group, Alpha wanted) : pack(std::move(from)), id(group), alpha(wanted) {}
+
+    Pack pack;  // A game's thread may still be at work when the Preloader goes.
     GroupId id;
+    Alpha alpha;
     std::mutex running;
     std::atomic<bool> done = false;
     bool has_no_thread = false;
     Result<std::vector<PagePixels>> pixels;
 
     // Whichever thread comes first does the work.
-    void finish(const Pack& pack) {
+    void finish() {
         const std::scoped_lock lock(running);
-        if (!done) pixels = pack.read_group(id);
+        if (!done) pixels = pack.read_group(id, alpha);
         done = true;
     }
 };
@@ -29,24 +33,31 @@ Preloader::~Preloader() {
     if (worker_.joinable()) worker_.join();
 }
 
-void Preloader::start(std::span<const GroupId> groups) {
+void Preloader::start(std::span<const GroupId> groups, const TaskRunner& runner) {
     std::vector<std::weak_ptr<Job>> queue;
     for (const GroupId id : groups) {
         if (std::ranges::find(jobs_, id, &Job::id) != jobs_.end()) continue;
-        jobs_.emplace_back(std::make_shared<Job>())->id = id;
-        queue.emplace_back(jobs_.back());
+        queue.emplace_back(jobs_.emplace_back(std::make_shared<Job>(pack_, id, alpha_)));
     }
     if (queue.empty()) return;
-    const auto before = std::make_shared<std::thread>(std::move(worker_));
-    worker_ = try_thread([this, queue, before] {
-        if (before->joinable()) before->join();
+    const auto task = [queue] {
         for (const std::weak_ptr<Job>& entry : queue) {
-            if (const auto job = entry.lock()) job->finish(pack_);
+            if (const auto job = entry.lock()) job->finish();
         }
-    });
-    if (worker_.joinable()) return;
-    worker_ = std::move(*before);
+    };
+    if (runner ? runner(task) : start_thread(task)) return;
     for (const std::weak_ptr<Job>& entry : queue) entry.lock()->has_no_thread = true;
+}
+
+bool Preloader::start_thread(const std::function<void()>& task) {
+    const auto before = std::make_shared<std::thread>(std::move(worker_));
+    worker_ = try_thread([task, before] {
+        if (before->joinable()) before->join();
+        task();
+    });
+    if (worker_.joinable()) return true;
+    worker_ = std::move(*before);
+    return false;
 }
 
 GroupId Preloader::first_ready() const {
@@ -58,8 +69,8 @@ GroupId Preloader::first_ready() const {
 
 Result<std::vector<PagePixels>> Preloader::take(GroupId id) {
     const auto job = std::ranges::find(jobs_, id, &Job::id);
-    if (job == jobs_.end()) return pack_.read_group(id);
-    (*job)->finish(pack_);
+    if (job == jobs_.end()) return pack_.read_group(id, alpha_);
+    (*job)->finish();
     auto pixels = std::move((*job)->pixels);
     forget(id);
     return pixels;

@@ -50,7 +50,7 @@ Result<SectionBytes> read_section(const Index& index, std::uint32_t section) {
         info.decoded_size) {
         return bad_section(section);
     }
-    return SectionBytes{{storage.get(), info.decoded_size}, std::move(storage)};
+    return SectionBytes{{storage.get(), static_cast<std::size_t>(info.decoded_size)}, std::move(storage)};
 }
 
 }  // namespace assetrt

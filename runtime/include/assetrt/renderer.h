@@ -1,4 +1,5 @@
-// The OpenGL 3.3 renderer. It owns no window: it draws into whatever framebuffer is bound.
+// The renderer for OpenGL 3.3 and OpenGL ES 3. It owns no window: it draws into whatever framebuffer is
+// bound.
 //
 //     auto renderer = assetrt::Renderer::create(*pack, SDL_GL_GetProcAddress);
 //     if (!renderer) return report(renderer.error());
@@ -15,6 +16,7 @@
 #include <span>
 #include <string_view>
 
+#include "assetrt/batcher.h"
 #include "assetrt/camera.h"
 #include "assetrt/draw_list.h"
 #include "assetrt/error.h"
@@ -24,13 +26,6 @@ namespace assetrt {
 
 class Scene;
 class SceneManager;
-
-/// The work done since the last clear(), and what is on the GPU now.
-struct RenderStats {
-    std::size_t quads = 0;
-    std::size_t draw_calls = 0;
-    std::size_t texture_bytes = 0;  ///< Of the loaded groups.
-};
 
 /// Draws the sprites of one pack. A group of sprites loads when it is first drawn, unless it was preloaded.
 class Renderer {
@@ -69,6 +64,10 @@ public:
     /// gives no thread, those calls decode them too.
     void preload(std::span<const GroupId> groups);
 
+    /// Has later calls of preload() use the game's threads. With an empty one, they start a thread of their
+    /// own.
+    void set_task_runner(TaskRunner runner);
+
     /// Loads groups now, so that any Error comes here.
     Result<> load(std::span<const GroupId> groups);
 
@@ -78,14 +77,14 @@ public:
     /// Whether a group is on the GPU.
     bool is_loaded(GroupId group) const;
 
-    /// Compiles GLSL 3.30 that defines `vec4 shade()`, for a layer or a DrawState; docs/rendering.md lists
-    /// what it may use. The Error holds the compiler's messages.
+    /// Compiles GLSL 3.30, or under OpenGL ES its GLSL ES 3.00, that defines `vec4 shade()`, for a layer or a
+    /// DrawState; docs/rendering.md lists what it may use. The Error holds the compiler's messages.
     Result<ShaderId> add_shader(std::string_view glsl);
 
     /// Sets a shader's uniform of type float, vec2, vec3 or vec4, or the start of an array of them.
     Result<> set_uniform(ShaderId shader, std::string_view name, std::span<const float> values);
 
-    /// What it has done, and what it holds.
+    /// What it has done since the last clear(), and what it holds.
     RenderStats stats() const;
 
 private:

@@ -3,6 +3,6 @@ target_link_libraries(test_painter PUBLIC test_support assetrt::app assetc_impor
 assetc_compile_options(test_painter)
 
 assetc_tests(gl
-    SOURCES atlas_options_test.cpp composition_test.cpp effects_test.cpp renderer_test.cpp
+    SOURCES atlas_options_test.cpp backends_test.cpp composition_test.cpp effects_test.cpp renderer_test.cpp
     PRIVATE test_painter SDL2::SDL2)
 add_dependencies(gl_tests assetc assetplay)

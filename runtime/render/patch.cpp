@@ -1,9 +1,9 @@
-#include "gl/patch.h"
+#include "render/patch.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace assetrt::gl {
+namespace assetrt {
 namespace {
 
 /// The size of a sprite's rect once its rotation is undone.
@@ -62,11 +62,11 @@ Patch make_patch(const Sprite& sprite, const Page& page, Box crop) {
     if (shown.empty()) return {};
     return {.corner = shown.min,
             .size = shown.size(),
-            .source = {on_page(sprite, shown.min), on_page(sprite, shown.max),
+            .texels = {on_page(sprite, shown.min), on_page(sprite, shown.max),
                        readable_texels(sprite, page, crop)},
             .page = sprite.page,
-            .flags = static_cast<std::uint8_t>((sprite.rotated ? rotated_flag : 0) |
-                                               (page.filter == Filter::nearest ? nearest_flag : 0))};
+            .flags = static_cast<std::uint8_t>((sprite.rotated ? BatchQuad::rotated : 0) |
+                                               (page.filter == Filter::nearest ? BatchQuad::nearest : 0))};
 }
 
-}  // namespace assetrt::gl
+}  // namespace assetrt

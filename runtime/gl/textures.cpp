@@ -1,4 +1,4 @@
-#include "gl/sheet.h"
+#include "gl/textures.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -6,30 +6,6 @@
 
 namespace assetrt::gl {
 namespace {
-
-constexpr std::size_t max_layers = 256;  // What OpenGL 3.3 promises.
-// An array is one allocation, and drivers refuse very large ones.
-constexpr std::int64_t max_sheet_texels = std::int64_t{1} << 26;
-
-std::int64_t area(Size size) { return std::int64_t{size.width} * size.height; }
-
-Size covering(Size a, Size b) { return {std::max(a.width, b.width), std::max(a.height, b.height)}; }
-
-/// A page joins a sheet if padding them all to one size adds no more than an eighth. Mipmaps and blocks do
-/// not line up between sizes, so those must be equal.
-bool can_join(const Sheet& sheet, const Page& page, std::span<const Page> pages) {
-    const Page& layer = sheet.layer;
-    if (layer.format != page.format || layer.filter != page.filter || layer.levels != page.levels ||
-        layer.has_companion != page.has_companion || sheet.pages.size() == max_layers) {
-        return false;
-    }
-    if (layer.size != page.size && (page.levels > 1 || page.format != PixelFormat::rgba8)) return false;
-    std::int64_t used = area(page.size);
-    for (const PageId id : sheet.pages) used += area(pages[id.index].size);
-    const std::int64_t padded =
-        area(covering(layer.size, page.size)) * static_cast<std::int64_t>(sheet.pages.size() + 1);
-    return padded <= max_sheet_texels && padded <= used + used / 8;
-}
 
 /// The numbers are those of EXT_texture_compression_s3tc and KHR_texture_compression_astc_ldr.
 GLenum internal_format(PixelFormat format) {
@@ -64,16 +40,6 @@ Size level_size(Size full, int level) {
     return {std::max(full.width >> level, 1), std::max(full.height >> level, 1)};
 }
 
-// The pixels of one level, for each layer.
-std::vector<const Pixels*> layers_at(const Sheet& sheet, std::span<const PagePixels> group,
-                                     std::vector<Pixels> PagePixels::* levels, int level) {
-    std::vector<const Pixels*> layers;
-    layers.reserve(sheet.pages.size());
-    for (const PageId id : sheet.pages)
-        layers.push_back(&((*std::ranges::find(group, id, &PagePixels::page)).*levels)[level]);
-    return layers;
-}
-
 void upload_colors(const Context& gl, int level, Size size, std::span<const Pixels* const> layers) {
     gl.TexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, size.width, size.height,
                   static_cast<GLsizei>(layers.size()), 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
@@ -99,15 +65,16 @@ void upload_blocks(const Context& gl, PixelFormat format, int level, std::span<c
                             static_cast<GLsizei>(bytes.size()), bytes.data());
 }
 
-Object make_sheet_texture(const Context& gl, const Sheet& sheet, std::span<const PagePixels> group,
+Object make_array_texture(const Context& gl, const Page& layer, std::span<const PagePixels> pages,
                           std::vector<Pixels> PagePixels::* levels) {
-    Object texture = bind_new_texture(gl, sheet.layer.filter, sheet.layer.levels);
-    for (int level = 0; level < sheet.layer.levels; ++level) {
-        const std::vector<const Pixels*> layers = layers_at(sheet, group, levels, level);
-        if (sheet.layer.format == PixelFormat::rgba8) {
-            upload_colors(gl, level, level_size(sheet.layer.size, level), layers);
+    Object texture = bind_new_texture(gl, layer.filter, layer.levels);
+    std::vector<const Pixels*> layers(pages.size());
+    for (int level = 0; level < layer.levels; ++level) {
+        for (std::size_t i = 0; i < pages.size(); ++i) layers[i] = &(pages[i].*levels)[level];
+        if (layer.format == PixelFormat::rgba8) {
+            upload_colors(gl, level, level_size(layer.size, level), layers);
         } else {
-            upload_blocks(gl, sheet.layer.format, level, layers);
+            upload_blocks(gl, layer.format, level, layers);
         }
     }
     return texture;
@@ -116,21 +83,6 @@ Object make_sheet_texture(const Context& gl, const Sheet& sheet, std::span<const
 std::string describe(const Page& page) {
     return "a page of " + std::to_string(page.size.width) + "x" + std::to_string(page.size.height) + " " +
            std::string(format_info(page.format).name);
-}
-
-}  // namespace
-
-std::vector<Sheet> plan_sheets(std::span<const Page> pages, std::span<const PageId> group) {
-    std::vector<Sheet> sheets;
-    for (const PageId id : group) {
-        const Page& page = pages[id.index];
-        auto sheet = std::find_if(sheets.begin(), sheets.end(),
-                                  [&](const Sheet& other) { return can_join(other, page, pages); });
-        if (sheet == sheets.end()) sheet = sheets.insert(sheet, Sheet{page});
-        sheet->layer.size = covering(sheet->layer.size, page.size);
-        sheet->pages.push_back(id);
-    }
-    return sheets;
 }
 
 Result<> check_support(const Context& gl, const Page& page) {
@@ -148,17 +100,20 @@ Result<> check_support(const Context& gl, const Page& page) {
     return {};
 }
 
-Result<> upload(const Context& gl, Sheet& sheet, std::span<const PagePixels> group) {
+}  // namespace
+
+Result<PageTextures> upload(const Context& gl, const Page& layer, std::span<const PagePixels> layers) {
+    if (auto supported = check_support(gl, layer); !supported) return fail(supported.error());
     const TransferScope scope(gl);
     take_errors(gl);
-    sheet.texture = make_sheet_texture(gl, sheet, group, &PagePixels::levels);
-    if (sheet.layer.has_companion)
-        sheet.companion = make_sheet_texture(gl, sheet, group, &PagePixels::companion);
+    PageTextures textures{layer.size, make_array_texture(gl, layer, layers, &PagePixels::levels)};
+    if (layer.has_companion)
+        textures.companions = make_array_texture(gl, layer, layers, &PagePixels::companion);
     const GLenum error = take_errors(gl);
-    if (error == GL_NO_ERROR) return {};
-    return fail(ErrorCode::system,
-                (error == GL_OUT_OF_MEMORY ? "the GPU has no memory for " : "OpenGL refused ") +
-                    describe(sheet.layer));
+    if (error == GL_NO_ERROR) return textures;
+    return fail(
+        ErrorCode::system,
+        (error == GL_OUT_OF_MEMORY ? "the GPU has no memory for " : "OpenGL refused ") + describe(layer));
 }
 
 Object make_plain_texture(const Context& gl, GLenum format, Size size, const void* pixels) {

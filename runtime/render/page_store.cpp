@@ -1,10 +1,14 @@
-#include "gl/page_store.h"
+#include "render/page_store.h"
 
 #include <algorithm>
 #include <string>
 
-namespace assetrt::gl {
+#include "render/page_arrays.h"
+
+namespace assetrt {
 namespace {
+
+constexpr Page solid_layer{.size = {1, 1}};
 
 bool holds(std::span<const GroupId> groups, std::size_t index) {
     return std::any_of(groups.begin(), groups.end(), [&](GroupId id) { return id.index == index; });
@@ -12,66 +16,84 @@ bool holds(std::span<const GroupId> groups, std::size_t index) {
 
 }  // namespace
 
-PageStore::PageStore(const Context& gl, Pack pack)
-    : gl_(gl), pack_(std::move(pack)), groups_(pack_.groups().size()), preloader_(pack_) {
-    solid_.layer.size = {1, 1};
-    solid_.pages = {PageId{static_cast<std::uint32_t>(pack_.pages().size())}};
-    solid_.texture = make_plain_texture(gl, GL_RGBA, {1, 1}, &white);
+PageStore::PageStore(Backend& backend, Pack pack)
+    : backend_(backend),
+      pack_(std::move(pack)),
+      groups_(pack_.groups().size()),
+      preloader_(pack_, backend.traits().alpha) {
     patches_.reserve(pack_.sprites().size());
     for (std::uint32_t i = 0; i < pack_.sprites().size(); ++i)
         patches_.push_back(cropped({i}, QuadDetail{}.crop));
     needed_.reserve(groups_.size());
 }
 
+PageStore::~PageStore() {
+    keep_only({});
+    if (solid_) backend_.destroy_texture(solid_->texture);
+}
+
 Patch PageStore::cropped(SpriteId id, Box crop) const {
     if (id == solid_sprite) {
         const Sprite pixel{.size = {1, 1}, .trim = {0, 0, 1, 1}, .page = solid_page(), .rect = {0, 0, 1, 1}};
-        return make_patch(pixel, solid_.layer, crop);
+        return make_patch(pixel, solid_layer, crop);
     }
     const Sprite& sprite = pack_.sprite(id);
     return sprite.page ? make_patch(sprite, pack_.pages()[sprite.page.index], crop) : Patch{};
 }
 
-const Sheet* PageStore::use(PageId page, std::optional<Error>& error) {
-    if (page == solid_page()) return &solid_;
+const LoadedArray* PageStore::use(PageId page, std::optional<Error>& error) {
+    if (page == solid_page()) return use_solid(error);
     const GroupId id = pack_.pages()[page.index].group;
     ensure_loaded(id);
     GroupState& group = groups_[id.index];
     group.drawn = true;
     group.awaited = false;
-    for (const Sheet& sheet : group.sheets) {
-        if (std::find(sheet.pages.begin(), sheet.pages.end(), page) != sheet.pages.end()) return &sheet;
+    for (const LoadedArray& array : group.arrays) {
+        if (std::find(array.pages.begin(), array.pages.end(), page) != array.pages.end()) return &array;
     }
     if (!error) error = group.error;
     return nullptr;
 }
 
-Result<std::vector<Sheet>> PageStore::make_sheets(GroupId id) {
-    std::vector<Sheet> sheets = plan_sheets(pack_.pages(), pack_.groups()[id.index].pages);
-    for (const Sheet& sheet : sheets) {
-        if (auto supported = check_support(gl_, sheet.layer); !supported) return fail(supported.error());
-    }
-    const auto pixels = preloader_.take(id);
+const LoadedArray* PageStore::use_solid(std::optional<Error>& error) {
+    if (solid_) return &*solid_;
+    const PageArray array{solid_layer, {solid_page()}};
+    const PagePixels pixel{solid_page(), {{{1, 1}, {255, 255, 255, 255}}}};
+    const auto texture = backend_.create_texture(array, {&pixel, 1});
+    if (texture) return &solid_.emplace(LoadedArray{array, *texture});
+    if (!error) error = texture.error();
+    return nullptr;
+}
+
+Result<> PageStore::upload(GroupId id) {
+    auto pixels = preloader_.take(id);
     if (!pixels) return fail(pixels.error());
-    for (Sheet& sheet : sheets) {
-        if (auto uploaded = upload(gl_, sheet, *pixels); !uploaded) return fail(uploaded.error());
+    const auto max_layers =
+        static_cast<std::size_t>(std::clamp(backend_.traits().layers_per_texture, 1, 256));
+    for (PageArray& array : plan_page_arrays(pack_.pages(), pack_.groups()[id.index].pages, max_layers)) {
+        std::vector<PagePixels> layers;
+        layers.reserve(array.pages.size());
+        for (const PageId page : array.pages)
+            layers.push_back(std::move(*std::ranges::find(*pixels, page, &PagePixels::page)));
+        const auto texture = backend_.create_texture(array, layers);
+        if (!texture) return fail(texture.error());
+        groups_[id.index].arrays.push_back({std::move(array), *texture});
     }
-    return sheets;
+    return {};
 }
 
 void PageStore::ensure_loaded(GroupId id) {
     GroupState& group = groups_[id.index];
     if (group.loaded || group.error) return;
-    if (auto sheets = make_sheets(id)) {
-        group.sheets = std::move(*sheets);
-        group.loaded = true;
-    } else {
-        group.error = sheets.error();
-        preloader_.forget(id);
-    }
+    const Result<> uploaded = upload(id);
+    group.loaded = uploaded.has_value();
+    if (uploaded) return;
+    unload(id);
+    group.error = uploaded.error();
 }
 
 void PageStore::unload(GroupId id) {
+    for (const LoadedArray& array : groups_[id.index].arrays) backend_.destroy_texture(array.texture);
     groups_[id.index] = {};
     preloader_.forget(id);
 }
@@ -88,7 +110,7 @@ Result<> PageStore::load(GroupId id) {
     return {};
 }
 
-void PageStore::preload(std::span<const GroupId> groups) {
+void PageStore::preload(std::span<const GroupId> groups, const TaskRunner& runner) {
     std::vector<GroupId> missing;
     for (const GroupId id : groups) {
         if (id.index >= groups_.size()) continue;
@@ -96,7 +118,7 @@ void PageStore::preload(std::span<const GroupId> groups) {
         group.awaited = true;
         if (!group.loaded && !group.error) missing.push_back(id);
     }
-    preloader_.start(missing);
+    preloader_.start(missing, runner);
 }
 
 void PageStore::upload_preloaded() {
@@ -127,10 +149,10 @@ void PageStore::follow(std::span<const GroupId> needed) {
 std::size_t PageStore::texture_bytes() const {
     std::size_t bytes = 0;
     for (const GroupState& group : groups_) {
-        for (const Sheet& sheet : group.sheets)
-            bytes += assetrt::texture_bytes(sheet.layer) * sheet.pages.size();
+        for (const LoadedArray& array : group.arrays)
+            bytes += assetrt::texture_bytes(array.layer) * array.pages.size();
     }
     return bytes;
 }
 
-}  // namespace assetrt::gl
+}  // namespace assetrt

@@ -7,15 +7,21 @@
 
 #include "assetrt/draw_list.h"
 #include "assetrt/pack.h"
-#include "gl/patch.h"
-#include "gl/sheet.h"
 #include "pack/preloader.h"
+#include "render/patch.h"
 
-namespace assetrt::gl {
+namespace assetrt {
+
+struct LoadedArray : PageArray {
+    TextureHandle texture = 0;
+};
 
 class PageStore {
 public:
-    PageStore(const Context& gl, Pack pack);
+    PageStore(Backend& backend, Pack pack);
+    PageStore(const PageStore&) = delete;
+    PageStore& operator=(const PageStore&) = delete;
+    ~PageStore();
 
     const Pack& pack() const { return pack_; }
 
@@ -26,16 +32,16 @@ public:
     Patch cropped(SpriteId id, Box crop) const;
 
     /// The page of solid_sprite, which is numbered after the pack's.
-    PageId solid_page() const { return solid_.pages.front(); }
+    PageId solid_page() const { return {static_cast<std::uint32_t>(pack_.pages().size())}; }
 
-    /// The sheet that holds a page, whose group is loaded if need be. Null if that fails, and `error` says
+    /// The array that holds a page, whose group is loaded if need be. Null if that fails, and `error` says
     /// why.
-    const Sheet* use(PageId page, std::optional<Error>& error);
+    const LoadedArray* use(PageId page, std::optional<Error>& error);
 
     /// Loads a group, or tries again if that failed before.
     Result<> load(GroupId id);
 
-    void preload(std::span<const GroupId> groups);
+    void preload(std::span<const GroupId> groups, const TaskRunner& runner);
 
     /// Uploads at most one preloaded group, so that the work is spread over frames.
     void upload_preloaded();
@@ -51,25 +57,26 @@ public:
 
 private:
     struct GroupState {
-        std::vector<Sheet> sheets;
+        std::vector<LoadedArray> arrays;
         std::optional<Error> error;  ///< Kept, so that a bad group is not read again in every frame.
         bool loaded = false;
         bool drawn = false;    ///< Since the needed groups last changed.
         bool awaited = false;  ///< Loaded ahead of time, and neither drawn nor needed since.
     };
 
-    Result<std::vector<Sheet>> make_sheets(GroupId id);
+    const LoadedArray* use_solid(std::optional<Error>& error);
+    Result<> upload(GroupId id);
     void ensure_loaded(GroupId id);
     void unload(GroupId id);
 
-    const Context& gl_;
+    Backend& backend_;
     Pack pack_;
     std::vector<Patch> patches_;
-    Sheet solid_;
+    std::optional<LoadedArray> solid_;
     std::vector<GroupState> groups_;
     Preloader preloader_;
     std::vector<GroupId> needed_;
     bool sweep_due_ = false;
 };
 
-}  // namespace assetrt::gl
+}  // namespace assetrt

@@ -1,0 +1,45 @@
+// Draws batches as instances, with OpenGL 3.3 or OpenGL ES 3.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "assetrt/backend.h"
+#include "gl/depth_textures.h"
+#include "gl/programs.h"
+#include "gl/textures.h"
+
+namespace assetrt::gl {
+
+/// Make it, and draw with it, inside a DrawScope.
+class GlBackend final : public Backend {
+public:
+    GlBackend(const Context& gl, Programs& programs);
+
+    /// Aims the batches that follow at a part of the framebuffer, counted from its bottom left.
+    void begin(Rect target);
+
+    /// The first depth map since begin() that could not be used. Its quads were drawn without it.
+    Result<> end();
+
+    BackendTraits traits() const override;
+    Result<TextureHandle> create_texture(const PageArray& array, std::span<const PagePixels> layers) override;
+    void destroy_texture(TextureHandle texture) override { textures_[texture] = {}; }
+    Result<> draw(const Batch& batch) override;
+
+private:
+    void bind_texture(int unit, GLuint texture) const;
+    bool bind_depth_map(const DepthImage& depth);
+
+    const Context& gl_;
+    Programs& programs_;
+    DepthTextures depth_textures_;
+    Object vertex_array_;
+    Object buffer_;
+    Object no_companion_;
+    std::vector<PageTextures> textures_;  ///< By handle.
+    Size target_size_;
+    std::optional<Error> depth_error_;
+};
+
+}  // namespace assetrt::gl
