@@ -117,3 +117,18 @@ function(assetc_tests name)
     gtest_discover_tests(${name}_tests TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         PROPERTIES ENVIRONMENT ASAN_OPTIONS=${test_asan_options})
 endfunction()
+
+# Compiles files of a folder into the program, behind a function of tools/system/embedded.h.
+function(assetc_embed function folder)
+    list(JOIN ARGN "," files)
+    list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE sources)
+    add_custom_command(
+        OUTPUT ${function}.cpp
+        COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${folder} -DFILES=${files}
+                -DOUTPUT=${function}.cpp -P ${assetc_SOURCE_DIR}/cmake/embed_files.cmake
+        DEPENDS ${assetc_SOURCE_DIR}/cmake/embed_files.cmake ${sources}
+        COMMENT "Embedding ${folder}"
+        VERBATIM)
+    # Kept out of the unity file, so that the lint does not need them built.
+    set_source_files_properties(${function}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

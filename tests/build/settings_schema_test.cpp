@@ -3,9 +3,9 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "build/settings.h"
-#include "build/settings_file.h"
 #include "build/workspace.h"
+#include "settings/settings.h"
+#include "settings/settings_file.h"
 
 namespace assetc::test {
 namespace {

@@ -1,7 +1,7 @@
 // Which files a build takes, and under which names.
 
-#include "build/spool.h"
 #include "build/workspace.h"
+#include "cache/spool.h"
 #include "system/paths.h"
 
 namespace assetc::test {
@@ -252,7 +252,7 @@ TEST(Sources, OutputsNeverReplaceOrHideTheUsersFiles) {
     const std::string image = read_file(space.source("art/a.png"));
     EXPECT_EQ(build({space.request.content, space.source("art/a.png").string()}).outcome, Outcome::misused);
     EXPECT_EQ(build({space.request.content, space.request.pack, space.source("art").string()}).outcome,
-              Outcome::refused);
+              Outcome::misused);
     EXPECT_EQ(build({(space.dir / "gone").string(), space.request.pack}).outcome, Outcome::refused);
     EXPECT_TRUE(read_file(space.source("art/a.png")) == image);
     EXPECT_FALSE(fs::exists(space.source("art/.gitignore")));

@@ -1,6 +1,6 @@
 #include <random>
 
-#include "inspect/ids/identifiers.h"
+#include "export/ids/identifiers.h"
 #include "project.h"
 
 namespace assetc::test {

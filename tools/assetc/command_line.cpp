@@ -9,8 +9,8 @@
 
 #include "assetc/build_command.h"
 #include "assetc/inspect_commands.h"
-#include "inspect/export/export.h"
-#include "inspect/manual/manual.h"
+#include "assetc/manual/manual.h"
+#include "export/export.h"
 #include "model/suggest.h"
 #include "pack/format.h"
 #include "system/exit_status.h"

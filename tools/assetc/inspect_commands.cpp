@@ -5,12 +5,12 @@
 #include <cstdio>
 #include <tuple>
 
+#include "assetc/init/init.h"
+#include "export/export.h"
+#include "export/ids/ids.h"
 #include "inspect/diff/diff.h"
 #include "inspect/dump/dump.h"
-#include "inspect/export/export.h"
 #include "inspect/extract/extract.h"
-#include "inspect/ids/ids.h"
-#include "inspect/init/init.h"
 #include "inspect/read/open_pack.h"
 #include "inspect/report/report.h"
 #include "model/names.h"

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "build/build.h"
-#include "build/settings.h"
 #include "import/context/file_index.h"
 #include "inspect/describe/print.h"
+#include "settings/settings.h"
 #include "system/paths.h"
 #include "system/terminal.h"
 

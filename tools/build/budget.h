@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <span>
 
-#include "build/settings.h"
 #include "model/atlas.h"
 #include "model/content.h"
+#include "settings/settings.h"
 #include "write/compress.h"
 
 namespace assetc {

@@ -9,15 +9,15 @@
 #include "build/cache_folder.h"
 #include "build/depfile.h"
 #include "build/excerpts.h"
-#include "build/idle_rules.h"
-#include "build/import_all.h"
-#include "build/make_sections.h"
 #include "build/outputs.h"
 #include "build/project.h"
-#include "build/serialize.h"
 #include "build/summary.h"
 #include "cook/group.h"
 #include "cook/place.h"
+#include "model/serialize.h"
+#include "settings/idle_rules.h"
+#include "stages/import_all.h"
+#include "stages/make_sections.h"
 #include "system/command_error.h"
 #include "system/output_file.h"
 #include "system/program_identity.h"
@@ -45,7 +45,7 @@ public:
         result_.hidden = hidden_names(project_.settings);
         result_.hidden_folders = project_.tree.scan().hidden_folders;
         previous_ = cache.load_manifest();
-        if (previous_ && trust_stamps) vouch_for_unchanged(*previous_, project_.tree);
+        if (previous_ && trust_stamps) reuse_unchanged_hashes(*previous_, project_.tree);
         lap("scan");
     }
 
@@ -66,9 +66,9 @@ private:
 
         const int threads = request_.threads > 0 ? request_.threads : core_count();
         Spool spool(cache_.scratch_folder(), std::uint64_t{24} * std::min(threads, 16) << 20);
-        Workshop shop{request_, project_.tree, options, cache_.store(), spool, tool_};
-        Imports imports = import_all(shop, result_.diagnostics);
-        explain_imports(imports, previous_, shop, result_.work);
+        BuildContext build{request_, project_.tree, options, cache_.store(), spool, tool_};
+        Imports imports = import_all(build, result_.diagnostics);
+        explain_imports(imports, previous_, build, result_.work);
         // What a file is for may depend on sources that a part of the content leaves out.
         if (!result_.diagnostics.failed() && request_.only.empty())
             report_idle_rules(project_.settings, options, project_.tree.index().names(), imports.spriteless,
@@ -83,11 +83,11 @@ private:
         Atlas atlas = group_sprites(content, options.atlases, request_.release);
         lap("link");
 
-        const auto sections = make_sections(content, atlas, imports.jobs, shop);
+        const auto sections = make_sections(content, atlas, imports.jobs, build);
         if (!sections) throw SourcesChanged();
         result_.diagnostics.append(sections->faults);
         if (has_failed()) return finish_faulty();
-        explain_sections(*sections, imports, shop, result_.work);
+        explain_sections(*sections, imports, build, result_.work);
         lap("compress and place");
 
         const Bytes index = write_index(content, atlas, sections->facts);
@@ -98,7 +98,7 @@ private:
         if (has_failed()) return finish_faulty();
         settle_diagnostics();
         result_.outcome = Outcome::checked;
-        if (!request_.pack.empty()) finish_written(index, *sections, shop);
+        if (!request_.pack.empty()) finish_written(index, *sections, build);
     }
 
     void lap(const char* stage) {
@@ -167,16 +167,16 @@ private:
         lap("compare");
     }
 
-    void finish_written(const Bytes& index, const Sections& sections, Workshop& shop) {
+    void finish_written(const Bytes& index, const Sections& sections, BuildContext& build) {
         Manifest manifest{
-            tool_,          project_.digest, shop.tree.scan().started_ns, {}, {}, result_.diagnostics,
+            tool_,          project_.digest, build.tree.scan().started_ns, {}, {}, result_.diagnostics,
             result_.summary};
-        for (std::size_t i = 0; i < shop.tree.size(); ++i) {
-            manifest.files.push_back({shop.tree.name(i), shop.tree.scan().files[i].stamp,
-                                      shop.tree.known_hash(i), shop.options.by_file[i]->import_digest});
+        for (std::size_t i = 0; i < build.tree.size(); ++i) {
+            manifest.files.push_back({build.tree.name(i), build.tree.scan().files[i].stamp,
+                                      build.tree.known_hash(i), build.options.by_file[i]->import_digest});
         }
 
-        if (shop.tree.index().has_used_root()) manifest.roots = shop.tree.scan().surroundings.roots;
+        if (build.tree.index().has_used_root()) manifest.roots = build.tree.scan().surroundings.roots;
         OutputFile pack(request_.pack);
         Hasher hasher;
         const auto write = [&](ByteView bytes) {
@@ -184,7 +184,7 @@ private:
             hasher.add(bytes);
         };
         write(index);
-        if (!write_sections(sections, shop, write)) {
+        if (!write_sections(sections, build, write)) {
             // What has gone down a pipe cannot be taken back.
             if (is_stream(request_.pack))
                 throw SystemError("a data file changed while the pack was being written");

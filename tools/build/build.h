@@ -3,34 +3,14 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "build/ignored_names.h"
 #include "model/diagnostic.h"
+#include "settings/ignored_names.h"
+#include "stages/request.h"
 
 namespace assetc {
-
-/// The file name that diagnostics give to a fault in `only`.
-inline constexpr std::string_view only_option_name = "--only";
-
-struct BuildRequest {
-    std::string content;  ///< The folder of sources.
-    std::string pack;     ///< If empty, everything is checked and nothing is written.
-    std::string cache;    ///< A folder; if empty, there is no cache.
-    std::string depfile;  ///< If empty, there is none.
-    std::vector<std::string> only;
-    std::vector<std::string> overrides;  ///< `KEY=VALUE`.
-    int threads = 0;                     ///< 0 is one a core.
-    bool release = false;
-    bool warnings_are_errors = false;
-    bool force = false;  ///< Replace files that are not an earlier pack or depfile.
-
-    /// Called from any thread, one at a time, as the steps of a stage finish.
-    std::function<void(std::string_view stage, std::size_t done, std::size_t total)> progress;
-};
 
 /// What is in a pack.
 struct Summary {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "build/manifest.h"
-#include "build/store.h"
+#include "cache/store.h"
 
 namespace assetc {
 

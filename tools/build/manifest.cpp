@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "build/serialize.h"
-#include "build/store.h"
+#include "cache/store.h"
+#include "model/serialize.h"
 #include "output/ownership.h"
 #include "system/parallel.h"
 
@@ -36,13 +36,13 @@ void save_manifest(const std::string& path, Hash program, const Manifest& manife
     write_sealed(path, serialize(program, manifest));
 }
 
-void vouch_for_unchanged(const Manifest& manifest, SourceTree& tree) {
+void reuse_unchanged_hashes(const Manifest& manifest, SourceTree& tree) {
     auto record = manifest.files.begin();
     for (std::size_t file = 0; file < tree.size(); ++file) {
         while (record != manifest.files.end() && record->name < tree.name(file)) ++record;
         if (record != manifest.files.end() && record->name == tree.name(file) &&
             is_vouched_for(*record, tree.scan().files[file].stamp, manifest.scanned_ns)) {
-            tree.vouch(file, *record->contents);
+            tree.set_known_hash(file, *record->contents);
         }
     }
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "build/build.h"
-#include "build/source_tree.h"
+#include "scan/source_tree.h"
 
 namespace assetc {
 
@@ -35,7 +35,7 @@ std::optional<Manifest> load_manifest(const std::string& path, Hash program);
 void save_manifest(const std::string& path, Hash program, const Manifest& manifest);
 
 /// Gives the tree the hashes of the files whose stamps show that they are as the manifest has them.
-void vouch_for_unchanged(const Manifest& manifest, SourceTree& tree);
+void reuse_unchanged_hashes(const Manifest& manifest, SourceTree& tree);
 
 /// The first difference between the manifest's files and the tree's, in words; empty if there is none. Hashes
 /// the files that nothing vouches for.

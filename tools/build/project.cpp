@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
-#include "build/serialize.h"
-#include "build/settings_file.h"
 #include "import/formats/formats.h"
 #include "import/text/numbers.h"
 #include "model/limits.h"
 #include "model/names.h"
+#include "model/serialize.h"
 #include "output/ledger.h"
+#include "settings/settings_file.h"
 #include "system/paths.h"
 
 namespace assetc {

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "build/build.h"
-#include "build/option_table.h"
-#include "build/source_tree.h"
+#include "scan/source_tree.h"
+#include "settings/option_table.h"
 
 namespace assetc {
 

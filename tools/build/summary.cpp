@@ -7,14 +7,15 @@
 namespace assetc {
 namespace {
 
-std::string reason_for(const MissedJob& job, const std::optional<Manifest>& previous, const Workshop& shop) {
+std::string reason_for(const MissedJob& job, const std::optional<Manifest>& previous,
+                       const BuildContext& build) {
     if (job.miss == Miss::dependency) return job.detail;
     if (!previous) return "not in the cache";
-    const FileRecord* record = previous->find(shop.tree.name(job.file));
+    const FileRecord* record = previous->find(build.tree.name(job.file));
     if (record == nullptr) return "it is new";
-    if (record->contents && record->contents != shop.tree.known_hash(job.file)) return "it changed";
-    if (record->options != shop.options.by_file[job.file]->import_digest) return "its settings changed";
-    if (previous->tool != shop.tool) return "--release changed";
+    if (record->contents && record->contents != build.tree.known_hash(job.file)) return "it changed";
+    if (record->options != build.options.by_file[job.file]->import_digest) return "its settings changed";
+    if (previous->tool != build.tool) return "--release changed";
     return job.cuts ? "other parts of it are wanted" : "not in the cache";
 }
 
@@ -47,16 +48,17 @@ void warn_if_empty(const Content& content, Diagnostics& diagnostics) {
                         "is this the right folder? -v lists the skipped files and the hidden folders");
 }
 
-void explain_imports(const Imports& imports, const std::optional<Manifest>& previous, const Workshop& shop,
-                     Work& work) {
+void explain_imports(const Imports& imports, const std::optional<Manifest>& previous,
+                     const BuildContext& build, Work& work) {
     work.imports_reused = imports.reused;
     for (const MissedJob& job : imports.missed)
-        work.imports.push_back({shop.tree.name(job.file), reason_for(job, previous, shop)});
+        work.imports.push_back({build.tree.name(job.file), reason_for(job, previous, build)});
 }
 
-void explain_sections(const Sections& sections, const Imports& imports, const Workshop& shop, Work& work) {
+void explain_sections(const Sections& sections, const Imports& imports, const BuildContext& build,
+                      Work& work) {
     for (const std::uint32_t job : sections.jobs_run_again) {
-        work.imports.push_back({shop.tree.name(imports.jobs[job].file), "its pixels are not in the cache"});
+        work.imports.push_back({build.tree.name(imports.jobs[job].file), "its pixels are not in the cache"});
     }
     work.imports_reused -= std::min(work.imports_reused, sections.jobs_run_again.size());
     work.pixel_chunks = sections.pixel_chunks;

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "build/import_all.h"
-#include "build/make_sections.h"
 #include "build/manifest.h"
+#include "stages/import_all.h"
+#include "stages/make_sections.h"
 
 namespace assetc {
 
@@ -17,9 +17,10 @@ Summary summarize(const Content& content, const Atlas& atlas, const Sections& se
 void warn_if_empty(const Content& content, Diagnostics& diagnostics);
 
 /// Says why each import that ran could not be taken from the cache.
-void explain_imports(const Imports& imports, const std::optional<Manifest>& previous, const Workshop& shop,
-                     Work& work);
+void explain_imports(const Imports& imports, const std::optional<Manifest>& previous,
+                     const BuildContext& build, Work& work);
 
-void explain_sections(const Sections& sections, const Imports& imports, const Workshop& shop, Work& work);
+void explain_sections(const Sections& sections, const Imports& imports, const BuildContext& build,
+                      Work& work);
 
 }  // namespace assetc

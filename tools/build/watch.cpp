@@ -3,8 +3,8 @@
 #include <set>
 #include <thread>
 
-#include "build/serialize.h"
 #include "model/names.h"
+#include "model/serialize.h"
 #include "system/file_events.h"
 #include "system/paths.h"
 

@@ -75,7 +75,7 @@ NumberedRun make_run(std::span<const Numbered> alike, const Numbered* bare) {
         return {};
     } else if (first > 1 && has_gaps) {
         return {.doubts = {{frames.front()->position, RunDoubt::gaps}}};
-    } else if (is_sparse) {
+    } else if (is_sparse && frames.size() > 2 && *frames.back()->number - first > 3 * (frames.size() - 1)) {
         run.doubts.emplace_back(frames.front()->position, RunDoubt::sparse);
     } else if (first == 1 && bare != nullptr) {
         run.doubts.emplace_back(bare->position, RunDoubt::no_number);

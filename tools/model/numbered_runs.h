@@ -19,7 +19,7 @@ enum class RunDoubt : std::uint8_t {
     same_number,  ///< Another has its number: `j_01` and `j_1`.
     no_number,    ///< It is `hit`, beside `hit1`.
     gaps,         ///< Its run counts by ones, but not throughout, and starts above 1.
-    sparse,       ///< No two numbers of its run are neighbours, as in `coin1 coin5 coin10`.
+    sparse,       ///< Its run has three or more numbers, far apart, as in `coin1 coin5 coin10`.
 };
 
 struct NumberedRun {

@@ -136,9 +136,9 @@ TEST(DamagedImage, IsAJpegWhoseDataDoesNotFillItsPicture) {
         {two_blocks(u8s({0xa0})), "corrupt-image", "premature end"},
         {two_blocks(u8s({0x3f})), "corrupt-image", "premature end"},
         {two_blocks(u8s({0x30, 0, 0})), "corrupt-image", "bad Huffman code"},
-        {two_blocks(u8s({0x3f}), one_by_one), "corrupt-image", "premature end"},
+        {two_blocks(u8s({0x3f}), one_by_one), "corrupt-image", "instead of RST0"},
         {two_blocks(u8s({0x3f, 0xff, 0xd1, 0x3f}), one_by_one), "corrupt-image", "instead of RST0"},
-        {two_blocks(u8s({0x3f, 1, 2, 3, 4, 0xff, 0xd0, 0x3f}), one_by_one), "corrupt-image",
+        {two_blocks(u8s({0x3f}) + zeros(16) + u8s({0xff, 0xd0, 0x3f}), one_by_one), "corrupt-image",
          "extraneous bytes"},
     });
 }

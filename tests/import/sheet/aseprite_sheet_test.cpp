@@ -81,7 +81,7 @@ MemoryImport export_and_import(const std::vector<SourceDocument>& files, const E
             tags += fmt::format(R"({{"name": "{}", "from": {}, "to": {}}},)", name, first, last);
     }
     frames.pop_back();
-    tags.pop_back();
+    if (!tags.empty()) tags.pop_back();
     const std::string json =
         fmt::format(R"({{"frames": {}{}{}, "meta": {{"image": "p.png", "frameTags": [{}]{}}}}})",
                     mode.hash ? '{' : '[', frames, mode.hash ? '}' : ']', tags, more_meta);

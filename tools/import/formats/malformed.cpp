@@ -24,7 +24,9 @@ std::optional<Diagnostic> syntax_fault(SourceFile file) {
     return merely_foreign ? std::nullopt : std::optional(std::move(fault));
 }
 
-bool is_of_a_placeholder(const Diagnostic& fault) { return fault.code == "empty-file" || fault.code == "lfs-pointer"; }
+bool is_of_a_placeholder(const Diagnostic& fault) {
+    return fault.code == "empty-file" || fault.code == "lfs-pointer";
+}
 
 bool has_words_of_a_source(SourceFile file) {
     return mentions_any(

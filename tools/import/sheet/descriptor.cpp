@@ -272,8 +272,12 @@ private:
         if (!atlas_.has_numbered_frames || !options_.guess_animations) return;
         for (NumberedRun& run : numbered_runs(plain_names, atlas_.numbering)) {
             // Aseprite's frames are a timeline already, whatever they are named.
-            for (const auto& [member, doubt] : atlas_.is_timeline ? decltype(run.doubts)() : run.doubts)
-                report_doubt(run, doubt, plain_names[member], sources_[plain[member]]->place, diagnostics_);
+            for (const auto& [member, doubt] : atlas_.is_timeline ? decltype(run.doubts)() : run.doubts) {
+                // A packer deals a run out over several sheets, so one sheet's numbers may lie far apart.
+                if (doubt != RunDoubt::sparse)
+                    report_doubt(run, doubt, plain_names[member], sources_[plain[member]]->place,
+                                 diagnostics_);
+            }
             if (run.members.empty()) continue;
             for (std::size_t& member : run.members) member = plain[member];
             add_run(run.name, run.members);

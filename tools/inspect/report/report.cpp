@@ -8,9 +8,9 @@
 #include "inspect/describe/describe.h"
 #include "inspect/describe/print.h"
 #include "inspect/describe/usage.h"
-#include "inspect/embedded.h"
 #include "inspect/read/pixels.h"
 #include "inspect/report/scene_picture.h"
+#include "system/embedded.h"
 #include "system/parallel.h"
 
 namespace assetc {

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "stages/import_job.h"
+
+namespace assetc {
+
+/// Why a job's result was not taken from the cache.
+enum class Miss : std::uint8_t { none, absent, dependency };
+
+struct ImportOutcome {
+    SourceAssets assets;
+    Miss miss = Miss::none;
+    std::string detail;                              ///< Which dependency changed.
+    std::vector<std::pair<std::string, Hash>> read;  ///< The other files that it read.
+};
+
+/// A job's result: from the store if all that it depended on is as it was, else by running it.
+ImportOutcome import_through_cache(const ImportJob& job, BuildContext& build);
+
+}  // namespace assetc

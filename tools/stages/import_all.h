@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "stages/cached_import.h"
+
+namespace assetc {
+
+/// A job that was not in the cache.
+struct MissedJob {
+    std::size_t file = 0;
+    bool cuts = false;
+    Miss miss = Miss::absent;
+    std::string detail;
+};
+
+/// All that a build takes from its sources, ready to link. The first three lists run parallel.
+struct Imports {
+    std::vector<ImportJob> jobs;
+    std::vector<SourceAssets> assets;
+    std::vector<RunTiming> timings;
+    std::vector<DataFile> data;
+    std::vector<std::string> skipped;
+    std::vector<bool> spriteless;  ///< By file: whether it is known to make no sprite.
+    std::vector<MissedJob> missed;
+    std::size_t reused = 0;
+};
+
+/// Imports the sources that the request selects, and all that they refer to.
+Imports import_all(BuildContext& build, Diagnostics& diagnostics);
+
+}  // namespace assetc

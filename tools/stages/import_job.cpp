@@ -1,0 +1,255 @@
+#include "stages/import_job.h"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <set>
+
+#include "cook/cook_sprite.h"
+#include "cook/outline.h"
+#include "cook/resize.h"
+#include "import/formats/formats.h"
+#include "import/image/mask_image.h"
+#include "import/sheet/picture.h"
+#include "model/names.h"
+#include "model/serialize.h"
+#include "write/encode_bitmap.h"
+#include "write/encode_mask.h"
+
+namespace assetc {
+namespace {
+
+// Answers an importer's questions, and notes each answer.
+class RecordingHost : public ImportHost {
+public:
+    RecordingHost(BuildContext& build, std::size_t own_file, FileContents contents)
+        : build_(build), own_file_(own_file) {
+        contents_.emplace(own_file, std::move(contents));
+    }
+
+    Dependencies dependencies;
+    std::function<void(SpriteDef, ImageView, ImageView)> on_sprite;
+    std::vector<Scene> scenes;
+    std::map<std::size_t, SourceOptions> variant_options;
+
+    const FileIndex& files() const override { return build_.tree.index(); }
+    void add_sprite(SpriteDef sprite, ImageView frame, ImageView mask) override {
+        on_sprite(std::move(sprite), frame, mask);
+    }
+    void add_scene(Scene&& scene) override { scenes.push_back(std::move(scene)); }
+
+    FileIndex::Match find(std::string_view from, std::string_view path) override {
+        dependencies.lookups.push_back({std::string(from), std::string(path), files().find(from, path)});
+        return dependencies.lookups.back().match;
+    }
+
+    std::vector<std::string> files_ending(const std::string& ending) override {
+        std::vector<std::string> names = assetc::files_ending(ending, build_);
+        dependencies.listings.emplace_back(ending, digest(names));
+        return names;
+    }
+
+    tl::expected<SourceFile, Diagnostic> read(std::string_view name) override {
+        const std::size_t file = position_of(name);
+        if (!contents_.contains(file)) {
+            auto contents = build_.tree.read(file);
+            if (!contents) return tl::unexpected(std::move(contents.error()));
+            dependencies.contents.emplace_back(name, contents->hash);
+            contents_.emplace(file, std::move(*contents));
+        }
+        return SourceFile{build_.tree.name(file), contents_.at(file).bytes};
+    }
+
+    const SourceOptions& options(std::string_view name) override {
+        const std::size_t file = position_of(name);
+        if (const auto variant = variant_options.find(file); variant != variant_options.end())
+            return variant->second;
+        const FileOptions& options = *build_.options.by_file[file];
+        if (file != own_file_ && options_seen_.insert(file).second)
+            dependencies.options.emplace_back(name, options.import_digest);
+        return options.source;
+    }
+
+private:
+    std::size_t position_of(std::string_view name) const {
+        return name == build_.tree.name(own_file_) ? own_file_ : files().position(name).value();
+    }
+
+    BuildContext& build_;
+    std::size_t own_file_;
+    std::map<std::size_t, FileContents> contents_;
+    std::set<std::size_t> options_seen_;
+};
+
+// The frames of an @2x variant or a companion, by the `#part` of their names.
+struct VariantFrames {
+    std::string file;
+    int factor = 1;
+    std::map<std::string, Image, std::less<>> frames;
+};
+
+std::string_view part_of(std::string_view sprite, std::string_view file) {
+    return sprite.starts_with(file) ? sprite.substr(file.size()) : sprite;
+}
+
+class JobRunner {
+public:
+    JobRunner(const ImportJob& job, FileContents contents, BuildContext& build)
+        : job_(job),
+          build_(build),
+          name_(build.tree.name(job.file)),
+          host_(build, job.file, std::move(contents)),
+          context_(host_) {
+        for (const auto& variant : {job.variants.sharper, job.variants.companion}) {
+            if (!variant) continue;
+            const ArtOptions& own = host_.options(build.tree.name(variant->file)).art;
+            host_.variant_options[variant->file] =
+                options_for_variant(host_.options(name_), own, variant->factor);
+        }
+    }
+
+    ImportRecord run() && {
+        const bool recognised = job_.cuts.empty() ? import_file() : make_cuts();
+        SourceAssets assets{name_, recognised, std::move(sprites_), std::move(host_.scenes),
+                            std::move(context_).finish()};
+        if (!assets.scenes.empty()) forget_unused_references(assets);
+        return {std::move(host_.dependencies), std::move(assets)};
+    }
+
+private:
+    bool import_file() {
+        const SourceFile file = *host_.read(name_);
+        const ImportFunction importer = importer_for(file);
+        if (importer == nullptr) return false;
+        const VariantFrames sharper = import_variant(job_.variants.sharper);
+        const VariantFrames companion = import_variant(job_.variants.companion);
+        host_.on_sprite = [&](SpriteDef def, ImageView frame, ImageView mask) {
+            const std::string_view part = part_of(def.name, name_);
+            const int density = density_of(name_);
+            const SpriteArt art{{frame, density},
+                                mask,
+                                {variant_frame(sharper, part, frame.size()), sharper.factor},
+                                {variant_frame(companion, part, frame.size()), density * companion.factor}};
+            cook(std::move(def), art);
+        };
+        importer(context_, file);
+        return true;
+    }
+
+    VariantFrames import_variant(std::optional<Variant> given) {
+        if (!given) return {};
+        VariantFrames variant{build_.tree.name(given->file), given->factor, {}};
+        host_.on_sprite = [&](const SpriteDef& def, ImageView frame, ImageView /*mask*/) {
+            variant.frames.emplace(part_of(def.name, variant.file),
+                                   crop(frame, {0, 0, frame.width, frame.height}));
+        };
+        ImportContext context(host_);
+        const auto file = context.read(variant.file);
+        if (const ImportFunction importer = file ? importer_for(*file) : nullptr) importer(context, *file);
+        const Imported imported = std::move(context).finish();
+        context_.diagnostics().append(imported.diagnostics);
+        for (const std::string& used : imported.consumed) context_.consume(used);
+        return imported.diagnostics.failed() ? VariantFrames() : variant;
+    }
+
+    // Empty if there is no variant, or if it does not match, which is reported.
+    ImageView variant_frame(const VariantFrames& variant, std::string_view part, Size size) {
+        if (variant.file.empty()) return {};
+        const int density = variant.factor;
+        const auto found = variant.frames.find(part);
+        const Size got = found != variant.frames.end() ? found->second.size() : Size{};
+        const auto near = [&](int side, int wanted) {
+            return side > 0 && std::abs(side - wanted * density) < density;
+        };
+        if (near(got.width, size.width) && near(got.height, size.height)) return found->second.view();
+        context_.diagnostics().error(
+            {variant.file}, "twin-size",
+            found == variant.frames.end()
+                ? fmt::format("it has no frame to go with '{}{}'", name_, part)
+                : fmt::format("'{}{}' is {}x{}, but '{}{}' is {}x{}", variant.file, part, got.width,
+                              got.height, name_, part, size.width, size.height),
+            fmt::format("make it {}x{}", size.width * density, size.height * density));
+        return {};
+    }
+
+    VariantFrames load_variant(std::optional<Variant> variant) {
+        auto picture =
+            variant ? load_picture(context_, build_.tree.name(variant->file), job_.view) : std::nullopt;
+        if (!picture) return {};
+        return {build_.tree.name(variant->file), variant->factor, {{"", std::move(*picture)}}};
+    }
+
+    bool make_cuts() {
+        const auto picture = load_picture(context_, name_, job_.view);
+        const auto mask = picture ? load_rule_mask(context_, name_, picture->size()) : std::nullopt;
+        if (!mask) return true;
+        const VariantFrames sharper = load_variant(job_.variants.sharper);
+        const VariantFrames companion = load_variant(job_.variants.companion);
+        const ImageView sharper_view = variant_frame(sharper, "", picture->size());
+        const ImageView companion_view = variant_frame(companion, "", picture->size());
+
+        for (const auto& [cut, color_key] : job_.cuts) {
+            const Rect r = cut.rect;
+            if (r.empty() || !picture->view().holds(r)) {
+                context_.diagnostics().error(
+                    cut.place, "rect-outside-image",
+                    fmt::format("the rectangle of {}x{} at {}, {} is not inside '{}', which is {}x{}",
+                                r.width, r.height, r.x, r.y, name_, picture->width, picture->height));
+                continue;
+            }
+            const auto piece = [&](ImageView whole, int by) {
+                return whole.empty() ? Image() : crop(whole, enlarged(r, by));
+            };
+            Image frame = piece(picture->view(), 1);
+            Image sharp = piece(sharper_view, sharper.factor);
+            const Image map = piece(companion_view, companion.factor);
+            if (color_key) apply_color_key(frame, *color_key);
+            if (color_key) apply_color_key(sharp, *color_key);
+            cook({.name = cut.name, .on_demand = true},
+                 {{frame.view()},
+                  mask->view().empty() ? ImageView() : mask->view().part(r),
+                  {sharp.view(), sharper.factor},
+                  {map.view(), companion.factor}});
+        }
+        return true;
+    }
+
+    void cook(SpriteDef def, const SpriteArt& art) {
+        auto cooked = cook_sprite(std::move(def), art, build_.options.by_file[job_.file]->cook, {name_},
+                                  context_.diagnostics());
+        if (!cooked) return;
+        CookedSprite& sprite = sprites_.emplace_back(std::move(cooked->sprite));
+        if (!sprite.solid.empty()) {
+            Bytes mask = encode_mask(cooked->mask.view(), outline_of(cooked->mask.view()));
+            sprite.mask = hash_bytes(mask);
+            build_.spool.put(sprite.mask, std::move(mask));
+        }
+        if (!sprite.trim.empty() && !build_.spool.contains(sprite.pixels)) {
+            build_.spool.put(sprite.pixels,
+                             encode_planes(cooked->pixels, sprite.has_companion ? 2 : 1, build_.effort()));
+        }
+    }
+
+    const ImportJob& job_;
+    BuildContext& build_;
+    const std::string& name_;
+    RecordingHost host_;
+    ImportContext context_;
+    std::vector<CookedSprite> sprites_;
+};
+
+}  // namespace
+
+std::vector<std::string> files_ending(const std::string& ending, const BuildContext& build) {
+    std::vector<std::string> names;
+    for (const std::size_t file : build.tree.index().ending_in(ending)) {
+        if (!build.options.by_file[file]->exclude) names.push_back(build.tree.name(file));
+    }
+    return names;
+}
+
+ImportRecord run_import(const ImportJob& job, FileContents contents, BuildContext& build) {
+    return JobRunner(job, std::move(contents), build).run();
+}
+
+}  // namespace assetc

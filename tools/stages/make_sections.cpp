@@ -1,0 +1,262 @@
+#include "stages/make_sections.h"
+
+#include <cstring>
+
+#include "blocks/blocks.h"
+#include "cook/place.h"
+#include "model/serialize.h"
+#include "stages/cached_chunks.h"
+#include "write/encode_bitmap.h"
+#include "write/scene/write_scene.h"
+
+namespace assetc {
+namespace {
+
+enum class Kind : std::uint8_t { pixels, blocks, masks, scene, data, cell, large_data };
+
+struct Plan {
+    Kind kind = Kind::pixels;
+    Hash key;                          // A scene's is known only once it is written.
+    std::vector<ChunkMember> members;  // For blocks, the hashes are the keys of encoded cells.
+    std::vector<std::uint32_t> jobs;   // By member.
+    std::size_t asset = 0;             // The scene or the data file.
+    std::optional<SectionFacts> facts;
+    std::optional<LargeData> large;
+    const char* limit_passed = nullptr;
+};
+
+// A bitmap of a group with a block format.
+struct CellPlan {
+    Hash key;
+    std::uint32_t bitmap = 0;
+    const AtlasOptions* options = nullptr;
+    bool encoded = false;
+};
+
+ChunkMember pixels_of(const CookedSprite& sprite) {
+    return {sprite.pixels, sprite.stored, sprite.has_companion ? 2 : 1};
+}
+
+class SectionMaker {
+public:
+    SectionMaker(const Content& content, Atlas& atlas, BuildContext& build)
+        : content_(content), atlas_(atlas), build_(build) {
+        for (const AtlasGroup& group : atlas.groups) {
+            for (const Run run : group.chunks) plans_.push_back(plan_pixels(group.options, run));
+        }
+        result_.pixel_chunks = plans_.size();
+        for (const Run run : atlas.mask_chunks) plans_.push_back(plan_masks(run));
+        for (std::size_t i = 0; i < content.scenes.size(); ++i)
+            plans_.push_back({.kind = Kind::scene, .asset = i});
+        for (std::size_t i = 0; i < content.data.size(); ++i) plans_.push_back(plan_data(i));
+        if (!cells_.empty()) result_.squared_errors.resize(atlas.bitmaps.size());
+    }
+
+    std::optional<Sections> run(std::span<const ImportJob> jobs) && {
+        build_.run("reusing", plans_.size(), [&](std::size_t i) {
+            if (plans_[i].kind != Kind::scene && plans_[i].kind != Kind::large_data) reuse(plans_[i]);
+        });
+        build_.run("reusing", cells_.size(), [&](std::size_t i) { reuse(cells_[i]); });
+        auto again = fetch_members(needs(), jobs, build_);
+        if (!again) return std::nullopt;
+        result_.jobs_run_again = std::move(*again);
+
+        std::erase_if(cells_, [](const CellPlan& cell) { return cell.encoded; });
+        result_.cells_encoded = cells_.size();
+        build_.run("encoding", cells_.size(), [&](std::size_t i) { encode(cells_[i]); });
+
+        // Placement needs only sizes, so it runs beside compression.
+        const std::size_t groups = atlas_.groups.size();
+        build_.run("compressing", groups + plans_.size(), [&](std::size_t i) {
+            if (i < groups) return place(atlas_.groups[i]);
+            if (!plans_[i - groups].facts) make(plans_[i - groups]);
+        });
+        for (const Plan& plan : plans_) {
+            if (plan.limit_passed != nullptr) {
+                result_.faults.error({content_.scenes[plan.asset].name}, "limit",
+                                     std::string("the scene is past the limit of ") + plan.limit_passed);
+                continue;
+            }
+            if (!plan.facts) return std::nullopt;
+            result_.bytes.emplace_back(plan.key);
+            if (plan.large) result_.bytes.back() = *plan.large;
+            result_.facts.push_back(*plan.facts);
+        }
+        return std::move(result_);
+    }
+
+private:
+    const CookedSprite& sprite_of(std::uint32_t bitmap) const {
+        return content_.sprites[atlas_.bitmaps[bitmap].sprite];
+    }
+
+    Plan plan_pixels(const AtlasOptions& options, Run run) {
+        Plan plan{options.format == PixelFormat::rgba8 ? Kind::pixels : Kind::blocks};
+        for (std::uint32_t i = run.first; i < run.end(); ++i) {
+            ChunkMember& member = plan.members.emplace_back(pixels_of(sprite_of(i)));
+            plan.jobs.push_back(sprite_of(i).source);
+            if (plan.kind == Kind::pixels) continue;
+            member.hash = digest(build_.tool, Kind::cell, member.hash, atlas_.bitmaps[i].edges,
+                                 options.format, options.mipmaps, effective_padding(options));
+            cells_.push_back({member.hash, i, &options});
+        }
+        plan.key = digest(build_.tool, plan.kind, plan.members);
+        return plan;
+    }
+
+    Plan plan_masks(Run run) const {
+        Plan plan{Kind::masks};
+        for (const CookedSprite& sprite : std::span(content_.sprites).subspan(run.first, run.count)) {
+            if (sprite.solid.empty()) continue;
+            plan.members.push_back({sprite.mask, sprite.solid.size(), 0});
+            plan.jobs.push_back(sprite.source);
+        }
+        plan.key = digest(build_.tool, plan.kind, plan.members);
+        return plan;
+    }
+
+    std::size_t file_of_data(std::size_t asset) const {
+        return build_.tree.index().position(content_.data[asset].name).value();
+    }
+
+    Plan plan_data(std::size_t asset) const {
+        const bool is_large = build_.tree.scan().files[file_of_data(asset)].stamp.size > large_data_bytes;
+        const Kind kind = is_large ? Kind::large_data : Kind::data;
+        return {
+            .kind = kind, .key = digest(build_.tool, kind, content_.data[asset].contents), .asset = asset};
+    }
+
+    void accept(Plan& plan, Section section) {
+        plan.facts = section.facts;
+        build_.spool.put(plan.key, std::move(section.bytes));
+    }
+
+    void reuse(Plan& plan) {
+        if (auto section = load_section(plan.key, build_.store)) accept(plan, std::move(*section));
+    }
+
+    // A cell is cached as its blocks and then its error.
+    void reuse(CellPlan& cell) {
+        auto bytes = build_.store.get(cell.key);
+        if (!bytes || bytes->size() < sizeof(float)) return;
+        std::memcpy(&result_.squared_errors[cell.bitmap], &(*bytes)[bytes->size() - sizeof(float)],
+                    sizeof(float));
+        bytes->resize(bytes->size() - sizeof(float));
+        build_.spool.put(cell.key, std::move(*bytes));
+        cell.encoded = true;
+    }
+
+    std::vector<NeededMember> needs() {
+        std::vector<NeededMember> needs;
+        for (const Plan& plan : plans_) {
+            if (plan.facts) continue;
+            if (plan.kind == Kind::pixels || plan.kind == Kind::blocks) ++result_.pixel_chunks_compressed;
+            if (plan.kind == Kind::blocks) continue;
+            for (std::size_t i = 0; i < plan.members.size(); ++i)
+                needs.push_back({plan.members[i].hash, plan.jobs[i]});
+        }
+        for (const CellPlan& cell : cells_) {
+            if (!cell.encoded)
+                needs.push_back({sprite_of(cell.bitmap).pixels, sprite_of(cell.bitmap).source});
+        }
+        return needs;
+    }
+
+    void encode(const CellPlan& cell) {
+        const CookedSprite& sprite = sprite_of(cell.bitmap);
+        const Image image = decode_member(pixels_of(sprite), build_.spool);
+        const auto [width, height] = sprite.stored;
+        EncodedCell encoded =
+            encode_cell(image.view().part({0, 0, width, height}),
+                        sprite.has_companion ? image.view().part({0, height, width, height}) : ImageView(),
+                        atlas_.bitmaps[cell.bitmap].edges, *cell.options, effective_padding(*cell.options));
+        result_.squared_errors[cell.bitmap] = encoded.squared_error;
+        build_.store.put(cell.key, {encoded.bytes, serialize(encoded.squared_error)});
+        build_.spool.put(cell.key, std::move(encoded.bytes));
+    }
+
+    void place(AtlasGroup& group) const {
+        std::vector<PlaceItem> items;
+        for (std::uint32_t i = group.bitmaps.first; i < group.bitmaps.end(); ++i) {
+            items.push_back({sprite_of(i).stored, atlas_.bitmaps[i].edges, atlas_.bitmaps[i].upright});
+        }
+        const Hash key = digest(build_.tool, group.options, items);
+        const auto cached = build_.store.get(key);
+        auto layout = cached ? deserialize<PageLayout>(*cached) : std::nullopt;
+        group.layout =
+            layout ? std::move(*layout) : place_bitmaps(items, group.options, build_.request.release);
+        if (!layout) build_.store.put(key, {serialize(group.layout)});
+    }
+
+    void make_data(Plan& plan) {
+        const Hash wanted = content_.data[plan.asset].contents;
+        if (plan.kind == Kind::large_data) {
+            plan.large = prepare_large_data(plan.key, file_of_data(plan.asset), wanted, build_);
+            if (plan.large) plan.facts = plan.large->facts;
+            return;
+        }
+        const auto contents = build_.tree.read(file_of_data(plan.asset));
+        if (!contents || contents->hash != wanted) return;
+        Section section = make_data_section(contents->bytes, build_.effort());
+        store_section(plan.key, section, {}, build_);
+        accept(plan, std::move(section));
+    }
+
+    void make(Plan& plan) {
+        if (plan.kind == Kind::data || plan.kind == Kind::large_data) return make_data(plan);
+        thread_local ChunkJoiner joiner;
+        joiner.clear();
+        Bytes bytes;
+        Bytes buffer;
+        for (const ChunkMember& member : plan.members) {
+            const ByteView encoded = build_.spool.get(member.hash, buffer);
+            if (plan.kind == Kind::pixels) {
+                joiner.append(encoded, member.size, member.planes);
+            } else {
+                bytes.insert(bytes.end(), encoded.begin(), encoded.end());
+            }
+        }
+        if (plan.kind == Kind::scene) {
+            CheckedScene scene = write_checked_scene(content_.scenes[plan.asset]);
+            plan.limit_passed = scene.limit_passed;
+            if (plan.limit_passed != nullptr) return;
+            bytes = std::move(scene.bytes);
+            plan.key = digest(build_.tool, Kind::scene, hash_bytes(bytes));
+            reuse(plan);
+            if (plan.facts) return;
+        }
+
+        Section section = make_section(plan.kind == Kind::pixels ? joiner.bytes() : bytes, build_.effort());
+        store_section(plan.key, section,
+                      plan.kind == Kind::blocks ? std::vector<ChunkMember>() : plan.members, build_);
+        accept(plan, std::move(section));
+    }
+
+    const Content& content_;
+    Atlas& atlas_;
+    BuildContext& build_;
+    std::vector<Plan> plans_;
+    std::vector<CellPlan> cells_;
+    Sections result_;
+};
+
+}  // namespace
+
+std::optional<Sections> make_sections(const Content& content, Atlas& atlas, std::span<const ImportJob> jobs,
+                                      BuildContext& build) {
+    return SectionMaker(content, atlas, build).run(jobs);
+}
+
+bool write_sections(const Sections& sections, BuildContext& build, const SectionStream::Sink& sink) {
+    Bytes buffer;
+    for (const auto& section : sections.bytes) {
+        if (const Hash* key = std::get_if<Hash>(&section)) {
+            sink(build.spool.get(*key, buffer));
+        } else if (!write_large_data(std::get<LargeData>(section), build, sink)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace assetc
