@@ -18,7 +18,7 @@ void measure_edits(const Corpus& corpus);
 /// What each atlas option costs.
 void measure_options(const Corpus& corpus);
 
-/// Ten times the usual count of sprites, and far more pixels than memory.
+/// Ten times the usual count of sprites, far more pixels than memory, and a large data file.
 void measure_scale(const fs::path& work, const fs::path& assetc);
 
 }  // namespace bench

@@ -36,7 +36,11 @@ Cost measure(const Command& command, const fs::path& log) {
     wait4(start(command, log), &status, 0, &usage);
     const double ms = now_ms() - begun;
     if (status != 0) throw std::runtime_error(command[0] + " failed: " + read_text(log));
-    return {ms, static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
+    const auto seconds = [](timeval time) {
+        return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+    };
+    return {ms, static_cast<double>(usage.ru_maxrss) * 1024 / 1e6,
+            seconds(usage.ru_utime) + seconds(usage.ru_stime)};
 }
 
 Cost median_of(int runs, const Command& command, const fs::path& log, const std::function<void()>& prepare) {

@@ -13,6 +13,7 @@ using Command = std::vector<std::string>;
 struct Cost {
     double ms = 0;
     double peak_mb = 0;
+    double cpu_seconds = 0;
 };
 
 /// Starts a program with its output going to a file, and gives its id.

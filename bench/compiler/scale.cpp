@@ -48,6 +48,27 @@ double microseconds_a_sprite(const Corpus& corpus, std::size_t count) {
     return 1000 * ms / static_cast<double>(count);
 }
 
+void measure_large_data(const fs::path& work, const fs::path& assetc) {
+    const Corpus corpus{"data", work / "made-up" / "data", assetc};
+    assetc::write_file_atomically((corpus.folder / "art/assetc.toml").string(),
+                                  "[[rule]]\nmatch = '*.bin'\ndata = true\n");
+    assetc::OutputFile file((corpus.folder / "art/film.bin").string());
+    std::mt19937 random(1);
+    assetc::Bytes megabyte(1'000'000);
+    for (int i = 0; i < 200; ++i) {
+        for (std::uint8_t& byte : megabyte) byte = static_cast<std::uint8_t>(random());
+        file.write(megabyte);
+    }
+    file.commit();
+
+    const Cost cost = corpus.cold_build(3, {"--release"});
+    if (corpus.pack().data_files()[0].size != file.size() || !corpus.pack().verify())
+        throw std::runtime_error("the data is not whole");
+    print({"Peak memory for 200 MB of random data, with --release", "", "MB", cost.peak_mb, 0, Goal::at_most,
+           150});
+    print({"Processor time for that", "", "s", cost.cpu_seconds, 0, Goal::at_most, 5});
+}
+
 }  // namespace
 
 void measure_scale(const fs::path& work, const fs::path& assetc) {
@@ -58,6 +79,8 @@ void measure_scale(const fs::path& work, const fs::path& assetc) {
     const Cost huge = made_up_corpus(work, assetc, 1'908, 1024, 1024).cold_build(1);
     print({"Peak memory for 8 GB of decoded pixels", "", "MB", huge.peak_mb, 0, Goal::at_most, 1000});
     print({"Cold build of those", "", "s", huge.ms / 1000});
+
+    measure_large_data(work, assetc);
 }
 
 }  // namespace bench

@@ -1,8 +1,12 @@
 // The C++ blocks of the manual, each with the variables that it takes for granted. CMakeLists.txt copies them
 // from the pages. All must compile, and the README's runs too.
 
+#include <SDL.h>
+
 #include "assetrt/application.h"
 #include "assetrt/broad_phase.h"
+#include "assetrt/pack_watcher.h"
+#include "assetrt/tile_map.h"
 #include "demo_pack.h"
 
 // NOLINTBEGIN(bugprone-suspicious-include)
@@ -15,7 +19,7 @@ void report(const Error& error) { ADD_FAILURE() << error.message; }
 /// Stands for a function of the reader's game.
 constexpr auto anything = [](const auto&...) {};
 constexpr auto handle = anything, upload = anything, hit = anything, play_sound = anything, hurt = anything,
-               meet = anything;
+               meet = anything, reload_from = anything;
 
 void readme(Renderer& renderer, const Viewport& viewport, float dt) {
 #include "blocks/README_1.cpp"
@@ -43,6 +47,30 @@ void collision(const Mask& mask, const Shape& body, Vec2 hand, Vec2 position, Ve
 #include "blocks/collision_1.cpp"
 #include "blocks/collision_2.cpp"
 #include "blocks/collision_3.cpp"
+}
+
+void hot_reload() {
+#include "blocks/cache_1.cpp"
+}
+
+void tiles(Result<Scene>& scene, Vec2 feet, std::int64_t& score) {
+#include "blocks/tiled_1.cpp"
+}
+
+void rendering(const Result<Pack>& pack, Result<Scene>& scene, Size drawable_size, LayerId layer,
+               Vec2 player) {
+#include "blocks/rendering_1.cpp"
+#include "blocks/rendering_3.cpp"
+}
+
+void rendering_by_hand(const Pack& pack, Result<Renderer>& renderer, const Viewport& viewport, DrawList& list,
+                       SpriteId heart, SpriteId bar, SpriteId panel, float health, std::uint8_t fade) {
+#include "blocks/rendering_2.cpp"
+}
+
+void own_backend(const Result<Pack>& pack, const Result<Scene>& scene, Backend& backend, DrawList& list,
+                 Vec2 view_size) {
+#include "blocks/rendering_4.cpp"
 }
 
 #include "blocks/engine_1.cpp"

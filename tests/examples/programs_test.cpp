@@ -50,6 +50,25 @@ TEST(OwnWindow, IsUnderFiftyLinesAndRunsUntilItIsClosed) {
     EXPECT_EQ(ran.status, 0) << ran.err;
 }
 
+TEST(SdlRenderer, DrawsWhatOpenGlDraws) {
+    const TempDir folder;
+    build_demo(folder);
+    ASSERT_EQ(run({"sdl_renderer", "content.apak", "menu.xml", "sdl.bmp"}, folder.path()).err, "");
+    run({"assetplay", "content.apak", "menu.xml", "--size", "480x270", "--screenshot", "gl.png"},
+        folder.path());
+    const Image sdl = read_image(folder / "sdl.bmp");
+    const Image gl = read_image(folder / "gl.png");
+    ASSERT_EQ(sdl.size(), gl.size());
+    // SDL's software renderer puts corners on whole pixels, which moves the particles.
+    int different = 0;
+    for (std::size_t i = 0; i < gl.pixels.size(); ++i) {
+        const Color a = sdl.pixels[i];
+        const Color b = gl.pixels[i];
+        if (std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) > 3) ++different;
+    }
+    EXPECT_LT(different, 480 * 270 / 100);
+}
+
 // The language and the text of each of a page's fenced blocks.
 std::vector<std::pair<std::string, std::string>> blocks_of(const std::string& name) {
     std::vector<std::pair<std::string, std::string>> blocks;

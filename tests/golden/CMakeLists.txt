@@ -18,10 +18,3 @@ if(NOT CMAKE_CROSSCOMPILING)
     target_sources(golden_tests PRIVATE schema_test.cpp)
     target_compile_definitions(golden_tests PRIVATE FLATC="$<TARGET_FILE:flatbuffers::flatc>")
 endif()
-
-# It only has to compile, and stands alone so that it sees nothing but the public headers.
-add_library(golden_api OBJECT api_1_0.cpp)
-target_link_libraries(golden_api PRIVATE assetrt::core)
-assetc_compile_options(golden_api)
-assetc_do_not_optimise(golden_api)
-add_dependencies(golden_tests golden_api)
