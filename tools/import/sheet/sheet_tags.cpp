@@ -242,14 +242,14 @@ private:
         const int base = first_number(files.size() == 1);
         if (files.size() == 1 && is_one_tag_alone(files[0], base)) return;
         const auto shares = share_tags(files, base);
-        for (std::size_t i = 0; i < shares.size(); ++i) {
+        for (std::size_t i = 1; i < shares.size(); ++i) {
             const AseTag& first = shares[i].front();
-            if (i > 0 && first.first > 0 && may_follow(shares[i - 1].back(), first)) {
-                doubt(first,
-                      fmt::format("the tag '{}' is taken for the first of '{}', but the list does not say "
-                                  "where one file's tags end",
-                                  first.name, label_of(files[i].front())));
-            }
+            if (first.first == 0 || !may_follow(shares[i - 1].back(), first)) continue;
+            doubt(first, fmt::format("the tag '{}' is taken for the first of '{}', but the list does not say "
+                                     "where one file's tags end",
+                                     first.name, label_of(files[i].front())));
+        }
+        for (std::size_t i = 0; i < shares.size(); ++i) {
             for (const FrameSeries& series : files[i])
                 add_series(series, shares[i], base, files[i].size() > 1 ? label_of(series) : "");
         }
