@@ -15,7 +15,12 @@ if(ASSETC_TOOLS)
     pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
     pkg_check_modules(jpeg REQUIRED IMPORTED_TARGET libjpeg)
     pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-    pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebpdemux libwebp)
+    # A cross build makes its libraries from source, which not every archive gives.
+    if(CMAKE_CROSSCOMPILING)
+        pkg_check_modules(webp IMPORTED_TARGET libwebpdemux libwebp)
+    else()
+        pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebpdemux libwebp)
+    endif()
     include(${CMAKE_CURRENT_LIST_DIR}/Stb.cmake)
 endif()
 

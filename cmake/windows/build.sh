@@ -22,8 +22,8 @@ check() {
 
 build_libraries() {
     $here/fetch_sources.sh $libraries/src libdeflate-dev libfmt-dev libgtest-dev libpugixml-dev libsdl2-dev \
-        libjpeg62-turbo-dev libsquish-dev libutf8proc-dev libwebp-dev libxxhash-dev libzstd-dev
-    $here/fetch_sources.sh $libraries/src libastcenc-dev || true
+        libjpeg62-turbo-dev libsquish-dev libutf8proc-dev libxxhash-dev libzstd-dev
+    $here/fetch_sources.sh $libraries/src libastcenc-dev libwebp-dev || true
     cmake -S $here/libraries -B $libraries/build -G Ninja --toolchain "$PWD/$here/toolchain.cmake" \
         -DCMAKE_BUILD_TYPE=Release -DSOURCES="$PWD/$libraries/src" -DCMAKE_INSTALL_PREFIX="$PWD/$libraries/prefix" \
         --log-level=WARNING -Wno-dev >/dev/null
@@ -37,6 +37,8 @@ compile() {
     cmake --build --preset windows --parallel "$jobs" --target "$@"
     [[ -f $libraries/prefix/lib/libastcenc.a ]] ||
         echo "warning: without the source of libastcenc, this assetc.exe refuses the ASTC formats" >&2
+    [[ -f $libraries/prefix/lib/libwebp.a ]] ||
+        echo "warning: without the source of libwebp, this assetc.exe refuses WebP images" >&2
 }
 
 # Wine gets a prefix of its own, and one server for the whole run. It reads names as UTF-8 only in such a locale.
