@@ -5,6 +5,7 @@
 
 #include "model/names.h"
 #include "model/serialize.h"
+#include "system/file.h"
 #include "system/file_events.h"
 #include "system/paths.h"
 
