@@ -12,12 +12,6 @@ using namespace std::chrono_literals;
 // Until then a file's stamp is too fresh to vouch for it.
 void let_stamps_settle() { std::this_thread::sleep_for(60ms); }
 
-std::uintmax_t folder_bytes(const fs::path& folder) {
-    std::uintmax_t bytes = 0;
-    for (const auto& entry : fs::directory_iterator(folder)) bytes += entry.file_size();
-    return bytes;
-}
-
 TEST(Cache, WithNothingChangedReadsNoSourceAndLeavesThePackAlone) {
     const Workspace space;
     space.draw("Hero.png", noise_image({8, 8}, 1));

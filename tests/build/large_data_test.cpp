@@ -19,12 +19,6 @@ bool holds_data(const assetrt::Pack& pack, const char* name, std::string_view ex
     return std::ranges::equal(data, std::as_bytes(std::span(expected)));
 }
 
-std::uintmax_t bytes_below(const fs::path& folder) {
-    std::uintmax_t bytes = 0;
-    for (const auto& file : fs::directory_iterator(folder)) bytes += file.file_size();
-    return bytes;
-}
-
 TEST(LargeData, ComesBackWholeAndOnlyWhatShrinksIsCached) {
     const Workspace space;
     const std::string film = random_bytes(large_size, 8, 1);
@@ -41,7 +35,7 @@ TEST(LargeData, ComesBackWholeAndOnlyWhatShrinksIsCached) {
     }
     EXPECT_TRUE(space.pack_bytes() == space.clean_bytes());
     EXPECT_LT(space.pack_bytes().size(), large_size * 17 / 10);
-    EXPECT_LT(bytes_below(space.request.cache), large_size * 7 / 10);
+    EXPECT_LT(folder_bytes(space.request.cache), large_size * 7 / 10);
 }
 
 TEST(LargeData, ThatChangesBeforeItIsCopiedStartsTheBuildAgain) {

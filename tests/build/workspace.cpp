@@ -52,6 +52,12 @@ std::string imported_by(const BuildResult& result) {
     return names;
 }
 
+std::uintmax_t folder_bytes(const fs::path& folder) {
+    std::uintmax_t bytes = 0;
+    for (const auto& entry : fs::directory_iterator(folder)) bytes += entry.file_size();
+    return bytes;
+}
+
 Image plain_image(Size size, Color color) {
     Image image = Image::blank(size);
     for (Color& pixel : image.pixels) pixel = color;

@@ -43,6 +43,9 @@ std::string messages_of(const BuildResult& result);
 /// The files that a build imported, with spaces between.
 std::string imported_by(const BuildResult& result);
 
+/// The sizes of the files in a folder, added up.
+std::uintmax_t folder_bytes(const fs::path& folder);
+
 Image plain_image(Size size, Color color);
 
 /// Opaque pixels of any colour.
