@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 #include "platformer/game.h"
@@ -17,6 +18,14 @@ int report(const Error& error) {
 }
 
 // Plays the first moments of the forest with no display, and saves what they show.
+// Nobody asked for this picture, so it must replace no file.
+std::string unused_name() {
+    std::string name = "screenshot.png";
+    for (int number = 2; std::filesystem::exists(name); ++number)
+        name = "screenshot-" + std::to_string(number) + ".png";
+    return name;
+}
+
 int take_screenshot(const Pack& pack, const char* path) {
     Application app(pack, {.window = {{.hidden = true}}, .logical_size = platformer::logical_size});
     app.add<platformer::Game>(platformer::Screen::forest);
@@ -55,7 +64,7 @@ int main(int argc, char** argv) try {
     const auto& game = app.add<platformer::Game>();
     if (const auto started = app.startup(); !started) {
         report(started.error());
-        return started.error().code == ErrorCode::system ? take_screenshot(*pack, "screenshot.png") : 1;
+        return started.error().code == ErrorCode::system ? take_screenshot(*pack, unused_name().c_str()) : 1;
     }
     const Result<> ran = app.run().and_then([&] { return game.outcome(); });
     return ran ? 0 : report(ran.error());

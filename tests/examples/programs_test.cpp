@@ -18,8 +18,10 @@ TEST(Platformer, WithNoDisplayItWritesAScreenshotAndPrintsItsPath) {
     SKIP_ON_WINDOWS("there is always a desktop");
     const TempDir folder;
     build_demo(folder);
+    write_file(folder / "screenshot.png", "mine");
     const Ran ran =
         run_script("unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER; platformer content.apak", folder);
+    EXPECT_TRUE(read_file(folder / "screenshot.png") == "mine");
     ASSERT_EQ(ran.status, 0) << ran.err;
     const Image picture = read_image(ran.out.substr(0, ran.out.find('\n')));
     ASSERT_EQ(picture.size(), (Size{480, 270}));
