@@ -29,7 +29,7 @@ function(assetc_install_targets name namespace)
 endfunction()
 
 assetc_install_targets(runtime assetrt::
-    assetrt_core assetrt_pack assetrt_collision assetrt_tiles assetrt_scene assetrt_render assetrt_gl)
+    assetrt_core assetrt_format assetrt_pack assetrt_collision assetrt_tiles assetrt_scene assetrt_render assetrt_gl)
 assetc_install_targets(app assetrt:: assetrt_app)
 assetc_install_targets(tools assetc:: assetc assetplay)
 

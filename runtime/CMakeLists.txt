@@ -1,4 +1,4 @@
-assetc_subdirectories(core pack collision tiles scene render)
+assetc_subdirectories(core format pack collision tiles scene render)
 if(ASSETC_GRAPHICS)
     assetc_subdirectories(gl app)
 endif()

@@ -14,7 +14,7 @@ add_custom_command(
     VERBATIM)
 add_custom_target(apak_headers DEPENDS ${headers})
 
-# The pack format: the generated headers, and the private runtime headers that its writers share.
+# The generated headers, and those of runtime/format.
 add_library(apak_format INTERFACE)
 add_dependencies(apak_format apak_headers)
 get_target_property(flatbuffers_include flatbuffers::flatbuffers INTERFACE_INCLUDE_DIRECTORIES)

@@ -10,6 +10,7 @@
 #include <tuple>
 #include <utility>
 
+#include "assetrt/split.h"
 #include "collision/point.h"
 
 namespace assetrt::collision {
@@ -176,8 +177,6 @@ private:
 
 }  // namespace
 
-std::size_t count_crossings(std::span<const Vec2> outline) { return TrapezoidSweep(outline, nullptr).run(); }
-
 std::vector<Polygon> cut_trapezoids(std::span<const Vec2> outline) {
     std::vector<Polygon> pieces;
     if (TrapezoidSweep(outline, &pieces).run() > most_crossings) return {};
@@ -185,3 +184,7 @@ std::vector<Polygon> cut_trapezoids(std::span<const Vec2> outline) {
 }
 
 }  // namespace assetrt::collision
+
+std::size_t assetrt::count_crossings(std::span<const Vec2> outline) {
+    return collision::TrapezoidSweep(outline, nullptr).run();
+}

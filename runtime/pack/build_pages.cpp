@@ -6,10 +6,10 @@
 #include <limits>
 #include <new>
 
-#include "pack/bitmap_reader.h"
-#include "pack/format.h"
+#include "format/bitmap_reader.h"
+#include "format/format.h"
 #include "pack/fresh_memory.h"
-#include "pack/index.h"
+#include "pack/pack_file.h"
 
 namespace assetrt {
 namespace {
@@ -52,25 +52,23 @@ bool can_allocate(std::uint64_t bytes) {
 }
 
 // A rotated bitmap is decoded upright first, beside the pages.
-std::size_t most_rotated_pixels(const Index& index, const GroupStream& stream) {
+std::size_t most_rotated_pixels(std::span<const Bitmap> bitmaps) {
     std::size_t most = 0;
-    for (const Chunk& chunk : stream.chunks) {
-        for (const Bitmap& bitmap : std::span(index.bitmaps).subspan(chunk.first, chunk.count)) {
-            if (bitmap.rotated)
-                most = std::max(most, static_cast<std::size_t>(bitmap.rect.width) * bitmap.rect.height);
-        }
+    for (const Bitmap& bitmap : bitmaps) {
+        if (bitmap.rotated)
+            most = std::max(most, static_cast<std::size_t>(bitmap.rect.width) * bitmap.rect.height);
     }
     return most;
 }
 
 class PageFiller {
 public:
-    PageFiller(const Index& index, CellLayout layout, Alpha alpha, std::size_t rotated_pixels)
-        : index_(index), layout_(layout), alpha_(alpha), upright_(rotated_pixels) {}
+    PageFiller(std::span<const Page> pages, CellLayout layout, Alpha alpha, std::size_t rotated_pixels)
+        : pages_(pages), layout_(layout), alpha_(alpha), upright_(rotated_pixels) {}
 
     // `target` is null for a page that is not wanted.
     bool copy(BitmapReader& reader, const Bitmap& bitmap, PagePixels* target) {
-        const Page& page = index_.pages[bitmap.page.index];
+        const Page& page = pages_[bitmap.page];
         const auto copy_plane = [&](std::vector<Pixels>* levels, Alpha alpha) {
             if (page.format != PixelFormat::rgba8) return copy_blocks(reader, bitmap, page, levels);
             return copy_pixels(reader, bitmap, levels != nullptr ? levels->data() : nullptr, alpha);
@@ -118,7 +116,7 @@ private:
         return true;
     }
 
-    const Index& index_;
+    std::span<const Page> pages_;
     CellLayout layout_;
     Alpha alpha_;
     std::vector<Color> upright_;
@@ -126,42 +124,43 @@ private:
 
 }  // namespace
 
-Result<std::vector<PagePixels>> build_pages(const Index& index, GroupId group, std::span<const PageId> wanted,
+Result<std::vector<PagePixels>> build_pages(const PackFile& file, std::uint32_t group, apak::Range wanted,
                                             Alpha alpha) {
+    const auto wanted_pages = std::span(file.pages).subspan(wanted.first(), wanted.count());
     std::uint64_t bytes = 0;
-    for (const PageId id : wanted) bytes += texture_bytes(index.pages[id.index]);
+    for (const Page& page : wanted_pages) bytes += texture_bytes(page);
     if (bytes > format::max_group_bytes)
         return fail(ErrorCode::unsupported, "a group's pages are past the limit of 3 GiB");
-    const GroupStream& stream = index.streams[group.index];
-    const std::size_t rotated_pixels = most_rotated_pixels(index, stream);
+    const auto stream = read_stream(file, group);
+    if (!stream) return fail(stream.error());
+    const std::size_t rotated_pixels = most_rotated_pixels(stream->bitmaps);
     if (!can_allocate(bytes + rotated_pixels * sizeof(Color)))
         return fail(ErrorCode::system, "there is not enough memory for a group's pages");
 
     std::vector<PagePixels> pages;
-    for (const PageId id : wanted) {
-        const Page& page = index.pages[id.index];
+    for (const Page& page : wanted_pages)
         pages.push_back(
-            {id, blank_levels(page), page.has_companion ? blank_levels(page) : std::vector<Pixels>()});
-    }
+            {{}, blank_levels(page), page.has_companion ? blank_levels(page) : std::vector<Pixels>()});
 
-    PageFiller filler(index, stream.layout, alpha, rotated_pixels);
-    for (const Chunk& chunk : stream.chunks) {
-        const auto section = read_section(index, chunk.section);
+    PageFiller filler(file.pages, layout_of(file.groups[group]), alpha, rotated_pixels);
+    const Bitmap* bitmap = stream->bitmaps.data();
+    for (const apak::Chunk& chunk : stream->chunks) {
+        const auto section = read_section(file.index, chunk.section(), apak::SectionKind::Pixels);
         if (!section) return fail(section.error());
         BitmapReader reader(
             {reinterpret_cast<const std::uint8_t*>(section->bytes.data()), section->bytes.size()});
-        for (const Bitmap& bitmap : std::span(index.bitmaps).subspan(chunk.first, chunk.count)) {
-            const std::uint32_t slot = bitmap.page.index - (wanted.empty() ? 0 : wanted.front().index);
-            if (!filler.copy(reader, bitmap, slot < pages.size() ? &pages[slot] : nullptr))
-                return bad_section(chunk.section);
+        for (std::uint32_t i = 0; i < chunk.members().count(); ++i, ++bitmap) {
+            const std::uint32_t slot = bitmap->page - wanted.first();
+            if (!filler.copy(reader, *bitmap, slot < pages.size() ? &pages[slot] : nullptr))
+                return bad_section(chunk.section());
         }
-        if (!reader.finished()) return bad_section(chunk.section);
+        if (!reader.finished()) return bad_section(chunk.section());
     }
 
-    for (PagePixels& page : pages) {
-        add_mipmaps(page.levels, index.pages[page.page.index].levels, alpha);
+    for (std::size_t i = 0; i < pages.size(); ++i) {
+        add_mipmaps(pages[i].levels, wanted_pages[i].levels, alpha);
         // A companion's alpha is data like its other channels, and weighs nothing.
-        add_mipmaps(page.companion, index.pages[page.page.index].levels, Alpha::premultiplied);
+        add_mipmaps(pages[i].companion, wanted_pages[i].levels, Alpha::premultiplied);
     }
     return pages;
 }

@@ -1,124 +1,62 @@
-// A pack's index, checked and decoded. What is here may be used with no further checks.
+// A pack's index, as schemas/pack.fbs defines it. Nothing in it has been checked yet.
 #pragma once
+
+#include <pack_generated.h>
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
-#include <utility>
-#include <vector>
 
 #include "assetrt/pack.h"
-#include "pack/cell.h"
-#include "pack/pack_access.h"
-
-namespace apak {
-struct Index;
-}
+#include "format/format.h"
+#include "pack/column.h"
+#include "pack/read_values.h"
 
 namespace assetrt {
 
-/// Where a section's bytes are. Their checksum has not been tested.
-struct StoredSection {
-    std::span<const std::byte> padded_bytes;
-    std::uint64_t checksum = 0;
-    std::uint16_t codec = 0;
-    bool claimed = false;
-};
-
-/// A section that holds a run of bitmaps or of masks.
-struct Chunk {
-    std::uint32_t section = 0;
-    std::uint32_t first = 0;
-    std::uint32_t count = 0;
-};
-
-struct Bitmap {
-    Rect rect;  ///< As it lies on the page.
-    PageId page;
-    std::uint8_t edges = 0;  ///< Likewise.
-    bool rotated = false;
-    bool has_companion = false;
-};
-
-struct GroupStream {
-    CellLayout layout;
-    std::span<const Chunk> chunks;
-};
-
-struct MaskPlace {
-    Rect solid;
-    std::uint32_t chunk = 0;
-    std::uint32_t offset = 0;
-};
-
 struct Index {
-    FormatVersion version;
+    format::Header header;
+    std::span<const std::byte> block_sums;  ///< With their padding.
+    std::span<const std::byte> body;        ///< The sections.
+    std::unique_ptr<const BlockChecksums> blocks;
 
-    std::vector<SectionInfo> sections;
-    std::vector<StoredSection> stored;  ///< By section.
+    /// For a pack of an earlier format: what the converter made, and whether a number in a section counts
+    /// among all the assets of its kind rather than the blob's uses.
+    std::shared_ptr<const void> converted;
+    bool sections_count_all_assets = false;
 
-    std::vector<Group> groups;
-    std::vector<GroupStream> streams;  ///< By group.
-    std::vector<Page> pages;
-    std::vector<Bitmap> bitmaps;
+    Column<apak::Kind> kinds;
+    StringColumn names;
+    Column<std::uint32_t> slots;
+    Column<apak::Sprite> sprites;
+    Column<apak::Animation> animations;
+    Column<apak::Blob> blobs;
+    Column<std::uint32_t> uses;
 
-    std::vector<Sprite> sprites;
-    std::vector<MaskPlace> masks;  ///< By sprite.
-    std::vector<Chunk> mask_chunks;
+    Column<apak::Section> sections;
+    Column<apak::Group> groups;
+    StringColumn group_names;
+    Column<apak::Page> pages;
+    Column<apak::Chunk> pixel_chunks;
+    Column<apak::Bitmap> bitmaps;
+    Column<apak::Chunk> mask_chunks;
 
-    std::vector<Animation> animations;
-    std::vector<SceneInfo> scenes;
-    std::vector<std::uint32_t> scene_sections;
-    std::vector<DataInfo> data_files;
-    std::vector<std::uint32_t> data_sections;
-
-    // What the views above point into.
-    std::vector<Chunk> pixel_chunks;
-    std::vector<PageId> page_ids;
-    std::vector<Frame> frames;
-    std::vector<HitBox> hit_boxes;
-    std::vector<NamedPoint> points;
-    std::vector<Circle> circles;
-    std::vector<Polygon> polygons;
-    std::vector<Property> properties;
-    std::vector<GroupId> scene_groups;
-    std::vector<SpriteId> scene_sprites;
-    std::vector<AnimationId> scene_animations;
-
-    bool has_section(std::uint32_t section, SectionKind kind) const {
-        return section < sections.size() && sections[section].kind == kind;
-    }
-
-    /// As has_section, but true only once: a section that served many would be decompressed for each.
-    bool claim_section(std::uint32_t section, SectionKind kind) {
-        return has_section(section, kind) && !std::exchange(stored[section].claimed, true);
-    }
+    Column<apak::Frame> frames;
+    StringColumn labels;
+    Column<apak::Detail> details;
+    Column<apak::HitBox> hit_boxes;
+    Column<apak::NamedPoint> points;
+    Column<apak::Vec2> corners;
+    PropertyColumns properties;
 };
 
-/// Checks the header and the index of a file, which must be aligned to 8 bytes, and touches nothing else.
+inline Rect from_pack(const apak::Rect& r) { return {r.x(), r.y(), r.width(), r.height()}; }
+
+/// Checks the header of a file, which must be aligned to 8 bytes, and finds the vectors of its index.
 Result<Index> read_index(std::span<const std::byte> file);
 
-// The steps of read_index after the sections, in order.
-Result<> read_atlas(const apak::Index& stored, Index& index);
-Result<> read_assets(const apak::Index& stored, Index& index);
-
-/// The error for an index that has the right checksum but breaks the format's rules.
-tl::unexpected<Error> bad_index(const char* part);
-
-/// Tests a section's checksum.
-Result<> check_section(const Index& index, std::uint32_t section);
-
-/// Tests a section's checksum and decompresses it.
-Result<SectionBytes> read_section(const Index& index, std::uint32_t section);
-
-/// The error for a section that has the right checksum but breaks the format's rules.
-tl::unexpected<Error> bad_section(std::uint32_t section);
-
-/// Builds a run of a group's pages. With an empty run it only checks the group's chunks.
-Result<std::vector<PagePixels>> build_pages(const Index& index, GroupId group, std::span<const PageId> wanted,
-                                            Alpha alpha);
-
-/// A mask chunk, checked and ready for Mask and Outline to point into.
-Result<SectionBytes> read_masks(const Index& index, const Chunk& chunk);
+/// The error for a part of an index that fails its checksum, or breaks the format's rules.
+tl::unexpected<Error> bad_index(const Index& index, const char* part);
 
 }  // namespace assetrt

@@ -1,10 +1,8 @@
 // The index's groups, pages and bitmaps.
 
-#include <pack_generated.h>
+#include <algorithm>
 
-#include "pack/format.h"
-#include "pack/index.h"
-#include "pack/read_values.h"
+#include "pack/pack_file.h"
 
 namespace assetrt {
 namespace {
@@ -14,7 +12,7 @@ bool lies_in(Rect rect, Size page) {
            rect.bottom() <= page.height;
 }
 
-Bitmap decode_bitmap(const apak::Bitmap& stored, PageId page) {
+Bitmap decode_bitmap(const apak::Bitmap& stored, std::uint32_t page) {
     const auto flags = static_cast<unsigned>(stored.flags());
     Bitmap bitmap{{stored.rect().x(), stored.rect().y(), stored.rect().width(), stored.rect().height()},
                   page,
@@ -36,79 +34,103 @@ bool fits_page(const Bitmap& bitmap, const Page& page, CellLayout layout) {
            cell.y % layout.alignment == 0;
 }
 
-Result<> read_bitmaps(const apak::Index& stored, const apak::Chunk& chunk, Index& index) {
-    const auto members = slice(entries_of(stored.bitmaps()), chunk.members());
-    if (!members || chunk.members().first() != index.bitmaps.size() ||
-        !index.claim_section(chunk.section(), SectionKind::pixels)) {
-        return bad_index("pixel chunks");
-    }
-    index.pixel_chunks.push_back({chunk.section(), chunk.members().first(), chunk.members().count()});
-    const std::span<const PageId> pages = index.groups.back().pages;
-    const CellLayout layout = index.streams.back().layout;
-    std::uint64_t most_bytes = 0;
-    for (const apak::Bitmap& member : *members) {
-        if (member.page() >= pages.size()) return bad_index("bitmaps");
-        const Bitmap& bitmap = index.bitmaps.emplace_back(decode_bitmap(member, pages[member.page()]));
-        if (!fits_page(bitmap, index.pages[bitmap.page.index], layout)) return bad_index("bitmaps");
-        // No encoding takes more than a whole palette and the cell's raw pixels.
-        const std::uint64_t plane =
-            3 + 5 * 256 + pixel_bytes(layout.around(bitmap.rect).size(), PixelFormat::rgba8);
-        most_bytes += bitmap.has_companion ? 2 * plane : plane;
-    }
-    if (index.sections[chunk.section()].decoded_size > most_bytes) return bad_index("pixel chunks");
-    return {};
+std::optional<Bitmap> checked_bitmap(const PackFile& file, const apak::Group& group,
+                                     const apak::Bitmap& stored) {
+    if (stored.page() >= group.pages().count()) return std::nullopt;
+    const Bitmap bitmap = decode_bitmap(stored, group.pages().first() + stored.page());
+    if (!fits_page(bitmap, file.pages[bitmap.page], layout_of(group))) return std::nullopt;
+    return bitmap;
 }
 
-Result<> read_group(const apak::Index& stored, const apak::Group& group, Index& index) {
-    if (group.format() > apak::PixelFormat::MAX || group.filter() > apak::Filter::MAX) {
-        return fail(ErrorCode::unsupported, "the pack has a texture format or filter from a later version");
-    }
-    const apak::Range page_range = group.pages() != nullptr ? *group.pages() : apak::Range();
-    const apak::Range chunk_range = group.chunks() != nullptr ? *group.chunks() : apak::Range();
-    const auto pages = slice(entries_of(stored.pages()), page_range);
-    const auto chunks = slice(entries_of(stored.pixel_chunks()), chunk_range);
-    if (!pages || !chunks || page_range.first() != index.pages.size() ||
-        chunk_range.first() != index.pixel_chunks.size() || group.levels() < 1 ||
-        group.levels() > format::max_levels || group.padding() > format::max_padding) {
-        return bad_index("groups");
-    }
-
-    const auto pixel_format = static_cast<PixelFormat>(group.format());
-    const auto layout = CellLayout::of(pixel_format, group.levels(), group.padding());
-    const GroupId id{static_cast<std::uint32_t>(index.groups.size())};
-    for (const apak::Page& page : *pages) {
-        const Size size{page.width(), page.height()};
-        if (!lies_in({0, 0, size.width, size.height}, {format::max_side, format::max_side}) ||
-            size.width % layout.alignment != 0 || size.height % layout.alignment != 0) {
-            return bad_index("pages");
-        }
-        index.page_ids.push_back({static_cast<std::uint32_t>(index.pages.size())});
-        index.pages.push_back({size, id, pixel_format, static_cast<Filter>(group.filter()), group.levels(),
-                               layout.margin(), group.has_companion()});
-    }
-    const auto* name = group.name();
-    index.groups.push_back({name != nullptr ? std::string_view(name->c_str(), name->size()) : "",
-                            std::span(index.page_ids).last(pages->size())});
-    index.streams.push_back({layout, {}});
-    for (const apak::Chunk& chunk : *chunks) {
-        if (auto read = read_bitmaps(stored, chunk, index); !read) return read;
-    }
-    index.streams.back().chunks = std::span(index.pixel_chunks).last(chunks->size());
-    return {};
+// Whether a range starts where the one before it ended, and stays within a list. It moves `end` on.
+bool follows(const apak::Range& range, std::uint32_t& end, std::uint32_t size) {
+    if (range.first() != end || range.count() > size - end) return false;
+    end += range.count();
+    return true;
 }
 
 }  // namespace
 
-Result<> read_atlas(const apak::Index& stored, Index& index) {
-    if (stored.groups() == nullptr) return {};
-    // Groups keep views of these two, so they must not move.
-    index.page_ids.reserve(entries_of(stored.pages()).size());
-    index.pixel_chunks.reserve(entries_of(stored.pixel_chunks()).size());
-    index.bitmaps.reserve(entries_of(stored.bitmaps()).size());
-    for (const apak::Group* group : *stored.groups()) {
-        if (auto read = read_group(stored, *group, index); !read) return read;
+CellLayout layout_of(const apak::Group& group) {
+    return CellLayout::of(static_cast<PixelFormat>(group.format()), group.levels(), group.padding());
+}
+
+Result<> read_groups(PackFile& file) {
+    const Index& index = file.index;
+    const auto groups = index.groups.all();
+    const auto pages = index.pages.all();
+    if (!groups || !pages) return bad_index(index, "groups");
+    std::array<std::uint32_t, 3> ends{};
+    for (std::uint32_t i = 0; i < groups->size(); ++i) {
+        const apak::Group& group = (*groups)[i];
+        if (group.format() > apak::PixelFormat::MAX || group.filter() > apak::Filter::MAX)
+            return fail(ErrorCode::unsupported,
+                        "the pack has a texture format or filter from a later version");
+        if (!follows(group.pages(), ends[0], index.pages.size()) ||
+            !follows(group.chunks(), ends[1], index.pixel_chunks.size()) ||
+            !follows(group.bitmaps(), ends[2], index.bitmaps.size()) || !index.group_names.at(i) ||
+            group.levels() < 1 || group.levels() > format::max_levels ||
+            group.padding() > format::max_padding) {
+            return bad_index(index, "groups");
+        }
+        const CellLayout layout = layout_of(group);
+        for (const apak::Page& page : pages->subspan(group.pages().first(), group.pages().count())) {
+            const Size size{page.width(), page.height()};
+            if (!lies_in({0, 0, size.width, size.height}, {format::max_side, format::max_side}) ||
+                size.width % layout.alignment != 0 || size.height % layout.alignment != 0) {
+                return bad_index(index, "pages");
+            }
+            file.pages.push_back({size, GroupId{i}, static_cast<PixelFormat>(group.format()),
+                                  static_cast<Filter>(group.filter()), group.levels(), layout.margin(),
+                                  group.has_companion()});
+        }
     }
+    file.groups = *groups;
     return {};
+}
+
+std::optional<Bitmap> read_bitmap(const PackFile& file, std::uint32_t number) {
+    const auto group = std::ranges::partition_point(file.groups, [&](const apak::Group& each) {
+        return each.bitmaps().first() + each.bitmaps().count() <= number;
+    });
+    const apak::Bitmap* stored = file.index.bitmaps.at(number);
+    if (group == file.groups.end() || stored == nullptr) return std::nullopt;
+    return checked_bitmap(file, *group, *stored);
+}
+
+Result<GroupStream> read_stream(const PackFile& file, std::uint32_t group_number) {
+    const Index& index = file.index;
+    const apak::Group& group = file.groups[group_number];
+    const auto chunks = index.pixel_chunks.run(group.chunks());
+    if (!chunks) return bad_index(index, "pixel chunks");
+    GroupStream stream{*chunks, {}};
+    stream.bitmaps.reserve(group.bitmaps().count());
+    const CellLayout layout = layout_of(group);
+    const std::uint32_t last_end = group.bitmaps().first() + group.bitmaps().count();
+    std::uint32_t end = group.bitmaps().first();
+    for (const apak::Chunk& chunk : *chunks) {
+        const apak::Section* section = find_section(index, chunk.section(), apak::SectionKind::Pixels);
+        const auto members = index.bitmaps.run(chunk.members());
+        // A section that served many chunks would be decompressed for each.
+        if (section == nullptr || section->owner() != group_number || !members ||
+            !follows(chunk.members(), end, last_end) ||
+            (&chunk != chunks->data() && (&chunk - 1)->section() >= chunk.section())) {
+            return bad_index(index, "pixel chunks");
+        }
+        std::uint64_t most_bytes = 0;
+        for (const apak::Bitmap& member : *members) {
+            const auto bitmap = checked_bitmap(file, group, member);
+            if (!bitmap) return bad_index(index, "bitmaps");
+            stream.bitmaps.push_back(*bitmap);
+            // No encoding takes more than a whole palette and the cell's raw pixels.
+            const std::uint64_t plane =
+                3 + 5 * 256 + pixel_bytes(layout.around(bitmap->rect).size(), PixelFormat::rgba8);
+            most_bytes += bitmap->has_companion ? 2 * plane : plane;
+        }
+        if (section->decoded_size() > most_bytes) return bad_index(index, "pixel chunks");
+    }
+    if (end != last_end) return bad_index(index, "pixel chunks");
+    return stream;
 }
 
 }  // namespace assetrt

@@ -1,12 +1,8 @@
-#include <pack_generated.h>
-
-#include <algorithm>
 #include <cstring>
 #include <string>
 
-#include "pack/format.h"
 #include "pack/index.h"
-#include "pack/read_values.h"
+#include "pack/v1/convert.h"
 
 namespace assetrt {
 namespace {
@@ -43,68 +39,115 @@ Result<format::Header> read_header(std::span<const std::byte> file) {
         header.index_offset > file.size() ||
         format::padded(header.index_size) > file.size() - header.index_offset ||
         header.index_size >= FLATBUFFERS_MAX_BUFFER_SIZE) {
-        return bad_index("position");
+        return fail(ErrorCode::damaged, "the pack's index is damaged in its position");
     }
     return header;
 }
 
-SectionKind kind_of(apak::SectionKind kind) {
-    switch (kind) {
-    case apak::SectionKind::Pixels: return SectionKind::pixels;
-    case apak::SectionKind::Masks: return SectionKind::masks;
-    case apak::SectionKind::Scene: return SectionKind::scene;
-    case apak::SectionKind::Data: return SectionKind::data;
-    default: return SectionKind::unknown;
-    }
-}
+// Finds vectors, and tests the blocks that say where they are.
+class ColumnFinder {
+public:
+    explicit ColumnFinder(const BlockChecksums& blocks) : blocks_(blocks) {}
 
-// Sections must cover the rest of the file exactly, so that no byte escapes a checksum.
-Result<> read_sections(const apak::Index& stored, std::span<const std::byte> rest, Index& index) {
-    std::uint64_t offset = 0;
-    for (const apak::Section& section : entries_of(stored.sections())) {
-        const std::uint64_t left = rest.size() - offset;
-        const std::uint64_t size = section.stored_size();
-        if (section.offset() != offset || size > left || format::padded(size) > left ||
-            (section.codec() == apak::Codec::Raw && section.decoded_size() != size)) {
-            return bad_index("sections");
-        }
-        index.sections.push_back({kind_of(section.kind()), section.owner(), size, section.decoded_size()});
-        index.stored.push_back({rest.subspan(offset, format::padded(size)), section.checksum(),
-                                static_cast<std::uint16_t>(section.codec())});
-        offset += format::padded(size);
+    bool sound() const { return sound_; }
+
+    void check_table(const void* start) {
+        const auto* table = static_cast<const flatbuffers::Table*>(start);
+        const auto* sizes = reinterpret_cast<const flatbuffers::voffset_t*>(table->GetVTable());
+        sound_ = sound_ && blocks_.check(table, 4) && blocks_.check(sizes, 4) &&
+                 blocks_.check(sizes, sizes[0]) && blocks_.check(table, sizes[1]);
     }
-    if (offset != rest.size()) return bad_index("sections");
-    return {};
+
+    template <class T>
+    auto operator()(const flatbuffers::Vector<T>* vector) {
+        check_length(vector);
+        return Column(entries_of(vector), &blocks_);
+    }
+
+    StringColumn operator()(const apak::Strings* strings) {
+        if (strings == nullptr) return {};
+        check_table(strings);
+        check_length(strings->text());
+        check_length(strings->ends());
+        return columns_of(strings, &blocks_);
+    }
+
+    PropertyColumns operator()(const apak::PropertyTable* table) {
+        if (table == nullptr) return {};
+        check_table(table);
+        return {(*this)(table->strings()), (*this)(table->entries())};
+    }
+
+private:
+    void check_length(const void* vector) {
+        sound_ = sound_ && (vector == nullptr || blocks_.check(vector, 4));
+    }
+
+    const BlockChecksums& blocks_;
+    bool sound_ = true;
+};
+
+bool find_columns(const apak::Index& stored, Index& index) {
+    ColumnFinder find(*index.blocks);
+    find.check_table(&stored);
+    index.kinds = find(stored.kinds());
+    index.names = find(stored.names());
+    index.slots = find(stored.slots());
+    index.sprites = find(stored.sprites());
+    index.animations = find(stored.animations());
+    index.blobs = find(stored.blobs());
+    index.uses = find(stored.uses());
+    index.sections = find(stored.sections());
+    index.groups = find(stored.groups());
+    index.group_names = find(stored.group_names());
+    index.pages = find(stored.pages());
+    index.pixel_chunks = find(stored.pixel_chunks());
+    index.bitmaps = find(stored.bitmaps());
+    index.mask_chunks = find(stored.mask_chunks());
+    index.frames = find(stored.frames());
+    index.labels = find(stored.labels());
+    index.details = find(stored.details());
+    index.hit_boxes = find(stored.hit_boxes());
+    index.points = find(stored.points());
+    index.corners = find(stored.corners());
+    index.properties = find(stored.property_table());
+    return find.sound();
 }
 
 }  // namespace
 
-tl::unexpected<Error> bad_index(const char* part) {
+tl::unexpected<Error> bad_index(const Index& index, const char* part) {
+    if (index.blocks && index.blocks->has_failed())
+        return fail(ErrorCode::damaged, "the pack's index is damaged: its checksum is wrong");
     return fail(ErrorCode::damaged, std::string("the pack's index is damaged in its ") + part);
 }
 
 Result<Index> read_index(std::span<const std::byte> file) {
     const auto header = read_header(file);
     if (!header) return fail(header.error());
-    const std::size_t sections_start = header->index_offset + format::padded(header->index_size);
-    const auto guarded = file.first(sections_start).subspan(sizeof *header);
-    if (format::checksum(guarded.data(), guarded.size()) != header->index_checksum) {
-        return fail(ErrorCode::damaged, "the pack's index is damaged: its checksum is wrong");
+    const auto index_start = static_cast<std::size_t>(header->index_offset);
+    const auto index_end = static_cast<std::size_t>(index_start + format::padded(header->index_size));
+    const auto guarded = file.first(index_end).subspan(sizeof *header);
+    const auto buffer = file.subspan(index_start, header->index_size);
+
+    Index index{.header = *header, .body = file.subspan(index_end)};
+    if (header->major == 1) return v1::convert(std::move(index), guarded, buffer);
+
+    const auto block_count = static_cast<std::size_t>(format::block_count(guarded.size()));
+    if (format::padded(8 * block_count) > index.body.size()) return bad_index(index, "position");
+    index.block_sums = index.body.first(static_cast<std::size_t>(format::padded(8 * block_count)));
+    index.body = index.body.subspan(index.block_sums.size());
+    index.blocks = std::make_unique<BlockChecksums>(
+        guarded, std::span(reinterpret_cast<const std::uint64_t*>(index.block_sums.data()), block_count));
+
+    // With only a few tables, the verifier's work does not grow with the index.
+    const auto* start = reinterpret_cast<const std::uint8_t*>(buffer.data());
+    flatbuffers::Verifier verifier(start, buffer.size());
+    if (!index.blocks->check(start, 8) || !apak::VerifyIndexBuffer(verifier) ||
+        !find_columns(*apak::GetIndex(start), index)) {
+        index.blocks->check_all();  // To tell which kind of damage it is.
+        return bad_index(index, "structure");
     }
-
-    const auto* buffer = reinterpret_cast<const std::uint8_t*>(file.data()) + header->index_offset;
-    constexpr flatbuffers::uoffset_t max_depth = 16;
-    flatbuffers::Verifier verifier(buffer, header->index_size, max_depth, header->index_size);
-    if (!apak::VerifyIndexBuffer(verifier)) return bad_index("structure");
-    const apak::Index& stored = *apak::GetIndex(buffer);
-
-    Index index;
-    index.version = {header->major, header->minor};
-    Result<> read = read_sections(stored, file.subspan(sections_start), index);
-    if (read) read = read_atlas(stored, index);
-    if (read) read = read_assets(stored, index);
-    if (!read) return fail(read.error());
-    index.sections.push_back({SectionKind::index, format::none, sections_start, sections_start});
     return index;
 }
 

@@ -4,6 +4,7 @@
 #include <values_generated.h>
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -12,6 +13,7 @@
 #include "assetrt/error.h"
 #include "assetrt/geometry.h"
 #include "assetrt/property.h"
+#include "pack/column.h"
 
 namespace assetrt {
 
@@ -66,17 +68,32 @@ private:
     std::span<const std::uint32_t> ends_;
 };
 
-/// How many assets of each kind a property may link to.
-struct AssetCounts {
-    std::size_t sprites = 0;
-    std::size_t animations = 0;
-    std::size_t scenes = 0;
-    std::size_t data = 0;
+/// The vectors of a table, which may be null.
+StringColumn columns_of(const apak::Strings* strings, const BlockChecksums* blocks = nullptr);
+
+struct PropertyColumns {
+    StringColumn strings;
+    Column<apak::Property> entries;
 };
 
-/// Decodes and checks a table; null is an empty one. Text points into the buffer and members into the result,
-/// which may be moved but not copied.
-Result<std::vector<Property>> read_properties(const apak::PropertyTable* table, const AssetCounts& counts);
+PropertyColumns columns_of(const apak::PropertyTable* table);
+
+/// An id of some kind.
+using AnyId = AssetId<void>;
+
+/// Gives the asset that a stored number stands for, among all the mounted packs.
+using AssetLinks = std::function<Result<AnyId>(AssetKind kind, std::uint32_t number)>;
+
+/// Decodes and checks `properties.size()` entries from `first` on, which must hold all their own members.
+/// Text points into the table, and members into `properties`.
+Result<> read_properties(const PropertyColumns& table, std::uint32_t first, const AssetLinks& links,
+                         std::span<Property> properties);
+
+/// Decodes a whole table; null is an empty one. The result may be moved but not copied.
+Result<std::vector<Property>> read_properties(const apak::PropertyTable* table, const AssetLinks& links);
+
+/// Where the members of a record or a list lie. Any other property has none.
+apak::Range members_of(const apak::Property& entry);
 
 /// The properties that a range names, if they all exist.
 std::optional<Properties> slice_properties(std::span<const Property> all, const apak::Range& range);

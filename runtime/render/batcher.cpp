@@ -69,6 +69,7 @@ public:
             flush();
             unbind_all();
         }
+        if (!error_) error_ = store->pack().damage();
         if (error_) return fail(*std::exchange(error_, {}));
         return {};
     }
@@ -80,38 +81,43 @@ public:
 private:
     void add_plain(std::span<const Quad> quads) {
         constexpr QuadDetail plain;
-        const std::span<const Patch> patches = store->patches();
         const std::span<const PageSlot> slots = slots_;
         const Quad* quad = quads.data();
         const Quad* const end = quad + quads.size();
         while (quad != end) {
             // Nearly every quad is a sprite of the pack whose page is bound already.
+            const std::span<const Patch> patches = store->patches();
             BatchQuad* out = quads_.data() + count_;
             const Quad* const full =
                 quad + std::min<std::size_t>(end - quad, visible_ ? 0 : batch_quads - count_);
             for (; quad != full && quad->sprite.index < patches.size(); ++quad) {
                 const Patch& patch = patches[quad->sprite.index];
-                if (!patch.page) continue;
-                const PageSlot slot = slots[patch.page.index];
+                if (patch.page == PageId::none ||
+                    (quad->sprite.stamp != 0 && quad->sprite.stamp != patch.stamp))
+                    break;
+                const PageSlot slot = slots[patch.page];
                 if (slot.texture == PageSlot::unbound) break;
                 *out++ = make_batch_quad(*quad, patch, slot, plain.nearness);
             }
             count_ = out - quads_.data();
             if (quad == end) break;
-            const SpriteId id = quad->sprite;
-            add(*quad++, id.index < patches.size() ? patches[id.index] : store->cropped(id, plain.crop),
-                plain.nearness);
+            add(*quad, store->whole(quad->sprite), plain.nearness);
+            ++quad;
         }
     }
 
     void add(const Quad& quad, const Patch& patch, std::uint8_t nearness) {
-        if (!patch.page) return;
+        if (patch.page == PageId::none) {
+            if (quad.sprite.stamp != 0 && !error_ && !store->pack().has(quad.sprite))
+                error_ = Error{ErrorCode::not_found, "a quad's id is of another pack's sprite"};
+            return;
+        }
         if (visible_ &&
             !overlaps(state_.view * quad.transform * Box{patch.corner, patch.corner + patch.size}, *visible_))
             return;
         if (count_ == batch_quads) flush();
-        if (slots_[patch.page.index].texture == PageSlot::unbound && !bind(patch.page)) return;
-        quads_[count_++] = make_batch_quad(quad, patch, slots_[patch.page.index], nearness);
+        if (slots_[patch.page].texture == PageSlot::unbound && !bind({patch.page})) return;
+        quads_[count_++] = make_batch_quad(quad, patch, slots_[patch.page], nearness);
     }
 
     bool bind(PageId page) {

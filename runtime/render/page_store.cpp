@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "assetrt/tooling.h"
 #include "render/page_arrays.h"
 
 namespace assetrt {
@@ -21,15 +22,25 @@ PageStore::PageStore(Backend& backend, Pack pack)
       pack_(std::move(pack)),
       groups_(pack_.groups().size()),
       preloader_(pack_, backend.traits().alpha) {
-    patches_.reserve(pack_.sprites().size());
-    for (std::uint32_t i = 0; i < pack_.sprites().size(); ++i)
-        patches_.push_back(cropped({i}, QuadDetail{}.crop));
     needed_.reserve(groups_.size());
 }
 
 PageStore::~PageStore() {
     keep_only({});
     if (solid_) backend_.destroy_texture(solid_->texture);
+}
+
+Patch PageStore::whole(SpriteId id) {
+    if (id.index < patches_.size()) {
+        const Patch& known = patches_[id.index];
+        if (known.page != PageId::none && (id.stamp == 0 || id.stamp == known.stamp)) return known;
+    }
+    Patch patch = cropped(id, QuadDetail{}.crop);
+    if (patch.page == PageId::none || id == solid_sprite) return patch;
+    // Sized once, so that a steady frame allocates nothing.
+    patches_.resize(tooling::count(pack_, AssetKind::sprite));
+    patch.stamp = id.stamp;
+    return patches_[id.index] = patch;
 }
 
 Patch PageStore::cropped(SpriteId id, Box crop) const {
@@ -99,8 +110,10 @@ void PageStore::unload(GroupId id) {
 }
 
 Result<> PageStore::load(GroupId id) {
-    if (id.index >= groups_.size()) {
-        return fail(ErrorCode::not_found, "the pack has no group " + std::to_string(id.index));
+    if (!pack_.has(id)) {
+        return fail(ErrorCode::not_found, id.stamp != 0
+                                              ? "the id is of another pack's group"
+                                              : "the pack has no group " + std::to_string(id.index));
     }
     GroupState& group = groups_[id.index];
     group.error.reset();
@@ -113,7 +126,7 @@ Result<> PageStore::load(GroupId id) {
 void PageStore::preload(std::span<const GroupId> groups, const TaskRunner& runner) {
     std::vector<GroupId> missing;
     for (const GroupId id : groups) {
-        if (id.index >= groups_.size()) continue;
+        if (!pack_.has(id)) continue;
         GroupState& group = groups_[id.index];
         group.awaited = true;
         if (!group.loaded && !group.error) missing.push_back(id);

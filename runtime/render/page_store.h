@@ -25,8 +25,11 @@ public:
 
     const Pack& pack() const { return pack_; }
 
-    /// A patch for each sprite of the pack.
+    /// By sprite, those that whole() has made. The others have no page, or lie past the end.
     std::span<const Patch> patches() const { return patches_; }
+
+    /// The patch of any id.
+    Patch whole(SpriteId id);
 
     /// The patch of any id, cropped.
     Patch cropped(SpriteId id, Box crop) const;
@@ -52,7 +55,7 @@ public:
     /// unless they were drawn in that frame or are preloaded and have yet to be wanted.
     void follow(std::span<const GroupId> needed);
 
-    bool is_loaded(GroupId id) const { return id.index < groups_.size() && groups_[id.index].loaded; }
+    bool is_loaded(GroupId id) const { return pack_.has(id) && groups_[id.index].loaded; }
     std::size_t texture_bytes() const;
 
 private:

@@ -64,7 +64,7 @@ Patch make_patch(const Sprite& sprite, const Page& page, Box crop) {
             .size = shown.size(),
             .texels = {on_page(sprite, shown.min), on_page(sprite, shown.max),
                        readable_texels(sprite, page, crop)},
-            .page = sprite.page,
+            .page = sprite.page.index,
             .flags = static_cast<std::uint8_t>((sprite.rotated ? BatchQuad::rotated : 0) |
                                                (page.filter == Filter::nearest ? BatchQuad::nearest : 0))};
 }

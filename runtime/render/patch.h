@@ -13,8 +13,9 @@ struct Patch {
     Vec2 corner;
     Vec2 size;
     TexelArea texels;
-    PageId page;             ///< None if there is nothing to draw.
-    std::uint8_t flags = 0;  ///< Those of a BatchQuad.
+    std::uint32_t page = PageId::none;  ///< None if there is nothing to draw.
+    std::uint32_t stamp = 0;            ///< In a list by sprite, that of its id, once one has come with any.
+    std::uint8_t flags = 0;             ///< Those of a BatchQuad.
 };
 
 /// What shows of a sprite, which lies on `page`, within `crop` of its frame.

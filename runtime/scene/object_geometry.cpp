@@ -120,8 +120,8 @@ Frame first_frame(const Pack& pack, Art art) {
         return frames.empty() ? Frame{} : frames.front();
     }
     const SpriteId id = *std::get_if<SpriteId>(&art);
-    if (id.index >= pack.sprites().size()) return {};
     const Sprite& sprite = pack.sprite(id);
+    if (sprite.name.empty()) return {};
     return {{}, id, 1000, sprite.box, sprite.pivot, sprite.hit_boxes, sprite.points};
 }
 

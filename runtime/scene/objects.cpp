@@ -204,9 +204,9 @@ std::span<const ObjectId> Scene::objects() const {
 
 ObjectId Scene::spawn(LayerId layer, const Object& object, Art art, const ObjectDef& def) {
     World& world = *world_;
-    if (!is_live(layer)) return {};
-    LayerState* state = world.find(layer);
     if (art == Art{} && !def.clips.empty()) art = def.clips.front().art;
+    if (!is_live(layer) || !is_ours(art)) return {};
+    LayerState* state = world.find(layer);
     Traits& traits = world.traits.acquire(def);
     const std::uint32_t index =
         add_object(world, *state, make_blueprint(world, object, art, traits), unused_id(world));

@@ -64,6 +64,7 @@ Result<> Scene::play(ObjectId id, Art art) {
     if (!is_live(id)) return stale_handle();
     World& world = *world_;
     Slot& slot = world.slots[id.index];
+    if (!is_ours(art)) return fail(ErrorCode::not_found, "the id is of another pack's sprite or animation");
     if (art != Art{} && !first_frame(world.pack, art).sprite) {
         return fail(ErrorCode::not_found, "the scene's pack has no such sprite or animation");
     }

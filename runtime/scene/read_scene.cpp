@@ -8,10 +8,11 @@
 #include <algorithm>
 #include <bit>
 #include <string>
+#include <utility>
 
 #include "pack/fresh_memory.h"
 #include "pack/read_values.h"
-#include "scene/scene_limits.h"
+#include "scene/scene_tilesets.h"
 #include "scene/world.h"
 #include "tiles/read_tiles.h"
 
@@ -38,13 +39,13 @@ std::optional<Box> optional_box(const apak::Box* box) {
 // can carry on and be asked once.
 class SceneReader {
 public:
-    SceneReader(World& world, const stored::Scene& scene)
+    SceneReader(World& world, const stored::Scene& scene, const AssetLinks& links)
         : world_(world),
+          links_(links),
           source_(*world.source),
           scene_(scene),
           textures_(entries_of(scene.textures())),
-          blueprints_(size_of(scene.kinds())),
-          masks_read_(world.pack.animations().size()) {}
+          blueprints_(size_of(scene.kinds())) {}
 
     std::optional<Error> read() &&;
 
@@ -77,6 +78,13 @@ private:
         return taken;
     }
 
+    template <AssetKind kind>
+    AssetId<KindTag<kind>> asset(std::uint32_t number) {
+        const auto id = links_(kind, number);
+        if (!id && !error_) error_ = id.error();
+        return id_as<AssetId<KindTag<kind>>>(id.value_or(AnyId{}));
+    }
+
     Art art(const stored::Art* given);
     std::optional<Sizing> sizing(const stored::Kind& kind);
     static std::optional<Pivot> pivot(const stored::Kind& kind);
@@ -91,21 +99,20 @@ private:
     void read_settings();
 
     World& world_;
+    const AssetLinks& links_;
     const SceneSource& source_;
     const stored::Scene& scene_;
     std::span<const stored::Placed> textures_;
     std::span<const stored::Object> objects_ = source_.records;
     std::vector<std::unique_ptr<Blueprint>> blueprints_;  // For each kind, once an object has needed it.
-    std::vector<bool> masks_read_;                        // For each animation.
+    std::vector<bool> masks_read_;                        // By animation, as far as any has been met.
     std::optional<Error> error_;
 };
 
 Art SceneReader::art(const stored::Art* given) {
     if (given == nullptr || given->number() == SpriteId::none) return {};
-    const std::size_t count =
-        given->animated() ? world_.pack.animations().size() : world_.pack.sprites().size();
-    if (!check(given->number() < count)) return {};
-    return given->animated() ? Art(AnimationId{given->number()}) : Art(SpriteId{given->number()});
+    return given->animated() ? Art(asset<AssetKind::animation>(given->number()))
+                             : Art(asset<AssetKind::sprite>(given->number()));
 }
 
 std::optional<Sizing> SceneReader::sizing(const stored::Kind& kind) {
@@ -192,6 +199,7 @@ void SceneReader::require_masks(Art shown) {
         if (const auto mask = world_.pack.mask(sprite); !mask) error_ = mask.error();
     };
     if (const auto* id = std::get_if<AnimationId>(&shown)) {
+        masks_read_.resize(std::max(masks_read_.size(), std::size_t{id->index} + 1));
         if (masks_read_[id->index]) return;
         masks_read_[id->index] = true;
         for (const Frame& frame : world_.pack.animation(*id).frames) require(frame.sprite);
@@ -313,8 +321,8 @@ void SceneReader::read_settings() {
     settings.world_depth = scene_.world_depth();
     settings.properties = properties(*scene_.properties());
     for (const stored::Neighbor& neighbor : entries_of(scene_.neighbors())) {
-        check(neighbor.scene() < world_.pack.scenes().size());
-        settings.neighbors.push_back({{neighbor.scene()}, std::string(text(neighbor.direction()))});
+        settings.neighbors.push_back(
+            {asset<AssetKind::scene>(neighbor.scene()), std::string(text(neighbor.direction()))});
     }
 }
 
@@ -340,9 +348,9 @@ std::optional<Error> SceneReader::read() && {
     return error_;
 }
 
-std::optional<Error> read_into(World& world, SectionBytes section) {
+std::optional<Error> read_into(World& world, LinkedBlob blob) {
     const auto source = std::make_shared<SceneSource>();
-    source->section = std::move(section);
+    source->section = std::move(blob.section);
     const std::span<const std::byte> bytes = source->section.bytes;
     Error malformed{ErrorCode::damaged, "its structure is broken"};
     if (bytes.size() >= FLATBUFFERS_MAX_BUFFER_SIZE) return malformed;
@@ -352,18 +360,15 @@ std::optional<Error> read_into(World& world, SectionBytes section) {
     flatbuffers::Verifier verifier(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), 16,
                                    tables);
     if (!stored::VerifySceneBuffer(verifier)) return malformed;
-    if (const char* limit = scene_limit_passed(bytes))
+    if (const char* limit = tooling::scene_limit_passed(bytes))
         return Error{ErrorCode::unsupported, std::string("it is past the limit of ") + limit};
     const stored::Scene& scene = *stored::GetScene(bytes.data());
 
-    const Pack& pack = world.pack;
-    const AssetCounts counts{pack.sprites().size(), pack.animations().size(), pack.scenes().size(),
-                             pack.data_files().size()};
     const auto strings = StringTable::read(scene.strings());
     if (!strings) return malformed;
-    auto properties = read_properties(scene.property_table(), counts);
+    auto properties = read_properties(scene.property_table(), blob.links);
     if (!properties) return properties.error();
-    auto tilesets = read_tilesets(scene.tilesets(), pack.sprites(), counts, source);
+    auto tilesets = read_scene_tilesets(world.pack, scene, blob.links, source);
     if (!tilesets) return tilesets.error();
 
     source->strings = *strings;
@@ -371,28 +376,38 @@ std::optional<Error> read_into(World& world, SectionBytes section) {
     source->records = entries_of(scene.objects());
     world.source = source;
     world.tilesets = std::move(*tilesets);
-    return SceneReader(world, scene).read();
+    return SceneReader(world, scene, blob.links).read();
 }
 
 }  // namespace
 
 Result<Scene> SceneAccess::load(const Pack& pack, SceneId id, std::uint32_t first_generation) {
-    if (id.index >= pack.scenes().size())
-        return fail(ErrorCode::not_found, "the pack has no scene of that id");
-    auto section = PackAccess::scene_bytes(pack, id);
-    if (!section) return fail(std::move(section.error()));
-    return read(pack, id, std::move(*section), first_generation);
+    const PackState& state = PackState::of(pack);
+    if (!pack.has(id)) {
+        if (const auto damage = pack.damage()) return fail(*damage);
+        return fail(ErrorCode::not_found, id && id.stamp != 0 ? "the id is of another pack's scene"
+                                                              : "the pack has no scene of that id");
+    }
+    // This reads all that it shows, so that nothing is left to fail or allocate once it plays.
+    const auto info = state.get(state.scenes, id.index);
+    auto blob = info ? read_linked_blob(state, {AssetKind::scene, id.index}) : fail(info.error());
+    if (!blob) return fail(std::move(blob.error()));
+    return read(pack, id, std::move(*blob), first_generation);
 }
 
-Result<Scene> SceneAccess::read(const Pack& pack, SceneId id, SectionBytes section,
+Result<Scene> SceneAccess::read(const Pack& pack, SceneId id, LinkedBlob blob,
                                 std::uint32_t first_generation) {
     Scene scene(std::make_unique<World>(pack, first_generation));
     scene.world_->asset = id;
-    if (const auto error = read_into(*scene.world_, std::move(section))) {
+    if (const auto error = read_into(*scene.world_, std::move(blob))) {
         const char* verdict = error->code == ErrorCode::damaged ? "' is damaged: " : "' cannot be loaded: ";
         return fail(error->code, std::string("the scene '").append(scene.name()) + verdict + error->message);
     }
     return scene;
+}
+
+void SceneAccess::extend(Scene& scene, const Pack& pack) {
+    scene.world_->earlier_packs.push_back(std::exchange(scene.world_->pack, pack));
 }
 
 const Camera& SceneAccess::loaded_camera(const Scene& scene) { return scene.world_->loaded_camera; }

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "assetrt/scene.h"
-#include "pack/pack_access.h"
+#include "pack/pack_state.h"
 
 namespace assetrt {
 
@@ -12,8 +12,10 @@ struct SceneAccess {
     static Result<Scene> load(const Pack& pack, SceneId id, std::uint32_t first_generation);
 
     /// From the bytes of a section, which may hold anything. `id` may be none.
-    static Result<Scene> read(const Pack& pack, SceneId id, SectionBytes section,
-                              std::uint32_t first_generation);
+    static Result<Scene> read(const Pack& pack, SceneId id, LinkedBlob blob, std::uint32_t first_generation);
+
+    /// Has a scene go on with a pack that only adds to its own.
+    static void extend(Scene& scene, const Pack& pack);
 
     /// The camera before the game changed it.
     static const Camera& loaded_camera(const Scene& scene);

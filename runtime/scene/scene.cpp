@@ -16,7 +16,8 @@ World::World(Pack source_pack, std::uint32_t generation)
 
 Result<Scene> Scene::load(const Pack& pack, std::string_view name) {
     const SceneId id = pack.find_scene(name);
-    if (!id) return fail(ErrorCode::not_found, "the pack has no scene named '" + std::string(name) + "'");
+    if (!id && !pack.damage())
+        return fail(ErrorCode::not_found, "the pack has no scene named '" + std::string(name) + "'");
     return load(pack, id);
 }
 
@@ -30,13 +31,9 @@ Scene::~Scene() = default;
 
 const Pack& Scene::pack() const { return world_->pack; }
 
-std::string_view Scene::name() const {
-    return world_->asset ? pack().scenes()[world_->asset.index].name : std::string_view();
-}
+std::string_view Scene::name() const { return pack().scene(world_->asset).name; }
 
-std::span<const GroupId> Scene::groups() const {
-    return world_->asset ? pack().scenes()[world_->asset.index].groups : std::span<const GroupId>();
-}
+std::span<const GroupId> Scene::groups() const { return pack().scene(world_->asset).groups; }
 
 const SceneSettings& Scene::settings() const { return world_->settings; }
 SceneSettings& Scene::settings() { return world_->settings; }
@@ -48,6 +45,12 @@ std::span<const Contact> Scene::contacts() const { return world_->contacts; }
 std::span<const Impact> Scene::impacts() const { return world_->impacts; }
 
 std::function<void()>& Scene::on_stale_handle() { return world_->on_stale_handle; }
+
+bool Scene::is_ours(Art art) const {
+    const bool ours = std::visit([&](auto id) { return id.stamp == 0 || pack().has(id); }, art);
+    if (!ours) report_stale_handle();
+    return ours;
+}
 
 void Scene::report_stale_handle() const {
     if (world_->on_stale_handle) world_->on_stale_handle();

@@ -1,31 +1,29 @@
 // A small section can stand for a huge scene: it is compressed, its tables may share one vector, and any
 // number of things may share one long name. So all that loading would make is weighed first.
 
-#include "scene/scene_limits.h"
-
 #include <scene_generated.h>
 
 #include <algorithm>
 
-#include "collision/trapezoids.h"
-#include "pack/format.h"
+#include "assetrt/split.h"
+#include "assetrt/tooling.h"
+#include "format/format.h"
 #include "pack/read_values.h"
 #include "scene/particles.h"
+#include "tiles/read_tiles.h"
 
 namespace assetrt {
 namespace {
 
-constexpr std::uint64_t most_scene_weight = std::uint64_t{5} << 28;
 constexpr std::size_t most_scene_layers = std::size_t{1} << 16;
 constexpr int most_group_depth = 128;
 
-// About the bytes that one of each takes once loaded. They are fixed, so that every build accepts the same
-// scenes.
+// About the bytes that one of each takes once loaded.
 namespace weight {
 constexpr std::uint64_t layer = 2048;
 constexpr std::uint64_t placed = 384;  // An object, a texture or an emitter.
 constexpr std::uint64_t kind = 768;
-constexpr std::uint64_t shape = 256;  // A figure, one of its points, a tile or a way of placing one.
+constexpr std::uint64_t shape = 256;  // A figure, one of its points, or a way of placing a tile.
 constexpr std::uint64_t ellipse = 4096;
 constexpr std::uint64_t entry = 96;  // A property, a particle, a clip and the like.
 constexpr std::uint64_t chunk = 1088;
@@ -39,7 +37,8 @@ public:
         add(weight::placed, scene.textures());
         add(weight::placed, scene.objects());
         if (scene.property_table() != nullptr) add(weight::entry, scene.property_table()->entries());
-        if (scene.tilesets() != nullptr) add_tilesets(*scene.tilesets());
+        if (scene.tilesets() != nullptr) total_ += loaded_bytes(*scene.tilesets());
+        add(weight::shape, scene.shared_tilesets());
         if (!fits()) return;
         for (const auto& neighbor : entries_of(scene.neighbors())) add_text(neighbor.direction());
         for (const auto& texture : entries_of(scene.textures())) add_text(texture.name());
@@ -48,7 +47,7 @@ public:
         add_each(scene.layers(), &SceneScales::add_layer);
     }
 
-    bool fits() const { return total_ <= most_scene_weight; }
+    bool fits() const { return total_ <= most_loaded_bytes; }
 
 private:
     template <class T>
@@ -63,15 +62,6 @@ private:
     }
 
     void add_text(std::uint32_t number) { total_ += number < strings_.size() ? strings_[number].size() : 0; }
-
-    void add_tilesets(const apak::Tilesets& table) {
-        add(weight::shape, table.tilesets());
-        add(weight::shape, table.tiles());
-        add(weight::entry, table.frames());
-        add(weight::shape, table.shapes());
-        add(weight::shape, table.pieces());
-        if (table.property_table() != nullptr) add(weight::entry, table.property_table()->entries());
-    }
 
     void add_kind(const apak::scene::Kind& kind) {
         total_ += weight::kind;
@@ -148,8 +138,8 @@ bool polygons_cross_too_often(const apak::scene::Scene& scene) {
             if (figure.kind() != apak::scene::FigureKind::Polygon || own.size() <= 6) continue;
             outline.clear();
             for (const apak::Vec2& point : own) outline.push_back(from_pack(point));
-            crossings += collision::count_crossings(outline);
-            if (crossings > collision::most_crossings) return true;
+            crossings += count_crossings(outline);
+            if (crossings > most_crossings) return true;
         }
     }
     return false;
@@ -157,14 +147,14 @@ bool polygons_cross_too_often(const apak::scene::Scene& scene) {
 
 }  // namespace
 
-const char* scene_limit_passed(std::span<const std::byte> section) {
+const char* tooling::scene_limit_passed(std::span<const std::byte> section) {
     const apak::scene::Scene& scene = *apak::scene::GetScene(section.data());
     if (section.size() > format::max_scene_bytes) return "512 MiB for its section";
     if (size_of(scene.layers()) > most_scene_layers || groups_nest_too_deeply(scene))
         return "65,536 layers, 128 deep";
     if (!SceneScales(scene, section.size()).fits())
         return "1.25 GiB for its objects, cells and particles once loaded";
-    return polygons_cross_too_often(scene) ? crossings_limit : nullptr;
+    return polygons_cross_too_often(scene) ? tooling::crossings_limit : nullptr;
 }
 
 }  // namespace assetrt

@@ -158,4 +158,17 @@ Result<> SceneManager::reload(const Pack& pack) {
     return {};
 }
 
+Result<> SceneManager::mount(const Pack& more) {
+    const auto joined = Pack::mount({pack_, more});
+    if (!joined) return fail(joined.error());
+    for (std::size_t i = 0; i < asset_kind_count; ++i) {
+        const auto count = [&](const Pack& pack) { return tooling::count(pack, static_cast<AssetKind>(i)); };
+        if (static_cast<AssetKind>(i) != AssetKind::source && count(*joined) < count(pack_) + count(more))
+            return reload(*joined);
+    }
+    for (auto& [id, scene] : scenes_) SceneAccess::extend(scene, *joined);
+    pack_ = *joined;
+    return {};
+}
+
 }  // namespace assetrt

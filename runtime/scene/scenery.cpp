@@ -39,8 +39,9 @@ TextureId Scene::find_texture(std::string_view name) const {
 }
 
 TextureId Scene::add_texture(LayerId layer, Texture texture) {
-    return is_live(layer) ? assetrt::add_texture(*world_, world_->layer(layer), std::move(texture))
-                          : TextureId{};
+    return is_live(layer) && is_ours(texture.sprite)
+               ? assetrt::add_texture(*world_, world_->layer(layer), std::move(texture))
+               : TextureId{};
 }
 
 bool Scene::has(TextureId id) const { return world_->textures.find(id) != nullptr; }
@@ -71,8 +72,9 @@ EmitterId Scene::find_emitter(std::string_view name) const {
 }
 
 EmitterId Scene::add_emitter(LayerId layer, Emitter emitter) {
-    return is_live(layer) ? assetrt::add_emitter(*world_, world_->layer(layer), std::move(emitter))
-                          : EmitterId{};
+    return is_live(layer) && is_ours(emitter.art)
+               ? assetrt::add_emitter(*world_, world_->layer(layer), std::move(emitter))
+               : EmitterId{};
 }
 
 bool Scene::has(EmitterId id) const { return world_->emitters.find(id) != nullptr; }

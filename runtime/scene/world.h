@@ -179,6 +179,7 @@ struct detail::World {
     World(Pack source_pack, std::uint32_t generation);
 
     Pack pack;
+    std::vector<Pack> earlier_packs;  ///< Those that `pack` has grown from, which views still point into.
     SceneId asset;
     std::shared_ptr<const SceneSource> source;
     std::uint32_t first_generation;

@@ -1,6 +1,7 @@
 #include <bit>
 #include <cstring>
 #include <limits>
+#include <string>
 #include <vector>
 
 #include "tiles/read_tiles.h"
@@ -100,6 +101,13 @@ Result<TileMap> read_tile_map(const apak::TileLayer& table, const Tilesets& tile
                         table.stagger_columns(),
                         table.stagger_even(),
                         table.hex_side()};
+    // A later pack's tileset may have fewer tiles than the layer was drawn with.
+    for (const apak::PlacedTile& tile : entries_of(table.palette())) {
+        if (tile.tileset() >= tilesets.all().size() || tilesets.tile(tile.tileset(), tile.id()) != nullptr)
+            continue;
+        return fail(ErrorCode::not_found, "the tileset '" + std::string(tilesets.all()[tile.tileset()].name) +
+                                              "' has no tile " + std::to_string(tile.id()));
+    }
     const auto clip = table.clip() != nullptr ? std::optional(from_pack(*table.clip())) : std::nullopt;
     auto map = TileMap::create(
         tilesets, {grid, {corner->x(), corner->y(), size->x(), size->y()}, table.solid(), *legend, clip});

@@ -7,14 +7,24 @@
 #include <memory>
 #include <span>
 
+#include "assetrt/pack.h"
 #include "assetrt/tile_map.h"
 #include "pack/read_values.h"
+#include "tiles/tile_state.h"
 
 namespace assetrt {
 
-/// Null is no tilesets. `sprites` are the pack's.
-Result<Tilesets> read_tilesets(const apak::Tilesets* table, std::span<const Sprite> sprites,
-                               const AssetCounts& counts, std::shared_ptr<const void> keep);
+/// The most that a scene, or a tileset, may take once loaded. The weights that count towards it are fixed, so
+/// that every build accepts the same ones.
+inline constexpr std::uint64_t most_loaded_bytes = std::uint64_t{5} << 28;
+
+std::uint64_t loaded_bytes(const apak::Tilesets& table);
+
+SpriteSizes sprite_sizes(const Pack& pack);
+
+/// Null is no tilesets.
+Result<Tilesets> read_tilesets(const apak::Tilesets* table, const SpriteSizes& sizes, const AssetLinks& links,
+                               std::shared_ptr<const void> keep);
 
 Result<TileMap> read_tile_map(const apak::TileLayer& table, const Tilesets& tilesets,
                               std::shared_ptr<const void> keep);

@@ -1,6 +1,7 @@
 #include <utility>
 #include <vector>
 
+#include "pack/pack_state.h"
 #include "tiles/read_tiles.h"
 #include "tiles/tile_state.h"
 
@@ -10,8 +11,8 @@ namespace {
 /// Turns each vector of the table into views, from the innermost out. A fault is noted, and reading goes on.
 class TilesetsDecoder {
 public:
-    TilesetsDecoder(const StringTable& strings, std::span<const Property> properties)
-        : strings_(strings), properties_(properties) {}
+    TilesetsDecoder(const StringTable& strings, std::span<const Property> properties, const AssetLinks& links)
+        : strings_(strings), properties_(properties), links_(links) {}
 
     /// The views last as long as the decoder.
     std::optional<std::span<const Tileset>> decode(const apak::Tilesets& table) {
@@ -29,12 +30,8 @@ public:
         std::span<const TileShape> shapes = shapes_;
         std::span<const TileFrame> frames = frames_;
         for (const apak::Tile& tile : entries_of(table.tiles())) {
-            tiles_.push_back({tile.id(),
-                              {tile.sprite()},
-                              tile.solid(),
-                              text(tile.type()),
-                              properties(tile.properties()),
-                              take(frames, tile.frame_count()),
+            tiles_.push_back({tile.id(), sprite(tile.sprite()), tile.solid(), text(tile.type()),
+                              properties(tile.properties()), take(frames, tile.frame_count()),
                               take(shapes, tile.shape_count())});
         }
         std::span<const Tile> tiles = tiles_;
@@ -63,6 +60,12 @@ private:
         return check(number < strings_.size()) ? strings_[number] : "";
     }
 
+    SpriteId sprite(std::uint32_t number) {
+        if (number == SpriteId::none) return {};
+        const auto id = links_(AssetKind::sprite, number);
+        return check(id.has_value()) ? id_as<SpriteId>(*id) : SpriteId{};
+    }
+
     Properties properties(const apak::Range& range) {
         const auto found = slice_properties(properties_, range);
         return check(found.has_value()) ? *found : Properties();
@@ -82,6 +85,7 @@ private:
 
     const StringTable& strings_;
     std::span<const Property> properties_;
+    const AssetLinks& links_;
     bool sound_ = true;
     std::vector<Shape> pieces_;
     std::vector<TileShape> shapes_;
@@ -90,22 +94,69 @@ private:
     std::vector<Tileset> tilesets_;
 };
 
+auto damaged_tilesets() { return fail(ErrorCode::damaged, "a table of tilesets is damaged"); }
+
+Result<Tilesets> read_shared_tileset(const Pack& pack, tooling::Asset asset) {
+    auto blob = read_linked_blob(PackState::of(pack), asset);
+    if (!blob) return fail(std::move(blob.error()));
+    const auto section = std::make_shared<SectionBytes>(std::move(blob->section));
+    const auto* start = reinterpret_cast<const std::uint8_t*>(section->bytes.data());
+    if (!flatbuffers::Verifier(start, section->bytes.size()).VerifyBuffer<apak::Tilesets>())
+        return damaged_tilesets();
+    if (const char* limit = tooling::tileset_limit_passed(section->bytes))
+        return fail(ErrorCode::unsupported, std::string("a tileset is past the limit of ") + limit);
+    auto tilesets =
+        read_tilesets(flatbuffers::GetRoot<apak::Tilesets>(start), sprite_sizes(pack), blob->links, section);
+    if (tilesets && tilesets->all().size() != 1) return damaged_tilesets();
+    return tilesets;
+}
+
 }  // namespace
 
-Result<Tilesets> read_tilesets(const apak::Tilesets* table, std::span<const Sprite> sprites,
-                               const AssetCounts& counts, std::shared_ptr<const void> keep) {
+std::uint64_t loaded_bytes(const apak::Tilesets& table) {
+    const std::uint64_t shapes = std::uint64_t{size_of(table.tilesets())} + size_of(table.tiles()) +
+                                 size_of(table.shapes()) + size_of(table.pieces());
+    return 256 * shapes +
+           96 * (std::uint64_t{size_of(table.frames())} + columns_of(table.property_table()).entries.size());
+}
+
+const char* tooling::tileset_limit_passed(std::span<const std::byte> section) {
+    if (section.size() > format::max_scene_bytes) return "512 MiB for its section";
+    const bool fits =
+        loaded_bytes(*flatbuffers::GetRoot<apak::Tilesets>(section.data())) <= most_loaded_bytes;
+    return fits ? nullptr : "1.25 GiB for its tiles and their shapes once loaded";
+}
+
+Result<Tilesets> tooling::tileset(const Pack& pack, std::uint32_t index) {
+    const Asset asset{AssetKind::tileset, index};
+    const auto made =
+        PackState::of(pack).made_from(asset, PackState::Purpose::tileset, [&]() -> PackState::Made {
+            auto tilesets = read_shared_tileset(pack, asset);
+            if (!tilesets) return fail(std::move(tilesets.error()));
+            return std::make_shared<Tilesets>(std::move(*tilesets));
+        });
+    if (!made) return fail(made.error());
+    return *static_cast<const Tilesets*>(made->get());
+}
+
+SpriteSizes sprite_sizes(const Pack& pack) {
+    return [&pack](SpriteId id) { return pack.has(id) ? std::optional(pack.sprite(id).size) : std::nullopt; };
+}
+
+Result<Tilesets> read_tilesets(const apak::Tilesets* table, const SpriteSizes& sizes, const AssetLinks& links,
+                               std::shared_ptr<const void> keep) {
     if (table == nullptr) return Tilesets();
-    auto properties = read_properties(table->property_table(), counts);
+    auto properties = read_properties(table->property_table(), links);
     if (!properties) return fail(properties.error());
     const auto kept = std::make_shared<std::pair<std::vector<Property>, std::shared_ptr<const void>>>(
         std::move(*properties), std::move(keep));
 
     const auto strings = StringTable::read(table->strings());
     const StringTable text = strings.value_or(StringTable());
-    TilesetsDecoder decoder(text, kept->first);
+    TilesetsDecoder decoder(text, kept->first, links);
     const auto views = decoder.decode(*table);
-    if (!strings || !views) return fail(ErrorCode::damaged, "a table of tilesets is damaged");
-    auto tilesets = TileAccess::create(sprites, *views, kept);
+    if (!strings || !views) return damaged_tilesets();
+    auto tilesets = TileAccess::create(sizes, *views, kept);
     if (!tilesets) tilesets.error().code = ErrorCode::damaged;
     return tilesets;
 }

@@ -61,7 +61,7 @@ Result<std::uint32_t> TileMap::State::number_of(const PlacedTile& placed) {
         return fail(ErrorCode::not_found, "tileset " + std::to_string(placed.tileset) + " has no tile " +
                                               std::to_string(placed.id));
     }
-    const TileFacts& facts = TileAccess::facts(tilesets, *tile);
+    const TileFacts& facts = TileAccess::facts(tilesets, placed.tileset, *tile);
     const Size size = facts.size == Size{} ? def.grid.cell_size : facts.size;
     TileLook look{.sprite = tile->sprite, .placed = placed, .tile = tile, .facts = &facts};
     look.transform = place_picture(*this, placed, size, size);

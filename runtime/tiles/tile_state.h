@@ -1,6 +1,7 @@
 // What Tilesets and TileMap keep.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <tuple>
@@ -28,8 +29,8 @@ struct TileFacts {
     bool is_passable = false;  ///< Its source says that it is not solid. Then it has no pieces.
 };
 
-struct Tilesets::State {
-    std::vector<Tileset> tilesets;
+/// Tilesets that were made together.
+struct TileStore {
     std::vector<Tile> tiles;
     std::vector<TileFacts> facts;  ///< One for each of `tiles`.
     std::vector<TileFrame> frames;
@@ -38,6 +39,14 @@ struct Tilesets::State {
     std::vector<Shape> pieces;
     std::shared_ptr<const void> keep;  ///< Holds the text and properties of tilesets that were loaded.
 };
+
+struct Tilesets::State {
+    std::vector<Tileset> tilesets;
+    std::vector<std::shared_ptr<const TileStore>> stores;  ///< By tileset.
+};
+
+/// The size of a sprite's frame; nothing if there is no such sprite.
+using SpriteSizes = std::function<std::optional<Size>(SpriteId)>;
 
 /// A way of placing a tile, worked out once. Positions are from the top left of the cell's box.
 struct TileLook {
@@ -82,19 +91,20 @@ struct TileMap::State {
 /// What the rest of this library may do with its handles, and games may not.
 struct TileAccess {
     /// As Tilesets::create; the result shares `keep`.
-    static Result<Tilesets> create(std::span<const Sprite> sprites, std::span<const Tileset> tilesets,
+    static Result<Tilesets> create(const SpriteSizes& sizes, std::span<const Tileset> tilesets,
                                    std::shared_ptr<const void> keep);
 
-    /// The tile must be one of the tilesets'.
-    static const TileFacts& facts(const Tilesets& tilesets, const Tile& tile) {
-        return tilesets.state_->facts[&tile - tilesets.state_->tiles.data()];
+    /// One list of several, which shares their tiles.
+    static Tilesets join(std::span<const Tilesets> lists);
+
+    /// The tile must be of the tileset at that position.
+    static const TileFacts& facts(const Tilesets& tilesets, std::uint32_t position, const Tile& tile) {
+        const TileStore& store = *tilesets.state_->stores[position];
+        return store.facts[&tile - store.tiles.data()];
     }
 
     using MapState = TileMap::State;
     static MapState& state(TileMap& map) { return *map.state_; }
-
-private:
-    class Copier;
 };
 
 /// From a picture of `size` to the cell's box, when it stands in for a tile of `tile_size`.

@@ -26,9 +26,9 @@ bool is_usable_piece(const Shape& piece) {
 }
 
 /// What is wrong with a tile, or null.
-const char* fault_of(const Tile& tile, const Tileset& tileset, std::size_t sprite_count) {
+const char* fault_of(const Tile& tile, const Tileset& tileset, const SpriteSizes& sizes) {
     if (&tile != tileset.tiles.data() && (&tile - 1)->id >= tile.id) return "is out of order";
-    if (tile.sprite && tile.sprite.index >= sprite_count) return "has a sprite that the pack lacks";
+    if (tile.sprite && !sizes(tile.sprite)) return "has a sprite that the pack lacks";
     for (const TileFrame& frame : tile.frames) {
         if (frame.ms <= 0 || !std::isfinite(frame.ms)) return "has a frame that takes no time";
         if (tile_with_id(tileset.tiles, frame.tile) == nullptr) return "has a frame that its tileset lacks";
@@ -44,20 +44,20 @@ std::span<const T> tail_of(const std::vector<T>& all, std::size_t first) {
     return std::span(all).subspan(first);
 }
 
-}  // namespace
-
 /// Copies checked tilesets into vectors that were sized beforehand, so that views of them stay valid.
-class TileAccess::Copier {
+class TileCopier {
 public:
-    Copier(Tilesets::State& state, std::span<const Sprite> sprites) : state_(state), sprites_(sprites) {}
+    TileCopier(TileStore& store, const SpriteSizes& sizes) : store_(store), sizes_(sizes) {}
 
-    void copy(std::span<const Tileset> tilesets) {
+    std::vector<Tileset> copy(std::span<const Tileset> tilesets) {
         reserve(tilesets);
+        std::vector<Tileset> copies;
         for (const Tileset& tileset : tilesets) {
-            const std::size_t first = state_.tiles.size();
+            const std::size_t first = store_.tiles.size();
             for (const Tile& tile : tileset.tiles) copy(tile, tileset);
-            state_.tilesets.emplace_back(tileset).tiles = tail_of(state_.tiles, first);
+            copies.emplace_back(tileset).tiles = tail_of(store_.tiles, first);
         }
+        return copies;
     }
 
 private:
@@ -74,51 +74,53 @@ private:
                 for (const TileShape& shape : tile.shapes) pieces += shape.pieces.size();
             }
         }
-        state_.tiles.reserve(tiles);
-        state_.facts.reserve(tiles);
-        state_.frames.reserve(frames);
-        state_.pictures.reserve(tiles + frames);
-        state_.shapes.reserve(shapes);
-        state_.pieces.reserve(pieces);
+        store_.tiles.reserve(tiles);
+        store_.facts.reserve(tiles);
+        store_.frames.reserve(frames);
+        store_.pictures.reserve(tiles + frames);
+        store_.shapes.reserve(shapes);
+        store_.pieces.reserve(pieces);
     }
 
-    Size size_of(SpriteId sprite) const { return sprite ? sprites_[sprite.index].size : Size{}; }
+    Size size_of(SpriteId sprite) const { return sprite ? sizes_(sprite).value_or(Size{}) : Size{}; }
 
     void copy(const Tile& source, const Tileset& tileset) {
-        Tile& tile = state_.tiles.emplace_back(source);
-        TileFacts& facts = state_.facts.emplace_back(TileFacts{size_of(source.sprite)});
+        Tile& tile = store_.tiles.emplace_back(source);
+        TileFacts& facts = store_.facts.emplace_back(TileFacts{size_of(source.sprite)});
 
-        const std::size_t first_frame = state_.frames.size();
-        const std::size_t first_picture = state_.pictures.size();
+        const std::size_t first_frame = store_.frames.size();
+        const std::size_t first_picture = store_.pictures.size();
         double end_ms = 0;
         for (const TileFrame& frame : source.frames) {
             const SpriteId sprite = tile_with_id(tileset.tiles, frame.tile)->sprite;
             end_ms += frame.ms;
-            state_.frames.push_back(frame);
-            state_.pictures.push_back({sprite, size_of(sprite), end_ms});
+            store_.frames.push_back(frame);
+            store_.pictures.push_back({sprite, size_of(sprite), end_ms});
         }
-        if (source.frames.empty()) state_.pictures.push_back({source.sprite, facts.size});
-        tile.frames = tail_of(state_.frames, first_frame);
-        facts.pictures = tail_of(state_.pictures, first_picture);
+        if (source.frames.empty()) store_.pictures.push_back({source.sprite, facts.size});
+        tile.frames = tail_of(store_.frames, first_frame);
+        facts.pictures = tail_of(store_.pictures, first_picture);
 
-        const std::size_t first_shape = state_.shapes.size();
-        const std::size_t first_piece = state_.pieces.size();
+        const std::size_t first_shape = store_.shapes.size();
+        const std::size_t first_piece = store_.pieces.size();
         for (const TileShape& shape : source.shapes) {
-            state_.pieces.insert(state_.pieces.end(), shape.pieces.begin(), shape.pieces.end());
-            state_.shapes.emplace_back(shape).pieces = std::span(state_.pieces).last(shape.pieces.size());
+            store_.pieces.insert(store_.pieces.end(), shape.pieces.begin(), shape.pieces.end());
+            store_.shapes.emplace_back(shape).pieces = std::span(store_.pieces).last(shape.pieces.size());
         }
-        tile.shapes = tail_of(state_.shapes, first_shape);
+        tile.shapes = tail_of(store_.shapes, first_shape);
         facts.is_passable = !tile.solid && tile.properties.get<bool>("solid") == false;
-        if (!facts.is_passable) facts.pieces = tail_of(state_.pieces, first_piece);
+        if (!facts.is_passable) facts.pieces = tail_of(store_.pieces, first_piece);
         for (const Shape& piece : facts.pieces)
             facts.piece_bounds = merged(facts.piece_bounds, bounds(piece));
     }
 
-    Tilesets::State& state_;
-    std::span<const Sprite> sprites_;
+    TileStore& store_;
+    const SpriteSizes& sizes_;
 };
 
-Result<Tilesets> TileAccess::create(std::span<const Sprite> sprites, std::span<const Tileset> tilesets,
+}  // namespace
+
+Result<Tilesets> TileAccess::create(const SpriteSizes& sizes, std::span<const Tileset> tilesets,
                                     std::shared_ptr<const void> keep) {
     for (const Tileset& tileset : tilesets) {
         const auto refuse = [&](const std::string& fault) {
@@ -127,18 +129,34 @@ Result<Tilesets> TileAccess::create(std::span<const Sprite> sprites, std::span<c
         };
         if (!is_finite(tileset.offset)) return refuse("the offset is not finite");
         for (const Tile& tile : tileset.tiles) {
-            const char* fault = fault_of(tile, tileset, sprites.size());
+            const char* fault = fault_of(tile, tileset, sizes);
             if (fault != nullptr) return refuse("tile " + std::to_string(tile.id) + " " + fault);
         }
     }
+    const auto store = std::make_shared<TileStore>();
+    store->keep = std::move(keep);
     auto state = std::make_shared<Tilesets::State>();
-    state->keep = std::move(keep);
-    Copier(*state, sprites).copy(tilesets);
+    state->tilesets = TileCopier(*store, sizes).copy(tilesets);
+    state->stores.resize(tilesets.size(), store);
+    return Tilesets(std::move(state));
+}
+
+Tilesets TileAccess::join(std::span<const Tilesets> lists) {
+    auto state = std::make_shared<Tilesets::State>();
+    for (const Tilesets& list : lists) {
+        for (std::size_t i = 0; i < list.all().size(); ++i) {
+            state->tilesets.push_back(list.state_->tilesets[i]);
+            state->stores.push_back(list.state_->stores[i]);
+        }
+    }
     return Tilesets(std::move(state));
 }
 
 Result<Tilesets> Tilesets::create(std::span<const Sprite> sprites, std::span<const Tileset> tilesets) {
-    return TileAccess::create(sprites, tilesets, nullptr);
+    const auto sizes = [&](SpriteId id) {
+        return id.index < sprites.size() ? std::optional(sprites[id.index].size) : std::nullopt;
+    };
+    return TileAccess::create(sizes, tilesets, nullptr);
 }
 
 std::span<const Tileset> Tilesets::all() const {

@@ -1,7 +1,9 @@
 #include <array>
 #include <cstdio>
 #include <sstream>
+#include <utility>
 
+#include "import/image/encode_png.h"
 #include "runtime/gl/display.h"
 #include "runtime/gl/drawing.h"
 #include "runtime/gl/painter.h"
@@ -49,6 +51,33 @@ struct Assetplay : testing::Test {
     TempDir folder;
     std::string program = (binary_dir() / "bin/assetplay").string();
 };
+
+TEST_F(Assetplay, ARepaintedSpriteMountedOverTheDemoDrawsWhatAWholeRebuildDraws) {
+    const auto assetc = [&](std::vector<std::string> words) {
+        words.insert(words.begin(), {"assetc", "build"});
+        const Ran ran = run(words, folder.path());
+        EXPECT_EQ(ran.status, 0) << ran.err;
+    };
+    const auto repaint = [&](const std::string& name) {
+        Image image = read_image(folder / "demo" / name);
+        for (Color& pixel : image.pixels) pixel = {pixel.b, pixel.r, pixel.g, pixel.a};
+        for (const char* content : {"demo", "mod"})
+            write_file(folder / content / name, encode_png(image.view()));
+    };
+    fs::copy(source_dir() / "content", folder / "demo", fs::copy_options::recursive);
+    assetc({"demo", "-o", "content.apak"});
+    const std::string view = "levels/forest.xml --whole --time 0.5 --boxes";
+    Image before = shot(view);
+    for (const char* name : {"scenery/bush.png", "tiles/forest.png", "items/gem.png"}) {
+        repaint(name);
+        assetc({"mod", "--base", "content.apak", "-o", "mod.apak"});
+        assetc({"demo", "-o", "whole.apak"});
+        ASSERT_EQ(play("whole.apak --screenshot whole.png " + view).status, 0);
+        const Image mounted = shot(view + " --mount mod.apak");
+        EXPECT_TRUE(mounted.pixels == read_image(folder / "whole.png").pixels) << name;
+        EXPECT_FALSE(mounted.pixels == std::exchange(before, mounted).pixels) << name;
+    }
+}
 
 Image picture_of(Size size, Color background, std::initializer_list<std::pair<Rect, Color>> boxes) {
     Image image = plain_image(size, background);

@@ -3,14 +3,17 @@
 #include <set>
 
 #include "assetrt/pack_watcher.h"
+#include "assetrt/scene.h"
+#include "assetrt/tooling.h"
 #include "build/workspace.h"
-#include "pack/format.h"
-#include "pack/pack_access.h"
+#include "format/format.h"
+#include "write/write_index.h"
 
 namespace assetc::test {
 namespace {
 
 namespace format = assetrt::format;
+namespace tooling = assetrt::tooling;
 
 // A small pack with every kind of section.
 std::string varied_pack() {
@@ -37,23 +40,26 @@ template <class Change>
 std::string resealed(std::string bytes, Change change) {
     format::Header header;
     std::memcpy(static_cast<void*>(&header), bytes.data(), sizeof header);
-    change(header, std::span(bytes).subspan(header.index_offset, header.index_size));
-    header.index_checksum = format::checksum(&bytes[sizeof header], format::padded(header.index_size));
+    const std::span<char> index = std::span(bytes).subspan(header.index_offset, header.index_size);
+    change(header, index);
+    const std::vector<std::uint8_t> sealed =
+        seal_index({reinterpret_cast<const std::uint8_t*>(index.data()), index.size()}, 0);
+    std::ranges::copy(sealed, bytes.begin());
+    header.index_checksum = reinterpret_cast<const format::Header*>(sealed.data())->index_checksum;
     header.header_checksum = format::checksum_of(header);
     std::memcpy(bytes.data(), &header, sizeof header);
     return bytes;
 }
 
-std::vector<assetrt::SectionInfo> sections_of(const std::string& bytes) {
-    const auto pack = assetrt::Pack::from_bytes(std::as_bytes(std::span(bytes))).value();
-    const auto sections = assetrt::PackAccess::sections(pack);
-    return {sections.begin(), sections.end()};
+std::vector<tooling::Section> sections_of(const std::string& bytes) {
+    return tooling::sections(assetrt::Pack::from_bytes(std::as_bytes(std::span(bytes))).value());
 }
 
 TEST(DamagedPack, EveryFlippedBitAndEveryTruncationIsAnError) {
     std::string bytes = varied_pack();
-    std::set<assetrt::SectionKind> kinds;
-    for (const assetrt::SectionInfo& section : sections_of(bytes)) kinds.insert(section.kind);
+    std::set<std::pair<tooling::Section::Holds, std::uint32_t>> kinds;
+    for (const tooling::Section& section : sections_of(bytes))
+        kinds.emplace(section.holds, section.holds == tooling::Section::Holds::asset ? section.owner : 0);
     ASSERT_EQ(kinds.size(), 5U) << "the index, pixels, masks, a scene and data";
     ASSERT_TRUE(open_and_verify(bytes));
     for (std::size_t bit = 0; bit < 8 * bytes.size(); ++bit) {
@@ -75,7 +81,7 @@ TEST(DamagedPack, AWrongIndexWithRightChecksumsIsRefusedOrSafeToUse) {
             index[random() % index.size()] = std::array<char, 5>{0, 1, 2, 4, -1}[random() % 5];
         });
         const auto pack = assetrt::Pack::from_bytes(std::as_bytes(std::span(bytes)));
-        refused += pack ? 0 : 1;
+        refused += pack && pack->verify() ? 0 : 1;
         for (std::uint32_t i = 0; pack && i < pack->sprites().size(); ++i) {
             const assetrt::Sprite& sprite = pack->sprite({i});
             if (const auto mask = pack->mask({i})) {
@@ -92,7 +98,7 @@ TEST(DamagedPack, AWrongIndexWithRightChecksumsIsRefusedOrSafeToUse) {
 TEST(DamagedPack, ASectionThatClaimsToBeHugeIsRefusedBeforeItIsRead) {
     const std::string sound = varied_pack();
     std::set<std::string> messages;
-    for (const assetrt::SectionInfo& section : sections_of(sound)) {
+    for (const tooling::Section& section : sections_of(sound)) {
         if (section.stored_size == section.decoded_size) continue;
         const std::string bytes = resealed(sound, [&](format::Header&, std::span<char> index) {
             const std::array<std::uint64_t, 2> sizes{section.stored_size, section.decoded_size};
@@ -135,10 +141,10 @@ TEST(DamagedPack, PagesThatClaimToBeHugeAreRefusedBeforeTheyAreMade) {
 TEST(DamagedPack, ANewerMajorVersionIsRefusedByNameAndANewerMinorOneOpens) {
     const std::string bytes = varied_pack();
     const auto refused =
-        open_and_verify(resealed(bytes, [](format::Header& header, auto) { header.major = 2; }));
+        open_and_verify(resealed(bytes, [](format::Header& header, auto) { header.major = 3; }));
     ASSERT_FALSE(refused);
     EXPECT_EQ(refused.error().code, assetrt::ErrorCode::unsupported);
-    EXPECT_HAS(refused.error().message, "format version 2.0");
+    EXPECT_HAS(refused.error().message, "format version 3.0");
     EXPECT_TRUE(open_and_verify(resealed(bytes, [](format::Header& header, auto) { header.minor = 7; })));
 }
 
@@ -152,6 +158,28 @@ TEST(DamagedPack, OpeningTouchesNoSectionAndUnknownIdsAreErrors) {
     EXPECT_EQ(pack->mask(pack->find_sprite("nothing")).error().code, assetrt::ErrorCode::not_found);
     EXPECT_EQ(pack->sprite({99}).name, "");
     EXPECT_EQ(assetrt::Pack::open("no such file").error().code, assetrt::ErrorCode::system);
+}
+
+TEST(DamagedPack, OneEntryIsUsedWithoutTheRestOfTheIndexAndDamageThereIsReportedWhenMet) {
+    const Workspace space;
+    space.draw("sheet.png", noise_image({128, 128}, 1));
+    space.write("assetc.toml", "[[rule]]\nmatch = 'sheet.png'\ngrid = 2");
+    space.write("s.xml", scene_showing({"sheet.png#3000"}));
+    space.pack();
+    std::string bytes = space.pack_bytes();
+    bytes[bytes.find("sheet.png#2500")] ^= 1;
+
+    const auto pack = assetrt::Pack::from_bytes(std::as_bytes(std::span(bytes))).value();
+    EXPECT_EQ(pack.sprite(pack.find_sprite("sheet.png#3999")).size, (Size{2, 2}));
+    EXPECT_TRUE(assetrt::Scene::load(pack, "s.xml"));
+    EXPECT_FALSE(pack.damage());
+
+    const assetrt::SpriteId lost = pack.find_sprite("sheet.png#2500");
+    EXPECT_FALSE(lost);
+    EXPECT_HAS(pack.damage().value().message, "checksum");
+    EXPECT_EQ(pack.mask(lost).error().code, assetrt::ErrorCode::damaged);
+    EXPECT_EQ(assetrt::Scene::load(pack, "other.xml").error().code, assetrt::ErrorCode::damaged);
+    EXPECT_FALSE(pack.verify());
 }
 
 TEST(PackWatcher, GivesEachNewPackOnceAndTheOldOneOutlivesABadOne) {

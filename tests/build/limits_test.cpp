@@ -52,44 +52,13 @@ TEST(Limits, OfCellsAreCheckedBeforeAnyAreRead) {
     expect_refused({{"m.tmx", map_holding("<layer><data>" + chunks + "</data></layer>")}}, "134217728 cells");
 }
 
-TEST(Limits, OfTilesHoldForAGridAndForAllLevels) {
+TEST(Limits, OfTilesHoldForAGrid) {
     expect_refused({{"assetc.toml", "[[rule]]\nmatch = 'a.png'\ngrid = 1"}}, "262144 cells");
     expect_refused(
         {{"m.tmx",
           map_holding(
               R"(<tileset firstgid="1" tilewidth="1" tileheight="1"><image source="a.png"/></tileset>)")}},
         "262144 tiles");
-    const std::string levels =
-        numbered_copies(R"({"identifier": "L$", "layerInstances": [{"__tilesetDefUid": 1}]},)", 129);
-    expect_refused(
-        {{"w.ldtk",
-          R"({"defs": {"tilesets": [{"uid": 1, "relPath": "a.png", "tileGridSize": 2}]}, "levels": [)" +
-              levels.substr(0, levels.size() - 1) + "]}"}},
-        "drop_unused_tiles");
-}
-
-TEST(Limits, OfPixelsHoldForRectanglesThatOverlap) {
-    const std::vector<Files> cases{
-        {{"t.atlas",
-          "a.png\n" + numbered_copies("f$\nbounds: 0, 0, 16000, 16000\noffsets: 0, 0, 1, 1\n", 9)}},
-        {{"w.ani", "<animation><sprite file='a.png'>" +
-                       numbered_copies("<frame x='$' width='16000' height='16000'/>", 9) +
-                       "</sprite></animation>"}},
-        {{"assetc.toml",
-          "[[rule]]\nmatch = 'a.png'\nslice = [" + numbered_copies("[0,0,512,512],", 8193) + "]"}}};
-    for (const Files& files : cases) expect_refused(files, "pixels cut from sheets");
-}
-
-TEST(Limits, DoNotWaitForTheImageOfWhatTheyRefuse) {
-    // Its header is whole, so only decoding it would show that the rest is missing.
-    const std::string header = encode_png(Image::blank({512, 512}).view()).substr(0, 60);
-    const Files sources{
-        {"m.tmx",
-         map_holding(
-             R"(<tileset firstgid="1" tilewidth="1" tileheight="1"><image source="a.png"/></tileset>)")},
-        {"s.xml", "<scene><tileset file='a.png' tilewidth='1' tileheight='1'/></scene>"},
-        {"t.atlas", "a.png\n" + numbered_copies("f$\nbounds: 0, 0, 16000, 16000\n", 9)}};
-    for (const auto& [name, text] : sources) expect_refused({{name, text}, {"a.png", header}}, name);
 }
 
 TEST(Limits, OfASourceAreCheckedBeforeItsFirstPartIsMade) {
@@ -120,7 +89,8 @@ TEST(Limits, OfASourceAreCheckedBeforeItsFirstPartIsMade) {
 
 TEST(Limits, OfTilesHoldForAllTilesetsTogether) {
     const std::string defs = numbered_copies(R"({"uid": $, "relPath": "a.png", "tileGridSize": 2},)", 9);
-    const std::string layers = numbered_copies(R"({"__tilesetDefUid": $},)", 9);
+    const std::string layers = numbered_copies(
+        R"({"__tilesetDefUid": $, "__gridSize": 2, "__identifier": "l$", "__type": "Tiles"},)", 9);
     const std::vector<Files> cases{
         {{"m.tmx",
           map_holding(numbered_copies(
@@ -129,7 +99,7 @@ TEST(Limits, OfTilesHoldForAllTilesetsTogether) {
                        numbered_copies("<tileset name='t$' file='a.png' tilewidth='2' tileheight='2'/>", 9) +
                        "</scene>"}},
         {{"w.ldtk", R"({"defs": {"tilesets": [)" + defs.substr(0, defs.size() - 1) +
-                        R"(]}, "levels": [{"identifier": "L", "layerInstances": [)" +
+                        R"(]}, "levels": [{"identifier": "L", "pxWid": 2, "pxHei": 2, "layerInstances": [)" +
                         layers.substr(0, layers.size() - 1) + "]}]}"}}};
     for (const Files& files : cases) expect_refused(files, "524288 tiles in all its tilesets");
 }

@@ -152,9 +152,7 @@ TEST_F(OrdinaryFiles, AreKnownByExtensionsInAnyCaseAndImagesByContent) {
     for (const char* name : {"assetc.toml", "ASSETC.TOML"}) fs::remove(space.source(name));
     const BuildResult result = space.build();
     EXPECT_EQ(messages_of(result), "");
-    EXPECT_EQ(result.summary.scenes, before.scenes);
-    EXPECT_EQ(result.summary.sprites, before.sprites);
-    EXPECT_EQ(result.summary.animations, before.animations);
+    EXPECT_EQ(result.summary.counts.all, before.counts.all);
 }
 
 TEST_F(OrdinaryFiles, AreNotHarmedByWhatEditorsLeaveBesideThem) {

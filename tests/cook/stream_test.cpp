@@ -2,9 +2,9 @@
 
 #include <random>
 
-#include "pack/bitmap_reader.h"
-#include "pack/cell.h"
-#include "pack/unfilter.h"
+#include "format/bitmap_reader.h"
+#include "format/cell.h"
+#include "format/unfilter.h"
 #include "write/encode_bitmap.h"
 
 namespace assetc {

@@ -4,8 +4,8 @@
 
 #include "assetrt/scene.h"
 #include "assetrt/tile_map.h"
+#include "format/format.h"
 #include "fuzz/targets.h"
-#include "pack/format.h"
 
 namespace assetc::test {
 namespace {

@@ -1,6 +1,6 @@
 #include "fuzz/reseal.h"
 
-#include <pack_generated.h>
+#include <pack_v1_generated.h>
 #include <zstd.h>
 
 #include <algorithm>
@@ -8,9 +8,10 @@
 #include <cstring>
 #include <memory>
 
+#include "format/format.h"
 #include "import/image/image_files.h"
-#include "pack/format.h"
 #include "write/compress.h"
+#include "write/write_index.h"
 
 namespace assetc::test {
 namespace {
@@ -133,7 +134,7 @@ void change_section(std::string& index, std::size_t table, std::size_t count, st
     std::vector<apak::Section> list(count);
     std::memcpy(static_cast<void*>(list.data()), &index[table], count * sizeof(apak::Section));
     std::size_t chosen = mutator.below(count);
-    if (list[chosen].kind() != apak::SectionKind::Scene) chosen = mutator.below(count);
+    if (list[chosen].kind() != apak::SectionKind::Blob) chosen = mutator.below(count);
     std::string joined;
     for (std::size_t i = 0; i < count; ++i) {
         const apak::Section old = list[i];
@@ -236,17 +237,27 @@ std::string mutate_pack(const std::string& input, Mutator& mutator) {
     if (input.size() < sizeof header || mutator.one_in(64)) return changed(input, mutator);
     std::memcpy(static_cast<void*>(&header), input.data(), sizeof header);
     std::string index = input.substr(sizeof header, header.index_size);
-    std::string body = input.substr(std::min(sizeof header + format::padded(index.size()), input.size()));
+    const bool is_old = header.major == 1;
+    const std::size_t guarded = format::padded(index.size());
+    const std::size_t sums = is_old ? 0 : format::padded(8 * format::block_count(guarded));
+    std::string body = input.substr(std::min(sizeof header + guarded + sums, input.size()));
 
     const std::uint8_t* start = bytes_of(index).data();
     flatbuffers::Verifier verifier(start, index.size());
-    const auto* sections = apak::VerifyIndexBuffer(verifier) ? apak::GetIndex(start)->sections() : nullptr;
+    const bool sound = is_old ? apak::v1::VerifyIndexBuffer(verifier) : apak::VerifyIndexBuffer(verifier);
+    const auto* sections = !sound   ? nullptr
+                           : is_old ? apak::v1::GetIndex(start)->sections()
+                                    : apak::GetIndex(start)->sections();
     if (sections == nullptr || sections->size() == 0 || mutator.one_in(3)) {
         change_field(index, mutator);
     } else {
         change_section(index, sections->Data() - start, sections->size(), body, mutator);
     }
 
+    if (!is_old) {
+        const std::vector<std::uint8_t> sealed = seal_index(bytes_of(index), body.size());
+        return std::string(sealed.begin(), sealed.end()) + body;
+    }
     header.index_size = static_cast<std::uint32_t>(index.size());
     index.resize(format::padded(index.size()));
     header.file_size = sizeof header + index.size() + body.size();

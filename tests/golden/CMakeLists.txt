@@ -7,10 +7,19 @@ add_custom_command(
     COMMENT "Compiling the schemas of format 1.0"
     VERBATIM)
 
+file(GLOB schemas CONFIGURE_DEPENDS ${assetc_SOURCE_DIR}/schemas/*.fbs)
+add_custom_command(
+    OUTPUT today/pack.bfbs today/scene.bfbs
+    COMMAND flatbuffers::flatc --binary --schema -o today ${assetc_SOURCE_DIR}/schemas/pack.fbs
+            ${assetc_SOURCE_DIR}/schemas/scene.fbs
+    DEPENDS ${schemas}
+    COMMENT "Compiling today's schemas"
+    VERBATIM)
+
 assetc_tests(golden
     SOURCES art_test.cpp format_test.cpp golden.cpp later_minor.cpp reflect.cpp scenes_test.cpp tiles_test.cpp
-            pack.bfbs scene.bfbs
-    PRIVATE apak_format assetc_blocks assetrt::scene PkgConfig::stb PkgConfig::zstd)
+            pack.bfbs scene.bfbs today/pack.bfbs today/scene.bfbs
+    PRIVATE assetc_blocks assetrt::format assetrt::scene PkgConfig::stb PkgConfig::zstd)
 add_dependencies(golden_tests assetc)
 
 # These run flatc, which is the host's.

@@ -1,6 +1,6 @@
 // The committed packs as files: that they are unchanged, and that they leave no part of the format unused.
 
-#include <pack_generated.h>
+#include <pack_v1_generated.h>
 
 #include <algorithm>
 #include <array>
@@ -105,8 +105,8 @@ TEST(GoldenFiles, UseEveryFieldAndEnumValue) {
     for (const char* name : golden_names) {
         const PackParts parts(read_file(frozen(name)));
         checklist.tick(index, parts.index);
-        for (const apak::SceneEntry& entry :
-             assetrt::entries_of(apak::GetIndex(parts.index.data())->scenes()))
+        for (const apak::v1::SceneEntry& entry :
+             assetrt::entries_of(apak::v1::GetIndex(parts.index.data())->scenes()))
             checklist.tick(scene, parts.sections[entry.section()]);
     }
     EXPECT_EQ(checklist.unused, std::set<std::string>{"apak.SectionKind.Unknown"});
@@ -115,7 +115,7 @@ TEST(GoldenFiles, UseEveryFieldAndEnumValue) {
 // Steps through the chunks of RGBA8 groups. Block formats have one encoding, which their test decodes.
 TEST(GoldenFiles, UseEveryPixelEncodingAndSeveralChunks) {
     const PackParts parts(read_file(frozen("art.apak")));
-    const apak::Index& index = *apak::GetIndex(parts.index.data());
+    const apak::v1::Index& index = *apak::v1::GetIndex(parts.index.data());
     std::set<int> encodings;
     std::size_t most_colors = 0;
     for (const apak::Chunk* chunk : *index.pixel_chunks()) {

@@ -1,6 +1,6 @@
 #include "golden/golden.h"
 
-#include <pack_generated.h>
+#include <pack_v1_generated.h>
 #include <stb_image.h>
 #include <zstd.h>
 
@@ -30,8 +30,10 @@ Image source_picture(const std::string& name) {
 PackParts::PackParts(const std::string& file) {
     std::memcpy(static_cast<void*>(&header), file.data(), sizeof header);
     index = file.substr(header.index_offset, header.index_size);
-    const std::size_t start = header.index_offset + assetrt::format::padded(header.index_size);
-    for (const apak::Section* section : *apak::GetIndex(index.data())->sections()) {
+    std::size_t start = header.index_offset + assetrt::format::padded(header.index_size);
+    if (header.major > 1) start += assetrt::format::padded((start - sizeof header + 4095) / 4096 * 8);
+    for (const apak::Section* section : header.major == 1 ? *apak::v1::GetIndex(index.data())->sections()
+                                                          : *apak::GetIndex(index.data())->sections()) {
         const std::string stored = file.substr(start + section->offset(), section->stored_size());
         std::string& bytes = sections.emplace_back(stored);
         if (section->codec() == apak::Codec::Raw) continue;
@@ -42,7 +44,7 @@ PackParts::PackParts(const std::string& file) {
 }
 
 assetrt::Pack Golden::open(const std::string& name) {
-    if (GetParam() == Origin::rebuilt) {
+    if (GetParam() != Origin::committed) {
         const TempDir folder;
         const Ran built = run({"assetc", "build", frozen(name).string(), "--no-cache"}, folder.path());
         if (built.status != 0) throw std::runtime_error(built.err);

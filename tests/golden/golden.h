@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "assetrt/pack.h"
+#include "format/format.h"
 #include "model/image.h"
-#include "pack/format.h"
 #include "support/files.h"
 
 namespace assetc::test {

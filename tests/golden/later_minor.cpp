@@ -2,6 +2,7 @@
 
 #include <pack_generated.h>
 
+#include <algorithm>
 #include <cstring>
 
 #include "golden/golden.h"
@@ -51,7 +52,7 @@ std::string with_new_fields(const std::string& buffer, const BinarySchema& schem
 std::string as_later_minor(const std::string& file) {
     const PackParts parts(file);
     const apak::Index& old = *apak::GetIndex(parts.index.data());
-    std::string index = with_new_fields(parts.index, BinarySchema::of_first_format("pack"));
+    std::string index = with_new_fields(parts.index, BinarySchema::of_today("pack"));
     for (const apak::Bitmap* bitmap : *old.bitmaps()) {
         const auto flags = bitmap->flags() | static_cast<apak::BitmapFlags>(0x8000);
         put_at(index, position_in(parts.index, bitmap), apak::Bitmap(bitmap->rect(), bitmap->page(), flags));
@@ -72,10 +73,11 @@ std::string as_later_minor(const std::string& file) {
                              owner, kind, codec));
         body += padded;
     };
-    const BinarySchema scene = BinarySchema::of_first_format("scene");
+    const BinarySchema scene = BinarySchema::of_today("scene");
     for (std::uint32_t i = 0; i < parts.sections.size(); ++i) {
         const apak::Section& section = *old.sections()->Get(i);
-        const bool is_scene = section.kind() == apak::SectionKind::Scene;
+        const bool is_scene = section.kind() == apak::SectionKind::Blob &&
+                              section.owner() == static_cast<std::uint32_t>(assetrt::AssetKind::scene);
         add(is_scene ? with_new_fields(parts.sections[i], scene) : parts.sections[i], section.owner(),
             section.kind(), apak::Codec::Raw);
     }
@@ -83,16 +85,20 @@ std::string as_later_minor(const std::string& file) {
 
     const std::string more_header(16, '+');
     const std::string guarded = more_header + with_padding(index);
+    std::string sums;
+    for (std::size_t at = 0; at < guarded.size(); at += 4096)
+        put_at(sums, sums.size(), checksum(&guarded[at], std::min<std::size_t>(4096, guarded.size() - at)));
+    sums = with_padding(sums);
     assetrt::format::Header header = parts.header;
     header.minor = 1000;
     header.index_size = static_cast<std::uint32_t>(index.size());
     header.index_offset = sizeof header + more_header.size();
-    header.file_size = sizeof header + guarded.size() + body.size();
-    header.index_checksum = checksum(guarded.data(), guarded.size());
+    header.file_size = sizeof header + guarded.size() + sums.size() + body.size();
+    header.index_checksum = checksum(sums.data(), sums.size());
     header.header_checksum = assetrt::format::checksum_of(header);
     std::string result;
     put_at(result, 0, header);
-    return result + guarded + body;
+    return result + guarded + sums + body;
 }
 
 }  // namespace assetc::test

@@ -21,6 +21,8 @@ public:
         return BinarySchema(binary_dir() / "tests/golden" / (name + ".bfbs"));
     }
 
+    static BinarySchema of_today(const std::string& root) { return of_first_format("today/" + root); }
+
     const reflection::Schema* operator->() const { return reflection::GetSchema(bytes_.data()); }
 
 private:

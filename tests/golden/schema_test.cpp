@@ -1,4 +1,4 @@
-// Today's schemas against those of format 1.0. docs/pack-format.md gives the rules.
+// What today's schemas say of format 1.0, against its own. docs/pack-format.md gives the rules.
 
 #include <algorithm>
 #include <array>
@@ -61,21 +61,19 @@ std::set<std::string> promises_of(const BinarySchema& schema) {
     return promises;
 }
 
-// What the schemas in a folder break; empty if nothing.
-std::string broken_by(const fs::path& folder) {
-    std::string broken;
+// What a schema breaks of the promises of one of format 1.0; empty if nothing.
+std::string broken_by(const fs::path& file, const std::string& root) {
     const TempDir out;
-    for (const std::string root : {"pack", "scene"}) {
-        const std::string file = (folder / (root + ".fbs")).string();
-        const Ran conform = run({FLATC, "--conform", frozen("schemas/" + root + ".fbs").string(), file});
-        if (conform.status != 0) broken += "flatc --conform: " + conform.out + conform.err;
-        const Ran compiled = run({FLATC, "--binary", "--schema", file}, out.path());
-        if (compiled.status != 0) throw std::runtime_error(compiled.out + compiled.err);
-
-        const std::set<std::string> kept = promises_of(BinarySchema(out / (root + ".bfbs")));
-        for (const std::string& promise : promises_of(BinarySchema::of_first_format(root))) {
-            if (!kept.contains(promise)) broken += "no longer: " + promise + '\n';
-        }
+    const Ran compiled = run({FLATC, "--binary", "--schema", file.string()}, out.path());
+    if (compiled.status != 0) throw std::runtime_error(compiled.out + compiled.err);
+    std::set<std::string> kept;
+    for (std::string promise : promises_of(BinarySchema(out / (file.stem().string() + ".bfbs")))) {
+        for (std::size_t at = 0; (at = promise.find(".v1.")) != std::string::npos;) promise.erase(at, 3);
+        kept.insert(promise);
+    }
+    std::string broken;
+    for (const std::string& promise : promises_of(BinarySchema::of_first_format(root))) {
+        if (!kept.contains(promise)) broken += "no longer: " + promise + '\n';
     }
     return broken;
 }
@@ -85,10 +83,15 @@ std::string broken_by_edit(const std::string& file, const std::string& from, con
     fs::copy(frozen("schemas"), folder.path());
     std::string text = read_file(folder / file);
     write_file(folder / file, text.replace(text.find(from), from.size(), to));
-    return broken_by(folder.path());
+    return broken_by(folder / "pack.fbs", "pack") + broken_by(folder / "scene.fbs", "scene");
 }
 
-TEST(Schemas, ConformToThoseOfTheFirstFormat) { EXPECT_EQ(broken_by(source_dir() / "schemas"), ""); }
+TEST(Schemas, StillDescribeTheFirstFormat) {
+    EXPECT_EQ(broken_by(source_dir() / "schemas/scene.fbs", "scene"), "");
+    // The converter has these two numbers itself.
+    EXPECT_EQ(broken_by(source_dir() / "schemas/pack_v1.fbs", "pack"),
+              "no longer: apak.SectionKind.Data is 4\nno longer: apak.SectionKind.Scene is 3\n");
+}
 
 TEST(Schemas, MayGrowAtTheEndsOfTablesAndOpenEnums) {
     EXPECT_EQ(broken_by_edit("pack.fbs", "has_companion: bool;", "has_companion: bool; priority: int = 3;"),
@@ -113,7 +116,8 @@ TEST(Schemas, MayChangeInNoOtherWay) {
         Edit{"tiles.fbs", "cells: [ubyte];", "", "apak.CellPlane.cells is [UByte]"},
         Edit{"pack.fbs", "has_companion: bool;", "has_companion: bool (deprecated);",
              "has_companion is Bool"},
-        Edit{"pack.fbs", "levels: ubyte = 1;", "levels: ubyte = 1; priority: int;", "flatc --conform"},
+        Edit{"pack.fbs", "levels: ubyte = 1;", "levels: ubyte = 1; priority: int;",
+             "apak.Group.padding is UShort at"},
         Edit{"pack.fbs", "scale: float = 1;", "scale: float = 2;", "apak.Detail.scale is Float"},
         Edit{"pack.fbs", "padding: ushort;", "padding: uint;", "apak.Group.padding is UShort"},
         Edit{"values.fbs", "ends: [uint];", "ends: [uint]; more: string (required);",

@@ -37,20 +37,20 @@ WordSet listed_under(std::string help, const std::string& heading) {
 
 TEST(Interface, TheCommandsAndOptionsAreThoseOfTheManual) {
     const std::string of_sources =
-        "--only --set -j --jobs --release --werror --diagnostics --timings -v --verbose ";
+        "--base --only --set -j --jobs --release --werror --diagnostics --timings -v --verbose ";
     const std::map<std::string, std::string> commands{
         {"build", of_sources + "-o --output --cache --no-cache --explain --watch --poll --depfile --force"},
         {"check", of_sources},
         {"completions", ""},
         {"diff", "--json"},
-        {"dump", "--json --unused"},
-        {"export", "-o --output --format --name --pages --premultiply --force"},
-        {"extract", "-o --output --force"},
-        {"ids", "-o --output --namespace --force"},
+        {"dump", "--mount --json --unused"},
+        {"export", "--mount -o --output --format --name --pages --premultiply --force"},
+        {"extract", "--mount -o --output --force"},
+        {"ids", "--mount -o --output --namespace --force"},
         {"init", "--force"},
         {"manual", ""},
-        {"report", "-o --output --force"},
-        {"verify", ""}};
+        {"report", "--mount -o --output --force"},
+        {"verify", "--mount"}};
     const Project project;
     const std::string manual = read_file(source_dir() / "docs/commands.md");
     EXPECT_EQ(listed_under(project.output({"--help"}), "subcommands:").size(), commands.size());

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/reflect.h"
 #include "support/files.h"
 
 namespace assetc::test {
@@ -59,6 +60,24 @@ private:
     MemoryImport& result_;
 };
 
+Tileset listed(const SharedTileset& shared, const std::string& name, MemoryImport& result) {
+    const auto add = [&](Reference reference) {
+        result.references.push_back(std::move(reference));
+        return Ref{static_cast<std::uint32_t>(result.references.size() - 1)};
+    };
+    Tileset tileset = shared.tileset;
+    for_each_inside<Ref>(tileset, [&](Ref& ref) {
+        if (ref.given()) ref = add(shared.references.at(ref.reference));
+    });
+    const std::optional<TileSheet> sheet = tileset.sheet;
+    expand_sheet(tileset, [&](std::uint32_t id) {
+        if (sheet->naming == TileSheet::Naming::by_rectangle)
+            return add({{}, rectangle_name(sheet->picture, sheet->rect_of(id), sheet->color_key)});
+        return add({{}, (sheet->prefix.empty() ? name + '/' : sheet->prefix) + std::to_string(id)});
+    });
+    return tileset;
+}
+
 }  // namespace
 
 Files read_folder(const std::filesystem::path& folder) {
@@ -90,6 +109,12 @@ MemoryImport import_in_memory(const ImportFunction& importer, const Files& files
     ImportContext context(host);
     importer(context, *host.read(name));
     static_cast<Imported&>(result) = std::move(context).finish();
+    for (const Ref ref : result.scenes.empty() ? std::vector<Ref>() : result.scenes.front().tilesets) {
+        if (!ref.given()) continue;
+        const NamedTileset& named =
+            *std::ranges::find(result.tilesets, result.name_of(ref), &NamedTileset::name);
+        result.listed_tilesets.push_back(listed(named.shared, named.name, result));
+    }
     return result;
 }
 

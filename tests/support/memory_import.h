@@ -29,6 +29,9 @@ struct MemoryImport : Imported {
     std::vector<RawSprite> sprites;
     std::vector<Scene> scenes;
 
+    /// The tilesets of the first scene, with every tile listed. Their Refs count in `references`.
+    std::vector<Tileset> listed_tilesets;
+
     /// The name that a Ref asks for.
     const std::string& name_of(Ref ref) const { return references.at(ref.reference).name; }
 

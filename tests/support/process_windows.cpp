@@ -2,7 +2,7 @@
 #include <mutex>
 #include <span>
 
-#include "pack/windows_files.h"
+#include "format/windows_files.h"
 #include "support/process.h"
 
 // It needs <windows.h> first.

@@ -5,7 +5,7 @@ assetc_embed(starter_files init/starter
 assetc_program(assetc
     SOURCES build_command.cpp command_line.cpp inspect_commands.cpp main.cpp progress_bar.cpp show_diagnostics.cpp
             init/init.cpp starter_files.cpp manual/completions.cpp manual/man_page.cpp
-    PRIVATE assetc_build assetc_export assetc_import_context assetrt::pack apak_format CLI11::CLI11)
+    PRIVATE assetc_build assetc_export assetc_import_context assetrt::format CLI11::CLI11)
 target_compile_definitions(assetc PRIVATE ASSETC_VERSION="${PROJECT_VERSION}")
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # The cache tells builds of the compiler apart by this.

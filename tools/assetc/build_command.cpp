@@ -77,15 +77,15 @@ std::string summary_line(const BuildCommand& command, const BuildResult& result,
     const Summary& summary = result.summary;
     std::string line = result.outcome == Outcome::checked ? printable(command.request.content) + " is sound"
                                                           : printable(command.request.pack);
-    line += fmt::format("{}: {}", result.outcome == Outcome::up_to_date ? " is up to date" : "",
-                        counted(summary.sprites, "sprite"));
-    for (const auto& [count, noun] : {std::pair{summary.animations, "animation"},
-                                      {summary.scenes, "scene"},
-                                      {summary.data_files, "data file"},
-                                      {summary.pages, "page"}}) {
-        if (count > 0) line += ", " + counted(count, noun);
+    line += result.outcome == Outcome::up_to_date ? " is up to date" : "";
+    for (const KindInfo& info : listed_kinds) {
+        const bool is_first = info.kind == listed_kinds.front().kind;
+        if (is_first || summary.counts[info.kind] > 0)
+            line += (is_first ? ": " : ", ") + counted(summary.counts[info.kind], info.noun);
     }
+    if (summary.pages > 0) line += ", " + counted(summary.pages, "page");
     line += fmt::format(", {} in {:.2f} s", human_bytes(summary.pack_bytes), seconds);
+    if (summary.imports > 0) line += fmt::format("; uses {} of its base", counted(summary.imports, "asset"));
     if (!result.diagnostics.all.empty()) line += "; " + counted(result.diagnostics.all.size(), "warning");
     if (!summary.skipped.empty())
         line += fmt::format("; {} skipped ({})", counted(summary.skipped.size(), "file"),
@@ -144,8 +144,8 @@ int run_build_command(BuildCommand command) {
                                        folder ? "is not a folder; give the folder that holds the sources"
                                               : "does not exist"));
     }
+    for (const std::string& base : command.request.bases) require_pack_file(base);
     fill_in_defaults(command);
-
     ProgressBar bar;
     if (command.style == DiagnosticStyle::text && is_terminal(stderr)) {
         command.request.progress = [&](std::string_view stage, std::size_t done, std::size_t total) {

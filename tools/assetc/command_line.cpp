@@ -11,8 +11,8 @@
 #include "assetc/inspect_commands.h"
 #include "assetc/manual/manual.h"
 #include "export/export.h"
+#include "format/format.h"
 #include "model/suggest.h"
-#include "pack/format.h"
 #include "system/exit_status.h"
 #include "system/terminal.h"
 
@@ -52,6 +52,14 @@ CLI::Option* add_argument(CLI::App& command, const char* name, std::string& valu
 CLI::Option* add_value(CLI::App& command, const char* flags, const char* type, std::string& value,
                        const char* description) {
     return command.add_option(flags, value, description)->type_name(type)->check(not_empty);
+}
+
+void add_packs(CLI::App& command, const char* flag, std::vector<std::string>& paths,
+               const char* description) {
+    command.add_option(flag, paths, description)
+        ->type_name("PACK")
+        ->allow_extra_args(false)
+        ->check(not_empty);
 }
 
 void add_force(CLI::App& command, bool& force) {
@@ -111,6 +119,7 @@ private:
                          const std::string& examples) {
         CLI::App& command = add(name, description, [this, action] { return action(given_); }, examples);
         add_argument(command, "PACK", given_.pack, "The pack to read");
+        add_packs(command, "--mount", given_.mounts, "A pack to mount over it; may be repeated");
         return command;
     }
 
@@ -141,6 +150,8 @@ private:
             .add_option("--only", request.only, "Take only the matching sources, and all that they refer to")
             ->type_name("GLOB")
             ->allow_extra_args(false);
+        add_packs(command, "--base", request.bases,
+                  "A pack that this one will be mounted over; may be repeated");
         command.add_option("--set", request.overrides, "Override a top-level key of assetc.toml")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false)
@@ -166,6 +177,7 @@ private:
             "  assetc build content/\n"
             "  assetc build content/ --watch\n"
             "  assetc build content/ --only levels/forest.xml -o forest.apak\n"
+            "  assetc build mod/ --base content.apak -o mod.apak\n"
             "  assetc build content/ --release --set format=bc3");
         add_source_options(build);
         add_value(build, "-o,--output", "PACK", request.pack, "The pack; by default named after the folder");

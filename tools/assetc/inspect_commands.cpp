@@ -32,7 +32,19 @@ void print_warnings(const std::vector<std::string>& warnings) {
 
 void write_output(const InspectArguments& given, std::string bytes, Sealed kind) {
     require_distinct(given.output, given.pack);
+    for (const std::string& mounted : given.mounts) require_distinct(given.output, mounted);
     write_sealed_file(given.output, std::move(bytes), kind, given.force);
+}
+
+// For the commands that show every asset as the game would.
+assetrt::Pack open_whole(const InspectArguments& given) {
+    assetrt::Pack pack = open_pack(given.pack, given.mounts);
+    const std::vector<PackedAsset> missing = assetrt::tooling::missing_imports(pack);
+    if (missing.empty()) return pack;
+    throw CommandError(
+        exit_faulty,
+        fmt::format("'{0}' refers to the {1} '{2}' of a base pack; name that pack first, and add --mount {0}",
+                    given.pack, kind_name(missing.front().kind), name_of(pack, missing.front())));
 }
 
 // The runtime's messages say only "the pack".
@@ -57,7 +69,7 @@ void print_result(std::string_view text) {
 }
 
 int run_dump(const InspectArguments& given) {
-    const assetrt::Pack pack = open_pack(given.pack);
+    const assetrt::Pack pack = open_pack(given.pack, given.mounts);
     print_result(given.unused         ? dump_unused(pack, style_of(given))
                  : given.name.empty() ? dump_pack(pack, style_of(given))
                                       : dump_asset(pack, given.name, style_of(given)));
@@ -65,20 +77,24 @@ int run_dump(const InspectArguments& given) {
 }
 
 int run_extract(const InspectArguments& given) {
-    const assetrt::Pack pack = open_pack(given.pack);
+    const assetrt::Pack pack = open_pack(given.pack, given.mounts);
     verify_pack(pack);
     OutputFolder folder(given.output, {"extract", given.pack, given.force});
     const std::vector<std::string> warnings = extract_pack(pack, folder);
     folder.commit();
     print_warnings(warnings);
-    print_note(fmt::format("Extracted to {}: {}, {}, {}", given.output,
-                           counted(pack.sprites().size(), "sprite"), counted(pack.pages().size(), "page"),
-                           counted(pack.data_files().size(), "data file")));
+    std::string summary =
+        fmt::format("Extracted to {}: {}, {}", given.output, counted(pack.sprites().size(), "sprite"),
+                    counted(pack.pages().size(), "page"));
+    for (const KindInfo& info : listed_kinds) {
+        if (info.is_file) summary += ", " + counted(assetrt::tooling::count(pack, info.kind), info.noun);
+    }
+    print_note(summary);
     return exit_done;
 }
 
 int run_verify(const InspectArguments& given) {
-    const assetrt::Pack pack = open_pack(given.pack);
+    const assetrt::Pack pack = open_pack(given.pack, given.mounts);
     verify_pack(pack);
     print_result(fmt::format("{} is ok: {}\n", printable(given.pack), asset_counts(pack)));
     return exit_done;
@@ -86,7 +102,7 @@ int run_verify(const InspectArguments& given) {
 
 int run_export(const InspectArguments& given) {
     const Exported exported = export_pack(
-        open_pack(given.pack),
+        open_whole(given),
         {.format = given.format,
          .folder = given.output,
          .pack_path = given.pack,
@@ -103,12 +119,13 @@ int run_ids(const InspectArguments& given) {
     if (!is_namespace_name(given.root_namespace)) {
         throw CommandError(exit_usage, "'" + given.root_namespace + "' is not the name of a C++ namespace");
     }
-    write_output(given, ids_header(open_pack(given.pack), given.root_namespace), Sealed::header);
+    write_output(given, ids_header(open_pack(given.pack, given.mounts), given.root_namespace),
+                 Sealed::header);
     return exit_done;
 }
 
 int run_report(const InspectArguments& given) {
-    write_output(given, report_html(open_pack(given.pack), last_part(given.pack)), Sealed::report);
+    write_output(given, report_html(open_whole(given), last_part(given.pack)), Sealed::report);
     print_note("Wrote " + given.output);
     return exit_done;
 }

@@ -4,12 +4,14 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace assetc {
 
 /// The values of every option. One command runs, so they share.
 struct InspectArguments {
     std::string pack;
+    std::vector<std::string> mounts;
     std::string new_pack;
     std::string output;
     std::string name;

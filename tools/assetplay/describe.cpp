@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "assetrt/tooling.h"
 #include "system/terminal.h"
 
 namespace assetplay {
@@ -26,10 +27,10 @@ struct ValueText {
     std::string operator()(Color c) const {
         return fmt::format("#{:02x}{:02x}{:02x}{:02x}", c.r, c.g, c.b, c.a);
     }
-    std::string operator()(SpriteId id) const { return name_in(pack.sprites(), id); }
-    std::string operator()(AnimationId id) const { return name_in(pack.animations(), id); }
-    std::string operator()(SceneId id) const { return name_in(pack.scenes(), id); }
-    std::string operator()(DataId id) const { return name_in(pack.data_files(), id); }
+    template <AssetKind kind>
+    std::string operator()(AssetId<KindTag<kind>> id) const {
+        return printable(tooling::name(pack, {kind, id.index}));
+    }
     std::string operator()(ObjectRef object) const { return fmt::format("object {}", object.id); }
     std::string operator()(const PropertyRecord& record) const { return '{' + joined(record.members) + '}'; }
     std::string operator()(const PropertyList& list) const { return '[' + joined(list.items) + ']'; }
@@ -42,11 +43,6 @@ struct ValueText {
             text += std::visit(*this, property.value);
         }
         return text;
-    }
-
-    template <class Asset, class Id>
-    static std::string name_in(std::span<const Asset> assets, Id id) {
-        return id.index < assets.size() ? printable(assets[id.index].name) : "nothing";
     }
 };
 

@@ -14,6 +14,7 @@
 #include "output/ownership.h"
 #include "output/sealed_file.h"
 #include "system/command_error.h"
+#include "system/pack_files.h"
 #include "system/program_start.h"
 
 namespace assetplay {
@@ -74,10 +75,14 @@ void write_screenshot(const Stage& stage, const Options& options) {
 }
 
 void run(const Options& options) {
-    assetc::require_pack_file(options.pack);
-    if (options.screenshot) assetc::require_distinct(*options.screenshot, options.pack);
+    const auto check_path = [&](const std::string& pack) {
+        assetc::require_pack_file(pack);
+        if (options.screenshot) assetc::require_distinct(*options.screenshot, pack);
+    };
+    check_path(options.pack);
+    std::ranges::for_each(options.mounts, check_path);
     if (!options.contacts && !options.screenshot) return run_viewer(options);
-    const Stage stage = open_stage(assetc::value_or_throw(Pack::open(options.pack)), options);
+    const Stage stage = open_stage(assetc::mount_files(options.pack, options.mounts), options);
     if (options.contacts) print_contacts(stage.scene());
     if (options.screenshot) write_screenshot(stage, options);
 }

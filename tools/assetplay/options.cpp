@@ -14,6 +14,7 @@ namespace {
 constexpr const char* help_footer = R"(Examples:
   assetplay content.apak levels/forest.xml --watch
   assetplay content.apak cave.tmx --whole --screenshot cave.png
+  assetplay content.apak --mount mod.apak
   assetplay content.apak --time 2 --contacts
 
 In the window:
@@ -88,6 +89,10 @@ void add_options(CLI::App& app, Options& options) {
     app.add_option("PACK", options.pack, "A pack that assetc built")->required()->type_name("");
     auto* scene =
         app.add_option("SCENE", options.scene, "The scene to show; by default the first")->type_name("");
+    app.add_option("--mount", options.mounts,
+                   "A pack whose assets win over the earlier ones'; may be repeated")
+        ->type_name("PACK")
+        ->allow_extra_args(false);
     add_value(app, "--size", options.size, parse_size, "a width and a height, such as 640x360",
               "The size of the window or screenshot; 1280x720")
         ->type_name("WxH");

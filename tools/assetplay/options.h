@@ -12,6 +12,7 @@ namespace assetplay {
 /// The command line.
 struct Options {
     std::string pack;
+    std::vector<std::string> mounts;
     std::string scene;  ///< Empty for the first.
     assetrt::Size size{1280, 720};
     std::optional<assetrt::Vec2> camera;

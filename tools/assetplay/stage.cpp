@@ -6,6 +6,7 @@
 
 #include "assetplay/describe.h"
 #include "assetrt/debug_draw.h"
+#include "assetrt/tooling.h"
 #include "model/suggest.h"
 #include "system/command_error.h"
 #include "system/exit_status.h"
@@ -88,6 +89,8 @@ std::string Stage::describe_at(Vec2 point, const View& view) const {
 }
 
 Stage open_stage(const Pack& pack, const Options& options) {
+    // A damaged index or a missing import must not pass for a pack with fewer assets.
+    assetc::value_or_throw(tooling::inspect(assetc::value_or_throw(Pack::mount({pack}))));
     SceneId scene;
     if (!options.scene.empty()) {
         scene = require_scene(pack, options.scene);

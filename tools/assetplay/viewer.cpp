@@ -201,7 +201,7 @@ private:
 
 void run_viewer(const Options& options) {
     using Clock = std::chrono::steady_clock;
-    PackWatcher watcher(options.pack);
+    PackWatcher watcher(options.pack, options.mounts);
     // Unlike a mapped pack, the watcher's outlives the file being overwritten while the window is open.
     Viewer viewer(options, assetc::value_or_throw(watcher.poll().value()));
     for (Clock::time_point last = Clock::now();;) {

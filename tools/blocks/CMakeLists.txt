@@ -1,7 +1,7 @@
 assetc_library(blocks
     SOURCES astc.cpp bc.cpp blocks.cpp
     PUBLIC assetc_model
-    PRIVATE assetrt::pack apak_format assetc_stb_exact)
+    PRIVATE assetrt::format assetc_stb_exact)
 
 # Each encoder is optional; a build without one says so when its format is asked for.
 foreach(codec squish astcenc)

@@ -12,7 +12,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "pack/cell.h"
+#include "format/cell.h"
 
 #ifdef __GLIBC__
 // astcenc fills a table with sines and cosines, and glibc rounds about one in a hundred of them the wrong

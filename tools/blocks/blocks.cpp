@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "blocks/codec.h"
+#include "format/cell.h"
+#include "format/format.h"
 #include "model/alpha.h"
-#include "pack/cell.h"
-#include "pack/format.h"
 
 namespace assetc {
 namespace {

@@ -6,7 +6,7 @@
 #include <functional>
 #include <map>
 
-#include "pack/format.h"
+#include "format/format.h"
 #include "system/terminal.h"
 
 namespace assetc {
@@ -55,10 +55,8 @@ Causes causes_of_bytes(const Content& content, const Atlas& atlas, std::span<con
             blame(chunk, static_cast<double>(section++->stored_size), content, atlas, causes);
     }
     section += atlas.mask_chunks.size();
-    for (const Scene& scene : content.scenes)
-        causes[scene.name] += static_cast<double>(section++->stored_size);
-    for (const DataFile& file : content.data)
-        causes[file.name] += static_cast<double>(section++->stored_size);
+    for (const Payload& payload : content.payloads)
+        causes[payload.name] += static_cast<double>(section++->stored_size);
     return causes;
 }
 
@@ -107,11 +105,11 @@ void check_scene(const Limit& limit, std::size_t scene, const Content& content, 
         const AtlasGroup& group = atlas.groups[number];
         blame(group.bitmaps, static_cast<double>(texture_bytes_of(group)), content, atlas, causes);
     }
-    diagnostics.error(
-        limit.place, "over-budget",
-        fmt::format("the scene '{}' needs {} of texture memory ({} bytes); the budget is {}",
-                    content.scenes[scene].name, human_bytes(bytes), bytes, human_bytes(limit.most)),
-        largest(causes, show_bytes));
+    diagnostics.error(limit.place, "over-budget",
+                      fmt::format("the scene '{}' needs {} of texture memory ({} bytes); the budget is {}",
+                                  content.name(AssetKind::scene, static_cast<std::uint32_t>(scene)),
+                                  human_bytes(bytes), bytes, human_bytes(limit.most)),
+                      largest(causes, show_bytes));
 }
 
 }  // namespace
@@ -127,7 +125,8 @@ void check_budget(const Budget& budget, const Content& content, const Atlas& atl
                           largest(causes_of_bytes(content, atlas, sections), show_bytes));
     }
     if (budget.pages) check_pages(*budget.pages, content, atlas, diagnostics);
-    for (std::size_t scene = 0; budget.scene_texture_bytes && scene < content.scenes.size(); ++scene) {
+    for (std::size_t scene = 0; budget.scene_texture_bytes && scene < content.count(AssetKind::scene);
+         ++scene) {
         check_scene(*budget.scene_texture_bytes, scene, content, atlas, diagnostics);
     }
 }

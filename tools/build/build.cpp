@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "assetrt/tooling.h"
 #include "build/budget.h"
 #include "build/cache_folder.h"
 #include "build/depfile.h"
@@ -14,9 +15,11 @@
 #include "build/summary.h"
 #include "cook/group.h"
 #include "cook/place.h"
+#include "import/image/decode.h"
 #include "model/serialize.h"
 #include "settings/idle_rules.h"
 #include "stages/import_all.h"
+#include "stages/inherited.h"
 #include "stages/make_sections.h"
 #include "system/command_error.h"
 #include "system/output_file.h"
@@ -29,6 +32,14 @@ namespace {
 // Thrown to start again, when a source is found to have changed since the build first looked at it.
 struct SourcesChanged {};
 
+std::vector<std::string> names_with(const BasePack& base, const SourceTree& tree) {
+    std::vector<std::string> names = base.file_names();
+    names.insert(names.end(), tree.index().names().begin(), tree.index().names().end());
+    std::ranges::sort(names);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return names;
+}
+
 class Build {
 public:
     Build(const BuildRequest& request, CacheFolder& cache, Hash program, bool trust_stamps,
@@ -37,7 +48,9 @@ public:
           cache_(cache),
           tool_(digest(program, request.release)),
           result_(result),
-          project_(request) {
+          project_(request),
+          bases_(open_bases(request.bases)),
+          request_digest_(digest(project_.digest, bases_ ? assetrt::tooling::fingerprint(*bases_) : 0)) {
         result_.folders = project_.tree.scan().folders;
         // Also those that do not exist yet.
         for (const std::string& name : project_.settings.include)
@@ -66,7 +79,19 @@ private:
 
         const int threads = request_.threads > 0 ? request_.threads : core_count();
         Spool spool(cache_.scratch_folder(), std::uint64_t{24} * std::min(threads, 16) << 20);
-        BuildContext build{request_, project_.tree, options, cache_.store(), spool, tool_};
+        std::optional<BasePack> base;
+        std::optional<FileIndex> names;
+        if (bases_)
+            names.emplace(names_with(base.emplace(*bases_), project_.tree), project_.tree.scan().surroundings,
+                          is_image_name);
+        BuildContext build{request_,
+                           project_.tree,
+                           options,
+                           cache_.store(),
+                           spool,
+                           tool_,
+                           base ? &*base : nullptr,
+                           names ? *names : project_.tree.index()};
         Imports imports = import_all(build, result_.diagnostics);
         explain_imports(imports, previous_, build, result_.work);
         // What a file is for may depend on sources that a part of the content leaves out.
@@ -75,11 +100,15 @@ private:
                               result_.diagnostics);
         lap("import");
 
-        const Content content =
-            link(std::move(imports.assets), imports.timings, std::move(imports.data), result_.diagnostics);
+        Content content = link(std::move(imports.assets), build.base, result_.diagnostics);
         check_page_limits(content, options.atlases, result_.diagnostics);
         if (!result_.diagnostics.failed()) warn_if_empty(content, result_.diagnostics);
         if (has_failed()) return finish_faulty();
+        if (base) {
+            auto own = without_inherited(std::move(content), imports.jobs, build);
+            if (!own) throw SourcesChanged();
+            content = std::move(*own);
+        }
         Atlas atlas = group_sprites(content, options.atlases, request_.release);
         lap("link");
 
@@ -118,8 +147,9 @@ private:
         if (!previous_) {
             reason = request_.cache.empty() ? "there is no cache"
                                             : "the cache has no record of it from this assetc";
-        } else if (previous_->tool != tool_ || previous_->request != project_.digest) {
-            reason = "the settings or the options changed";
+        } else if (previous_->tool != tool_ || previous_->request != request_digest_) {
+            reason = bases_ ? "the settings, the options or the base changed"
+                            : "the settings or the options changed";
         } else if (!previous_->roots.empty() && previous_->roots != project_.tree.scan().surroundings.roots) {
             reason = "the content folder has moved, and a source's path depends on where it is";
         } else if (request_.warnings_are_errors && !previous_->warnings.all.empty()) {
@@ -169,14 +199,14 @@ private:
 
     void finish_written(const Bytes& index, const Sections& sections, BuildContext& build) {
         Manifest manifest{
-            tool_,          project_.digest, build.tree.scan().started_ns, {}, {}, result_.diagnostics,
+            tool_,          request_digest_, build.tree.scan().started_ns, {}, {}, result_.diagnostics,
             result_.summary};
         for (std::size_t i = 0; i < build.tree.size(); ++i) {
             manifest.files.push_back({build.tree.name(i), build.tree.scan().files[i].stamp,
                                       build.tree.known_hash(i), build.options.by_file[i]->import_digest});
         }
 
-        if (build.tree.index().has_used_root()) manifest.roots = build.tree.scan().surroundings.roots;
+        if (build.names.has_used_root()) manifest.roots = build.tree.scan().surroundings.roots;
         OutputFile pack(request_.pack);
         Hasher hasher;
         const auto write = [&](ByteView bytes) {
@@ -220,6 +250,7 @@ private:
         if (request_.depfile.empty()) return;
         std::vector<std::string> paths =
             project_.tree.scan().folders;  // A folder's time changes with its list.
+        paths.insert(paths.end(), request_.bases.begin(), request_.bases.end());
         if (project_.has_settings_file()) paths.push_back(project_.settings_path());
         for (std::size_t i = 0; i < manifest.files.size(); ++i) {
             if (manifest.files[i].contents) paths.push_back(project_.tree.scan().files[i].path);
@@ -233,6 +264,8 @@ private:
     Hash tool_;
     BuildResult& result_;
     Project project_;
+    std::optional<assetrt::Pack> bases_;
+    Hash request_digest_;
     std::optional<Manifest> previous_;
 };
 
@@ -256,6 +289,9 @@ BuildResult build(const BuildRequest& request) {
                     throw SystemError("the sources keep changing while they are read");
             }
         }
+    } catch (const BadBase& error) {
+        result.outcome = error.status == exit_refused ? Outcome::refused : Outcome::faulty;
+        result.diagnostics.error({}, "bad-base", error.what());
     } catch (const CommandError& error) {
         result.outcome = Outcome::misused;
         result.diagnostics.error({}, "bad-output", error.what());

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/diagnostic.h"
+#include "model/kinds.h"
 #include "settings/ignored_names.h"
 #include "stages/request.h"
 
@@ -14,10 +15,8 @@ namespace assetc {
 
 /// What is in a pack.
 struct Summary {
-    std::uint64_t sprites = 0;
-    std::uint64_t animations = 0;
-    std::uint64_t scenes = 0;
-    std::uint64_t data_files = 0;
+    ByKind<std::uint64_t> counts;
+    std::uint64_t imports = 0;  ///< Assets of the base packs that it refers to.
     std::uint64_t pages = 0;
     std::uint64_t pack_bytes = 0;
     std::vector<std::string> skipped;  ///< Files of no kind that assetc reads.

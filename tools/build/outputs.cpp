@@ -4,8 +4,8 @@
 #include <cstring>
 
 #include "build/depfile.h"
+#include "format/format.h"
 #include "output/ownership.h"
-#include "pack/format.h"
 #include "system/paths.h"
 
 namespace assetc {
@@ -26,6 +26,7 @@ bool is_pack(const File& file) {
 
 void check_outputs(const BuildRequest& request) {
     if (request.pack.empty()) return;
+    for (const std::string& base : request.bases) require_distinct(request.pack, base);
     require_replaceable(request.pack, request.force, is_pack);
     if (request.depfile.empty()) return;
     if (real_path(link_target(request.depfile)) == real_path(link_target(request.pack)) &&

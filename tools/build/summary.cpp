@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "pack/format.h"
+#include "format/format.h"
 
 namespace assetc {
 namespace {
@@ -23,13 +23,11 @@ std::string reason_for(const MissedJob& job, const std::optional<Manifest>& prev
 
 Summary summarize(const Content& content, const Atlas& atlas, const Sections& sections,
                   std::size_t index_bytes, std::vector<std::string> skipped) {
-    Summary summary{content.sprites.size(),
-                    content.animations.size(),
-                    content.scenes.size(),
-                    content.data.size(),
-                    0,
-                    index_bytes,
-                    std::move(skipped)};
+    Summary summary{.pack_bytes = index_bytes, .skipped = std::move(skipped)};
+    for (const AssetKind kind : every_kind) {
+        summary.counts[kind] = content.count(kind);
+        summary.imports += content.imports[kind].size();
+    }
     for (const AtlasGroup& group : atlas.groups) summary.pages += group.layout.pages.size();
     for (const SectionFacts& facts : sections.facts)
         summary.pack_bytes += assetrt::format::padded(facts.stored_size);
@@ -43,7 +41,7 @@ Summary summarize(const Content& content, const Atlas& atlas, const Sections& se
 }
 
 void warn_if_empty(const Content& content, Diagnostics& diagnostics) {
-    if (!content.sprites.empty() || !content.scenes.empty() || !content.data.empty()) return;
+    if (!content.sprites.empty() || !content.animations.empty() || !content.payloads.empty()) return;
     diagnostics.warning({}, "empty-pack", "there is nothing to pack",
                         "is this the right folder? -v lists the skipped files and the hidden folders");
 }

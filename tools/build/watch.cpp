@@ -67,7 +67,11 @@ Snapshot snapshot(const std::vector<std::string>& folders, const ChangeFilter& m
 class Watcher {
 public:
     Watcher(const BuildRequest& request, bool poll)
-        : matters_(request), pack_(request.pack), polling_(poll), folders_{request.content} {}
+        : matters_(request),
+          pack_(request.pack),
+          bases_(request.bases),
+          polling_(poll),
+          folders_{request.content} {}
 
     // Returns whether any folder is new, in which case a change there may have been missed.
     bool cover(const BuildResult& result) {
@@ -86,6 +90,7 @@ public:
             if (!polling_ && !events_.watch(folder) && file_info(folder)) polling_ = true;
         }
         seen_ = snapshot(folders_, matters_);
+        base_stamps_ = stamp_bases();
     }
 
     // Returns false if no change was seen, but one may have been hidden in a stamp that has now settled.
@@ -95,6 +100,7 @@ public:
         // those.
         for (int waits = 1; !changed_within(polling_ ? 200ms : 500ms); ++waits) {
             if ((has_pack_ && !pack_exists()) || (!polling_ && waits % 4 == 0 && snapshot_changed())) break;
+            if (stamp_bases() != base_stamps_) break;
             if (was_fresh && seen_.settled) return false;
         }
         // An export writes many files: wait for a pause, but not for ever.
@@ -114,6 +120,17 @@ private:
         }
     }
 
+    std::vector<FileStamp> stamp_bases() const {
+        std::vector<FileStamp> stamps(bases_.size());
+        try {
+            for (std::size_t i = 0; i < stamps.size(); ++i)
+                stamps[i] = file_info(bases_[i]).value_or(FileInfo{}).stamp;
+        } catch (const SystemError&) {
+            stamps.clear();
+        }
+        return stamps;
+    }
+
     bool snapshot_changed() {
         const Snapshot now = snapshot(folders_, matters_);
         return std::exchange(seen_, now).sum != now.sum;
@@ -127,6 +144,8 @@ private:
 
     ChangeFilter matters_;
     std::string pack_;
+    std::vector<std::string> bases_;
+    std::vector<FileStamp> base_stamps_;
     bool has_pack_ = false;  // After the last build. Once it is deleted, it is written again.
     bool polling_;
     FileEvents events_;

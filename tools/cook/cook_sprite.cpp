@@ -7,8 +7,8 @@
 
 #include "cook/resize.h"
 #include "cook/trim.h"
+#include "format/cell.h"
 #include "model/limits.h"
-#include "pack/cell.h"
 
 namespace assetc {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
 #include <unordered_map>
 
@@ -37,14 +38,46 @@ void share_pixels(const Content& content, std::span<const AtlasOptions> options,
     }
 }
 
+// Scenes and tilesets that the same scenes show. A tileset is in one, so it is walked once however many do.
+struct Cohort {
+    std::vector<std::uint32_t> scenes;
+    std::vector<const Payload*> payloads;
+};
+
+std::vector<Cohort> cohorts_of(const Content& content) {
+    std::vector<std::vector<std::uint32_t>> scenes_showing(content.payloads.size());
+    for (std::uint32_t scene = 0; scene < content.count(AssetKind::scene); ++scene) {
+        const std::uint32_t own = content.blobs[AssetKind::scene][scene].payload;
+        scenes_showing[own].push_back(scene);
+        for (const Ref use : content.payloads[own].uses) {
+            if (!content.owns(use, AssetKind::tileset)) continue;
+            std::vector<std::uint32_t>& scenes = scenes_showing[content.blobs[use.kind][use.target].payload];
+            if (scenes.empty() || scenes.back() != scene) scenes.push_back(scene);
+        }
+    }
+    std::map<std::vector<std::uint32_t>, std::vector<const Payload*>> by_scenes;
+    for (std::size_t i = 0; i < scenes_showing.size(); ++i) {
+        if (!scenes_showing[i].empty()) by_scenes[scenes_showing[i]].push_back(&content.payloads[i]);
+    }
+    std::vector<Cohort> cohorts;
+    cohorts.reserve(by_scenes.size());
+    for (auto& [scenes, payloads] : by_scenes) cohorts.push_back({scenes, std::move(payloads)});
+    return cohorts;
+}
+
 template <class Visit>
-void for_each_bitmap_of(std::size_t scene, const Content& content, const Atlas& atlas, Visit visit) {
-    const auto visit_sprite = [&](std::uint32_t sprite) {
-        if (atlas.sprite_bitmaps[sprite] != Atlas::no_bitmap) visit(atlas.sprite_bitmaps[sprite]);
+void for_each_bitmap_of(const Cohort& cohort, const Content& content, const Atlas& atlas, Visit visit) {
+    const auto visit_sprite = [&](Ref sprite) {
+        if (content.owns(sprite, AssetKind::sprite) &&
+            atlas.sprite_bitmaps[sprite.target] != Atlas::no_bitmap)
+            visit(atlas.sprite_bitmaps[sprite.target]);
     };
-    for (const std::uint32_t sprite : content.scene_uses[scene].sprites) visit_sprite(sprite);
-    for (const std::uint32_t animation : content.scene_uses[scene].animations) {
-        for (const Frame& frame : content.animations[animation].frames) visit_sprite(frame.sprite.target);
+    for (const Payload* payload : cohort.payloads) {
+        for (const Ref use : payload->uses) {
+            visit_sprite(use);
+            if (!content.owns(use, AssetKind::animation)) continue;
+            for (const Frame& frame : content.animations[use.target].frames) visit_sprite(frame.sprite);
+        }
     }
 }
 
@@ -57,18 +90,21 @@ struct Audience {
     auto operator<=>(const Audience&) const = default;
 };
 
-// Each scene splits every audience into the bitmaps that it uses and the rest.
+// Each cohort splits every audience into the bitmaps that it shows and the rest.
 std::vector<Audience> audiences_of_bitmaps(const Content& content, const Atlas& atlas) {
     std::vector<Audience> audiences(atlas.bitmaps.size());
     std::uint32_t count = 1;
-    for (std::uint32_t scene = 0; scene < content.scenes.size(); ++scene) {
+    for (const Cohort& cohort : cohorts_of(content)) {
+        const std::uint32_t first_new = count;
         std::unordered_map<std::uint32_t, std::uint32_t> joined;
-        for_each_bitmap_of(scene, content, atlas, [&](std::uint32_t bitmap) {
+        for_each_bitmap_of(cohort, content, atlas, [&](std::uint32_t bitmap) {
             Audience& audience = audiences[bitmap];
-            if (audience.last_scene == scene) return;
+            if (audience.number >= first_new) return;
             const auto [entry, is_new] = joined.try_emplace(audience.number, count);
             if (is_new) ++count;
-            audience = {std::min(audience.first_scene, scene), scene, entry->second};
+            const std::uint32_t last = audience.number == 0 ? 0 : audience.last_scene;
+            audience = {std::min(audience.first_scene, cohort.scenes.front()),
+                        std::max(last, cohort.scenes.back()), entry->second};
         });
     }
     return audiences;
@@ -83,7 +119,8 @@ struct Gathering {
 
 std::string audience_name(const Audience& audience, const Content& content) {
     if (audience.first_scene == no_scene) return "default";
-    return audience.first_scene == audience.last_scene ? content.scenes[audience.first_scene].name : "shared";
+    return audience.first_scene == audience.last_scene ? content.name(AssetKind::scene, audience.first_scene)
+                                                       : "shared";
 }
 
 // One gathering for each rule's group, and for each audience that fills a quarter of a page. Smaller
@@ -181,15 +218,13 @@ void list_scene_groups(const Content& content, Atlas& atlas) {
     std::vector<std::uint32_t> bitmap_groups;
     for (std::uint32_t i = 0; i < atlas.groups.size(); ++i)
         bitmap_groups.resize(atlas.groups[i].bitmaps.end(), i);
-    std::vector<std::uint32_t> last_user(atlas.groups.size(), no_scene);
-    for (std::uint32_t scene = 0; scene < content.scenes.size(); ++scene) {
-        std::vector<std::uint32_t> groups;
-        for_each_bitmap_of(scene, content, atlas, [&](std::uint32_t bitmap) {
-            if (std::exchange(last_user[bitmap_groups[bitmap]], scene) != scene)
-                groups.push_back(bitmap_groups[bitmap]);
-        });
-        std::ranges::sort(groups);
-        atlas.scene_groups.push_back(std::move(groups));
+    atlas.scene_groups.resize(content.count(AssetKind::scene));
+    for (const Cohort& cohort : cohorts_of(content)) {
+        std::set<std::uint32_t> groups;
+        for_each_bitmap_of(cohort, content, atlas,
+                           [&](std::uint32_t bitmap) { groups.insert(bitmap_groups[bitmap]); });
+        for (const std::uint32_t scene : cohort.scenes)
+            atlas.scene_groups[scene].insert(groups.begin(), groups.end());
     }
 }
 

@@ -3,122 +3,90 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <set>
 #include <unordered_map>
+#include <utility>
 
+#include "cook/catalogue.h"
 #include "cook/cook_sprite.h"
+#include "cook/numbered_animations.h"
+#include "cook/payloads.h"
 #include "cook/worlds.h"
-#include "model/names.h"
-#include "model/numbered_runs.h"
 #include "model/reflect.h"
 #include "model/suggest.h"
 
 namespace assetc {
 namespace {
 
-const std::string& asset_name(const CookedSprite& sprite) { return sprite.def.name; }
-
-template <class Asset>
-const std::string& asset_name(const Asset& asset) {
-    return asset.name;
-}
-
-// The assets of one kind, sorted by name, each with the source that holds it.
-template <class Asset>
-struct Catalogue {
-    struct Entry {
-        std::string_view name;
-        Asset* asset = nullptr;
-        std::uint32_t source = 0;
-    };
-    std::vector<Entry> entries;
-
-    void add(std::vector<Asset>& assets, std::uint32_t source) {
-        for (Asset& asset : assets) entries.push_back({asset_name(asset), &asset, source});
-    }
-
-    // Keeps the first of each name, and shows the others to `clash`.
-    template <class Clash>
-    void sort(Clash clash) {
-        if (!std::ranges::is_sorted(entries, {}, &Entry::name))
-            std::ranges::stable_sort(entries, {}, &Entry::name);
-        const auto same = [&](const Entry& first, const Entry& other) {
-            if (first.name == other.name) clash(first, other);
-            return first.name == other.name;
-        };
-        entries.erase(std::unique(entries.begin(), entries.end(), same), entries.end());
-    }
-
-    std::uint32_t find(std::string_view name) const {
-        const auto found = std::ranges::lower_bound(entries, name, {}, &Entry::name);
-        return found != entries.end() && found->name == name
-                   ? static_cast<std::uint32_t>(found - entries.begin())
-                   : Ref::none;
-    }
-
-    std::vector<Asset> take() {
-        std::vector<Asset> assets;
-        assets.reserve(entries.size());
-        for (const Entry& entry : entries) assets.push_back(std::move(*entry.asset));
-        return assets;
-    }
-};
-
 const char* describe(Wants wants) {
     switch (wants) {
     case Wants::sprite: return "sprite";
     case Wants::animation_or_sprite: return "animation or sprite";
     case Wants::scene: return "scene";
+    case Wants::tileset: return "tileset";
     default: return "asset";
     }
 }
 
+// The kinds that may stand at a place, the most wanted first.
+std::vector<AssetKind> kinds_for(Wants wants) {
+    using enum AssetKind;
+    switch (wants) {
+    case Wants::sprite: return {sprite};
+    case Wants::animation_or_sprite: return {animation, sprite};
+    case Wants::scene: return {scene};
+    case Wants::tileset: return {tileset};
+    default: return {scene, animation, sprite, data};
+    }
+}
+
+// The references of a source or of a tileset, and what each has been resolved to.
+struct Scope {
+    const std::string& file;
+    const std::vector<Reference>& references;
+    std::vector<std::optional<Ref>> targets = std::vector<std::optional<Ref>>(references.size());
+};
+
+struct TilesetName {
+    std::string name;
+    Hash hash;
+};
+
 class Linker {
 public:
-    Linker(std::vector<SourceAssets>& sources, std::vector<DataFile>& data, Diagnostics& diagnostics)
-        : sources_(sources), diagnostics_(diagnostics), targets_(sources.size()) {
-        for (std::uint32_t i = 0; i < sources.size(); ++i) {
-            sprites_.add(sources[i].sprites, i);
-            animations_.add(sources[i].imported.animations, i);
-            scenes_.add(sources[i].scenes, i);
-            targets_[i].resize(sources[i].imported.references.size());
-            source_of_file_.try_emplace(sources[i].file, i);
+    Linker(Unlinked& input, const BaseAssets* base, Diagnostics& diagnostics)
+        : input_(input), sources_(input.sources), base_(base), diagnostics_(diagnostics) {
+        for (std::uint32_t i = 0; i < sources_.size(); ++i) {
+            sprites_.add(sources_[i].sprites, i);
+            animations_.add(sources_[i].imported.animations, i);
+            scenes_.add(sources_[i].scenes, i);
+            scopes_.push_back({sources_[i].file, sources_[i].imported.references});
+            source_of_file_.try_emplace(sources_[i].file, i);
         }
         // Of sprites with one name the first is kept, so a map's own come before an including scene's copies.
         std::ranges::stable_partition(sprites_.entries,
                                       [&](const auto& entry) { return !is_included(entry); });
-        data_.add(data, 0);
-        data_.sort([](const auto&, const auto&) {});
+        files_.add(input.files, 0);
+        files_.sort([](const auto&, const auto&) {});
         sprites_.sort([&](const auto&, const auto& other) {
             if (!is_included(other)) report_clash("sprites", other);
         });
         scenes_.sort([&](const auto&, const auto& other) { report_clash("scenes", other); });
         used_.resize(sprites_.entries.size());
+        name_tilesets();
     }
 
-    void add_numbered_animations(const std::vector<RunTiming>& timings) {
-        std::vector<std::uint32_t> images;
-        std::vector<std::string_view> names;
-        for (std::uint32_t i = 0; i < sprites_.entries.size(); ++i) {
-            const auto& entry = sprites_.entries[i];
-            if (entry.name != sources_[entry.source].file || entry.asset->def.on_demand) continue;
-            if (!timings[entry.source].guessed) continue;
-            images.push_back(i);
-            names.push_back(entry.name);
+    void add_numbered_animations() {
+        std::vector<NumberedImage> images;
+        for (const auto& entry : sprites_.entries) {
+            const RunTiming& timing = input_.timings[entry.source];
+            if (entry.name == sources_[entry.source].file && !entry.asset->def.on_demand && timing.guessed)
+                images.push_back({entry.name, timing});
         }
-        for (NumberedRun& run : numbered_runs(names)) {
-            for (const auto& [image, doubt] : run.doubts)
-                report_doubt(run, doubt, names[image], {std::string(names[image])}, diagnostics_);
-            if (run.members.empty()) continue;
-            const RunTiming timing = timings[sprites_.entries[images[run.members.front()]].source];
-            Animation& animation =
-                numbered_.emplace_back(Animation{std::move(run.name), {}, {}, timing.playback});
-            animation.frames.reserve(run.members.size());
-            for (const std::size_t member : run.members) {
-                animation.frames.push_back(
-                    {{}, {Ref::none, AssetKind::sprite, images[member]}, 1000 / timing.fps});
-            }
-        }
+        numbered_ = numbered_animations(
+            images, base_, [this](std::string_view name) { return find(AssetKind::sprite, name); },
+            diagnostics_);
         animations_.add(numbered_, Ref::none);
         // A scene that includes a map's layers defines the map's animations again.
         animations_.sort([&](const auto& first, const auto& other) {
@@ -127,28 +95,87 @@ public:
     }
 
     void resolve_references() {
-        for (const auto& entry : sprites_.entries) resolve_inside(entry.asset->def.properties, entry.source);
-        for (const auto& entry : scenes_.entries) resolve_inside(*entry.asset, entry.source);
+        // First, as other sources may name their tiles.
+        for (auto& [hash, tileset] : input_.tilesets) {
+            Scope scope{tileset.file, tileset.shared.references};
+            resolve_inside(tileset.shared.tileset, scope);
+        }
+        for (const auto& entry : sprites_.entries)
+            resolve_inside(entry.asset->def.properties, scopes_[entry.source]);
+        for (const auto& entry : scenes_.entries) resolve_inside(*entry.asset, scopes_[entry.source]);
         for (const auto& entry : animations_.entries) {
-            resolve_inside(*entry.asset, entry.source);
+            if (entry.source == Ref::none) continue;
+            resolve_inside(*entry.asset, scopes_[entry.source]);
             for (const Frame& frame : entry.asset->frames) check_box(frame);
         }
     }
 
     Content finish() {
-        std::vector<std::uint32_t> numbers;
-        std::uint32_t count = 0;
-        for (std::size_t i = 0; i < used_.size(); ++i) {
-            numbers.push_back(count);
-            if (used_[i] || !sprites_.entries[i].asset->def.on_demand)
-                sprites_.entries[count++] = sprites_.entries[i];
+        std::map<std::string, SourceNote> notes = source_notes(sources_, std::move(input_.pictures));
+        Content content{sprites_.take(), animations_.take(), {}, {}, std::move(imports_)};
+        const auto add_blob = [&](Payload payload) {
+            content.blobs[payload.kind].push_back(
+                {payload.name, static_cast<std::uint32_t>(content.payloads.size())});
+            add_payload(content, std::move(payload));
+        };
+        std::vector<Scene> scenes = scenes_.take();
+        lay_out_worlds(sources_, scenes, diagnostics_);
+        for (Scene& scene : scenes) {
+            Payload payload{.kind = AssetKind::scene, .name = scene.name, .title = scene.title};
+            payload.value = std::move(scene);
+            add_blob(std::move(payload));
         }
-        sprites_.entries.resize(count);
-        for (Ref* ref : sprite_refs_) ref->target = numbers[ref->target];
-        return {sprites_.take(), animations_.take(), scenes_.take(), {}, data_.take()};
+        for (const StoredFile& file : files_.take()) add_blob({AssetKind::data, file.name, file});
+        add_tilesets(content);
+        for (auto& [file, note] : notes) add_blob({AssetKind::source, file, std::move(note)});
+
+        ByKind<std::vector<bool>> keep;
+        for (const AssetKind kind : every_kind) keep[kind].assign(content.count(kind), true);
+        for (std::size_t i = 0; i < used_.size(); ++i) {
+            const SpriteDef& def = content.sprites[i].def;
+            keep[AssetKind::sprite][i] =
+                used_[i] || !def.on_demand || is_in_base(AssetKind::sprite, def.name);
+        }
+        return select_assets(std::move(content), keep);
     }
 
 private:
+    // Sources that give one name to different tilesets keep them apart by a number.
+    void name_tilesets() {
+        std::map<std::string, Hash> named;
+        std::map<std::pair<std::string, Hash>, std::string> given;
+        std::map<std::string, int> clashes;
+        for (SourceAssets& source : sources_) {
+            std::map<std::string, std::string> renamed;
+            for (const NamedTileset& tileset : source.imported.tilesets) {
+                const auto [entry, is_new] = given.try_emplace({tileset.name, tileset.hash}, tileset.name);
+                while (is_new && !named.try_emplace(entry->second, tileset.hash).second)
+                    entry->second = fmt::format("{}~{}", tileset.name, ++clashes[tileset.name] + 1);
+                renamed[tileset.name] = entry->second;
+            }
+            for (Reference& reference : source.imported.references) {
+                if (reference.wants == Wants::tileset && renamed.contains(reference.name))
+                    reference.name = renamed[reference.name];
+            }
+        }
+        for (const auto& [name, hash] : named) tileset_names_.push_back({name, hash});
+        tilesets_.add(tileset_names_, 0);
+    }
+
+    void add_tilesets(Content& content) {
+        std::map<Hash, std::uint32_t> payloads;
+        for (const auto& [name, hash] : tileset_names_) {
+            const auto [entry, is_new] = payloads.try_emplace(hash);
+            if (is_new) {
+                DistinctTileset& tileset = input_.tilesets.at(hash);
+                entry->second = add_payload(
+                    content,
+                    {AssetKind::tileset, name, std::move(tileset.shared.tileset), {}, {}, tileset.parts});
+            }
+            content.blobs[AssetKind::tileset].push_back({name, entry->second});
+        }
+    }
+
     // Whether a scene made the sprite from an image that is embedded in a map that it includes.
     bool is_included(const Catalogue<CookedSprite>::Entry& entry) const {
         const SourceAssets& source = sources_[entry.source];
@@ -165,52 +192,95 @@ private:
     }
 
     template <class T>
-    void resolve_inside(T& value, std::uint32_t source) {
+    void resolve_inside(T& value, Scope& scope) {
         for_each_inside<Ref>(value, [&](Ref& ref) {
-            if (ref.given()) {
-                std::optional<Ref>& target = targets_[source][ref.reference];
-                if (!target) target = resolve(sources_[source].imported.references[ref.reference], source);
-                ref.kind = target->kind;
-                ref.target = target->target;
-            }
-            if (ref.kind != AssetKind::sprite) return;
-            used_[ref.target] = true;
-            sprite_refs_.push_back(&ref);
+            if (!ref.given()) return;
+            std::optional<Ref>& target = scope.targets[ref.reference];
+            if (!target) target = resolve(scope.references[ref.reference], scope.file);
+            ref.kind = target->kind;
+            ref.target = target->target;
+            if (ref.is(AssetKind::sprite) && ref.target < used_.size()) used_[ref.target] = true;
         });
     }
 
-    // By its name; or, for a file's bare name, the first that the file has.
-    template <class Asset>
-    static Ref find(AssetKind kind, const Catalogue<Asset>& catalogue, std::string_view name,
-                    const std::vector<Asset>& of_file) {
-        std::uint32_t target = catalogue.find(name);
-        if (target == Ref::none && !of_file.empty()) target = catalogue.find(asset_name(of_file.front()));
-        return {Ref::none, target != Ref::none ? kind : AssetKind::none, target};
+    bool is_in_base(AssetKind kind, std::string_view name) const {
+        return base_ != nullptr && base_->has(kind, name);
     }
 
-    Ref resolve(const Reference& reference, std::uint32_t asker) {
+    // The number of an asset of the build, and how many there are.
+    std::pair<std::uint32_t, std::size_t> find_own(AssetKind kind, std::string_view name) const {
+        const auto in = [&](const auto& catalogue) {
+            return std::pair(catalogue.find(name), catalogue.entries.size());
+        };
+        switch (kind) {
+        case AssetKind::sprite: return in(sprites_);
+        case AssetKind::animation: return in(animations_);
+        case AssetKind::scene: return in(scenes_);
+        case AssetKind::tileset: return in(tilesets_);
+        default: return in(files_);
+        }
+    }
+
+    // The sprite that a name such as `cave.tmx#land/12` stands for, where maps share the tileset.
+    std::string_view tile_named(std::string_view name) const {
+        const std::size_t slash = name.rfind('/');
+        const std::uint32_t number =
+            slash != std::string_view::npos ? tilesets_.find(name.substr(0, slash)) : Ref::none;
+        if (number == Ref::none) return {};
+        const DistinctTileset& owner = input_.tilesets.at(tileset_names_[number].hash);
+        std::uint32_t id = Ref::none;
+        std::from_chars(name.data() + slash + 1, name.data() + name.size(), id);
+        if (id >= owner.parts || name.substr(slash + 1) != std::to_string(id)) return {};
+        return owner.shared.references[owner.shared.tileset.tiles[id].sprite.reference].name;
+    }
+
+    Ref find(AssetKind kind, std::string_view name) {
+        auto [number, count] = find_own(kind, name);
+        if (number == Ref::none && kind == AssetKind::sprite) {
+            if (const std::string_view tile = tile_named(name); !tile.empty())
+                number = sprites_.find(name = tile);
+            if (const auto cut = input_.borrowed_cuts.find(name); cut != input_.borrowed_cuts.end())
+                name = cut->second;
+        }
+        if (number == Ref::none && is_in_base(kind, name)) {
+            const auto [entry, is_new] =
+                import_numbers_[kind].try_emplace(std::string(name), imports_[kind].size());
+            if (is_new) imports_[kind].emplace_back(name);
+            number = static_cast<std::uint32_t>(count + entry->second);
+        }
+        return {Ref::none, kind, number};
+    }
+
+    // What a file's name means with no `#part`, if nothing has that very name: the first that it holds.
+    std::string_view first_of(AssetKind kind, const std::string& name, const SourceAssets* file) const {
+        const auto first = [](const auto& assets) {
+            return assets.empty() ? std::string_view() : asset_name(assets.front());
+        };
+        const SourceNote* note = file == nullptr && base_ != nullptr ? base_->note(name) : nullptr;
+        if (file == nullptr && note == nullptr) return {};
+        switch (kind) {
+        case AssetKind::sprite: return file != nullptr ? first(file->sprites) : note->first_sprite;
+        case AssetKind::animation:
+            return file != nullptr ? first(file->imported.animations) : note->first_animation;
+        case AssetKind::scene: return file != nullptr ? first(file->scenes) : note->first_scene;
+        default: return {};
+        }
+    }
+
+    Ref resolve(const Reference& reference, const std::string& asker) {
         const auto known = source_of_file_.find(reference.file);
         const SourceAssets* file = known != source_of_file_.end() ? &sources_[known->second] : nullptr;
-        const SourceAssets& bare = file != nullptr && reference.name == reference.file ? *file : nothing_;
-        const bool any = reference.wants == Wants::any || reference.wants == Wants::any_or_text;
-
-        Ref found;
-        const auto consider = [&](bool wanted, Ref candidate) {
-            if (wanted && found.kind == AssetKind::none) found = candidate;
-        };
-        consider(any || reference.wants == Wants::scene,
-                 find(AssetKind::scene, scenes_, reference.name, bare.scenes));
-        consider(any || reference.wants == Wants::animation_or_sprite,
-                 find(AssetKind::animation, animations_, reference.name, bare.imported.animations));
-        consider(reference.wants != Wants::scene,
-                 find(AssetKind::sprite, sprites_, reference.name, bare.sprites));
-        consider(any, find(AssetKind::data, data_, reference.name, {}));
-        if (found.kind == AssetKind::none && reference.wants != Wants::any_or_text)
-            report_missing(reference, file, asker);
-        return found;
+        for (const AssetKind kind : kinds_for(reference.wants)) {
+            Ref found = find(kind, reference.name);
+            if (!found.is(kind) && reference.name == reference.file)
+                found = find(kind, first_of(kind, reference.file, file));
+            if (found.is(kind)) return found;
+        }
+        if (reference.wants != Wants::any_or_text) report_missing(reference, file, asker);
+        return {};
     }
 
-    void report_missing(const Reference& reference, const SourceAssets* file, std::uint32_t asker) {
+    void report_missing(const Reference& reference, const SourceAssets* file, const std::string& asker) {
         // Where an import or a cut failed, the cause has been reported.
         if (file != nullptr ? file->imported.diagnostics.failed()
                             : reference.file.empty() && diagnostics_.failed())
@@ -219,6 +289,7 @@ private:
         std::string hint = file != nullptr
                                ? "assetc does not read this kind of file; a 'data' rule stores it as it is"
                                : "name one of the numbered images";
+        if (file == nullptr && base_ != nullptr) hint = "neither this folder nor the base pack has it";
         if (file != nullptr && file->recognised) {
             hint = diagnostics_.wants_hints() ? list_choices(reference.name, names_in(*file, reference.wants))
                                               : "";
@@ -228,7 +299,7 @@ private:
             hint = "that is an animation, which only an object can show";
         const std::string message =
             fmt::format("there is no {} '{}'", describe(reference.wants), reference.name);
-        if (reference.places.empty()) diagnostics_.error({sources_[asker].file}, "missing-asset", message);
+        if (reference.places.empty()) diagnostics_.error({asker}, "missing-asset", message);
         for (const Place& place : reference.places) diagnostics_.error(place, "missing-asset", message, hint);
     }
 
@@ -246,65 +317,70 @@ private:
     }
 
     void check_box(const Frame& frame) {
-        if (!frame.box || frame.sprite.kind != AssetKind::sprite) return;
-        const CookedSprite& sprite = *sprites_.entries[frame.sprite.target].asset;
-        if (fits_frame(*frame.box, sprite.size)) return;
+        if (!frame.box || !frame.sprite.is(AssetKind::sprite)) return;
+        const std::size_t number = frame.sprite.target;
+        const bool is_own = number < sprites_.entries.size();
+        const std::string_view name = is_own ? sprites_.entries[number].name
+                                             : imports_[AssetKind::sprite][number - sprites_.entries.size()];
+        const Size size = is_own ? sprites_.entries[number].asset->size : base_->sprite_size(name).value();
+        if (fits_frame(*frame.box, size)) return;
         const auto [min, max] = *frame.box;
         diagnostics_.error(
             frame.place, "box-outside-frame",
             fmt::format("the box from {}, {} to {}, {} is not inside the frame of '{}', which is {}x{}",
-                        min.x, min.y, max.x, max.y, sprite.def.name, sprite.size.width, sprite.size.height));
+                        min.x, min.y, max.x, max.y, name, size.width, size.height));
     }
 
+    Unlinked& input_;
     std::vector<SourceAssets>& sources_;
+    const BaseAssets* base_;
     Diagnostics& diagnostics_;
-    const SourceAssets nothing_{};
     std::unordered_map<std::string_view, std::uint32_t> source_of_file_;
+    std::vector<Scope> scopes_;  // By source.
     std::vector<Animation> numbered_;
+    std::vector<TilesetName> tileset_names_;
     Catalogue<CookedSprite> sprites_;
     Catalogue<Animation> animations_;
     Catalogue<Scene> scenes_;
-    Catalogue<DataFile> data_;
-    std::vector<std::vector<std::optional<Ref>>> targets_;  // By source, then by reference.
-    std::vector<bool> used_;                                // By sprite.
-    std::vector<Ref*> sprite_refs_;
+    Catalogue<TilesetName> tilesets_;
+    Catalogue<StoredFile> files_;
+    ByKind<std::vector<std::string>> imports_;
+    ByKind<std::map<std::string, std::size_t>> import_numbers_;
+    std::vector<bool> used_;  // By sprite.
 };
-
-SceneUses uses_of(const Scene& scene) {
-    std::set<std::uint32_t> sprites;
-    std::set<std::uint32_t> animations;
-    for_each_inside<Ref>(scene, [&](const Ref& ref) {
-        if (ref.kind == AssetKind::sprite) sprites.insert(ref.target);
-        if (ref.kind == AssetKind::animation) animations.insert(ref.target);
-    });
-    return {{sprites.begin(), sprites.end()}, {animations.begin(), animations.end()}};
-}
 
 }  // namespace
 
 void forget_unused_references(SourceAssets& assets) {
-    std::vector<Reference>& references = assets.imported.references;
-    std::vector<bool> used(references.size());
-    const auto note = [&](const Ref& ref) {
-        if (ref.given()) used[ref.reference] = true;
+    std::vector<Reference> all = std::exchange(assets.imported.references, {});
+    std::vector<Reference>& used = assets.imported.references;
+    std::vector<std::uint32_t> numbers(all.size(), Ref::none);
+    const auto renumber = [&](Ref& ref) {
+        if (!ref.given()) return;
+        std::uint32_t& number = numbers[ref.reference];
+        if (number == Ref::none) {
+            number = static_cast<std::uint32_t>(used.size());
+            used.push_back(std::move(all[ref.reference]));
+        }
+        ref.reference = number;
     };
-    for (const CookedSprite& sprite : assets.sprites) for_each_inside<Ref>(sprite.def.properties, note);
-    for_each_inside<Ref>(assets.imported.animations, note);
-    for_each_inside<Ref>(assets.scenes, note);
-    for (std::size_t i = 0; i < references.size(); ++i) {
-        if (!used[i]) references[i] = {};
+    for (CookedSprite& sprite : assets.sprites) for_each_inside<Ref>(sprite.def.properties, renumber);
+    for_each_inside<Ref>(assets.imported.animations, renumber);
+    for_each_inside<Ref>(assets.scenes, renumber);
+
+    std::set<std::string_view> tilesets;
+    for (const Reference& reference : used) {
+        if (reference.wants == Wants::tileset) tilesets.insert(reference.name);
     }
+    std::erase_if(assets.imported.tilesets,
+                  [&](const NamedTileset& each) { return !tilesets.contains(each.name); });
 }
 
-Content link(std::vector<SourceAssets> sources, const std::vector<RunTiming>& timings,
-             std::vector<DataFile> data, Diagnostics& diagnostics) {
-    Linker linker(sources, data, diagnostics);
-    linker.add_numbered_animations(timings);
+Content link(Unlinked input, const BaseAssets* base, Diagnostics& diagnostics) {
+    Linker linker(input, base, diagnostics);
+    linker.add_numbered_animations();
     linker.resolve_references();
-    Content content = linker.finish();
-    lay_out_worlds(sources, content.scenes, diagnostics);
-    for (const Scene& scene : content.scenes) content.scene_uses.push_back(uses_of(scene));
-    return content;
+    return linker.finish();
 }
 
 }  // namespace assetc

@@ -8,8 +8,8 @@
 #include <tuple>
 
 #include "cook/max_rects.h"
-#include "pack/cell.h"
-#include "pack/format.h"
+#include "format/cell.h"
+#include "format/format.h"
 
 namespace assetc {
 namespace {

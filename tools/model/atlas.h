@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -49,10 +50,10 @@ struct Atlas {
     static constexpr std::uint32_t no_bitmap = 0xffffffff;
 
     std::vector<AtlasGroup> groups;
-    std::vector<AtlasBitmap> bitmaps;                      ///< By group, and then by name.
-    std::vector<std::uint32_t> sprite_bitmaps;             ///< By sprite.
-    std::vector<std::vector<std::uint32_t>> scene_groups;  ///< By scene.
-    std::vector<Run> mask_chunks;                          ///< Runs of sprites.
+    std::vector<AtlasBitmap> bitmaps;                   ///< By group, and then by name.
+    std::vector<std::uint32_t> sprite_bitmaps;          ///< By sprite.
+    std::vector<std::set<std::uint32_t>> scene_groups;  ///< By scene.
+    std::vector<Run> mask_chunks;                       ///< Runs of sprites.
 };
 
 }  // namespace assetc

@@ -43,8 +43,6 @@ inline constexpr int tile_reach = 64;
 inline constexpr std::uint64_t source_cells = std::uint64_t{1} << 28;
 /// Tiles of all tilesets.
 inline constexpr std::uint64_t source_tiles = 1 << 19;
-/// Tiles of an LDtk project, counted for each level that uses their tileset.
-inline constexpr std::uint64_t level_tiles = 1 << 23;
 /// Pixels taken from sheets, where rectangles may overlap.
 inline constexpr std::uint64_t cut_pixels = std::uint64_t{1} << 31;
 /// Bytes that are copied: to instances from a template, to frames from their sprite, by a repeated include.

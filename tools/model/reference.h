@@ -5,17 +5,17 @@
 #include <vector>
 
 #include "model/diagnostic.h"
+#include "model/kinds.h"
 
 namespace assetc {
-
-enum class AssetKind : std::uint8_t { none, sprite, animation, scene, data };
 
 /// What may stand at a place in a source.
 enum class Wants : std::uint8_t {
     sprite,
     animation_or_sprite,
     scene,
-    any,          ///< A scene, an animation, a sprite or data: the first that the name has.
+    tileset,
+    any,          ///< A scene, an animation, a sprite or a file: the first that the name has.
     any_or_text,  ///< Likewise, but naming no asset is no fault, and a Link then stays text.
 };
 
@@ -32,12 +32,16 @@ struct Reference {
 struct Ref {
     static constexpr std::uint32_t none = 0xffffffff;
 
-    std::uint32_t reference = none;    ///< Its position among the source's References.
-    AssetKind kind = AssetKind::none;  ///< Once linked.
-    std::uint32_t target = none;       ///< Once linked: the asset's number in the pack.
+    std::uint32_t reference = none;  ///< Its position among the source's References.
+    AssetKind kind = AssetKind::sprite;
+    /// Once linked: the asset's number among those of its kind, in the Content or in a Payload's uses.
+    std::uint32_t target = none;
 
     /// Whether the source names something here.
     bool given() const { return reference != none; }
+
+    /// Whether it has been linked to an asset of that kind.
+    bool is(AssetKind wanted) const { return target != none && kind == wanted; }
     bool operator==(const Ref&) const = default;
 };
 

@@ -167,7 +167,7 @@ struct Scene {
     Vec2 world_position;  ///< Where it lies among its neighbours. It moves nothing.
     std::int32_t world_depth = 0;
     std::vector<Neighbor> neighbors;
-    std::vector<Tileset> tilesets;
+    std::vector<Ref> tilesets;
     std::vector<Layer> layers;
     Properties properties;
     Place place;

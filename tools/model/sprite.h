@@ -69,7 +69,7 @@ struct Animation {
 struct Cut {
     std::string name;  ///< Sources that give one name the same rectangle of the same image share the sprite.
     Rect rect;
-    Place place;  ///< Blamed if the rectangle leaves the image.
+    Place place;  ///< Blamed if the rectangle leaves the image. With no file, the cut is then left out.
 };
 
 /// Which picture of a file is meant. A level's editor decides what its tiles and backgrounds show.

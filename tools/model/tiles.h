@@ -2,15 +2,19 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
 #include "assetrt/tile_grid.h"
 #include "model/geometry.h"
+#include "model/hash.h"
 #include "model/property.h"
 #include "model/reference.h"
+#include "model/sprite.h"
 
 namespace assetc {
 
@@ -50,14 +54,57 @@ struct Tile {
     bool solid = false;  ///< Its whole cell collides, unless it has shapes.
 };
 
+/// A picture that is cut into a grid of tiles. It stands for them until all sources are imported, so a map
+/// costs nothing for each tile.
+struct TileSheet {
+    /// How the sprites are named.
+    enum class Naming : std::uint8_t {
+        by_prefix,     ///< `prefix`, and the id.
+        by_rectangle,  ///< As any rectangle of the picture.
+        by_tileset,    ///< The tileset's name, `/` and the id. If others cut the sheet alike, that is only an
+                       ///< alias, and the name is by rectangle.
+    };
+
+    std::string picture;  ///< If it is empty, the tiles draw nothing.
+    std::optional<Color> color_key;
+    PictureView view = PictureView::own;
+    Size size;  ///< Of the picture. A tile that reaches past it is cut short.
+    Size tile;
+    int margin = 0;
+    int spacing = 0;
+    int columns = 0;
+    std::uint32_t count = 0;
+    Naming naming = Naming::by_rectangle;
+    std::string prefix;
+
+    Rect rect_of(std::uint32_t id) const;
+};
+
 struct Tileset {
     std::string name;
     std::string class_name;
     Properties properties;
-    std::vector<Tile> tiles;   ///< In order of id, which may have gaps.
+    /// In order of id, which may have gaps. With a sheet, only those that are more than a part of it.
+    std::vector<Tile> tiles;
     Vec2 offset;               ///< Moves every tile as it is drawn.
     bool fit_to_cell = false;  ///< Tiles are drawn at the cell's size rather than their own.
     bool keep_aspect = false;  ///< A stretched tile keeps its proportions, and is centred.
+    std::optional<Vec2>
+        object_alignment;  ///< The point of a tile object that its position places, as a share.
+    std::optional<TileSheet> sheet;
+};
+
+/// A tileset with references of its own, so that one copy can serve every source that defines it alike.
+struct SharedTileset {
+    Tileset tileset;
+    std::vector<Reference> references;
+};
+
+/// A tileset as one source defines it.
+struct NamedTileset {
+    std::string name;  ///< As an asset.
+    Hash hash;         ///< Of all that `shared` means.
+    SharedTileset shared;
 };
 
 /// A square of cells, each a number; 0 is empty.
@@ -95,13 +142,23 @@ struct TileLayer {
     std::optional<Box> clip;        ///< Nothing is drawn outside it.
 };
 
-/// The tile of that id, or null.
+/// The tile of that id among `tiles`, or null.
 const Tile* find_tile(const Tileset& tileset, std::uint32_t id);
+
+/// Whether it has that tile, there or in its sheet.
+bool has_tile(const Tileset& tileset, std::uint32_t id);
+
+/// Lists every tile of the sheet in `tiles`, and takes the sheet away. `cut` gives the sprite of an id.
+void expand_sheet(Tileset& tileset, const std::function<Ref(std::uint32_t)>& cut);
+
+/// The part of a tileset that some cells show, with the frames of those tiles. It has no sheet.
+Tileset used_part(const Tileset& tileset, std::vector<std::uint32_t> ids,
+                  const std::function<Ref(std::uint32_t)>& cut);
+
+/// The name of a rectangle of a picture: `image#x,y,width,height`, with any colour key after that.
+std::string rectangle_name(std::string_view picture, Rect rect, std::optional<Color> color_key);
 
 /// For a layer that moves to another scene, where its tilesets follow `count` others.
 void shift_tilesets(TileLayer& layer, std::uint32_t count);
-
-/// Removes the tiles that none of `used` is, or shows as a frame. Then nothing refers to their sprites.
-void drop_unused_tiles(std::vector<Tileset>& tilesets, const std::vector<PlacedTile>& used);
 
 }  // namespace assetc

@@ -31,7 +31,8 @@ tl::unexpected<Diagnostic> file_fault(const ScannedFile& file, std::string_view 
 SourceTree::SourceTree(Scan scan)
     : scan_(std::move(scan)),
       index_(names_of(scan_), scan_.surroundings, is_image_name),
-      hashes_(scan_.files.size()) {}
+      hashes_(scan_.files.size()),
+      asked_for_(scan_.files.size()) {}
 
 std::optional<Hash> SourceTree::known_hash(std::size_t file) const {
     const std::lock_guard lock(mutex_);
@@ -42,6 +43,30 @@ std::optional<Hash> SourceTree::hash(std::size_t file) {
     if (const auto known = known_hash(file)) return known;
     const auto hash = stream(file, [](ByteView) {});
     return hash ? std::optional(*hash) : std::nullopt;
+}
+
+tl::expected<std::shared_ptr<const FileContents>, Diagnostic> SourceTree::read_shared(std::size_t file) {
+    constexpr std::size_t most_bytes = 64 << 20;
+    constexpr std::size_t most_files = 256;
+    std::unique_lock lock(mutex_);
+    for (const auto& [known, contents] : kept_) {
+        if (known == file) return contents;
+    }
+    const bool again = asked_for_[file];
+    asked_for_[file] = true;
+    lock.unlock();
+
+    auto fresh = read(file);
+    if (!fresh) return tl::unexpected(std::move(fresh.error()));
+    const auto contents = std::make_shared<const FileContents>(std::move(*fresh));
+    lock.lock();
+    if (!again || std::ranges::count(kept_, file, [](const auto& entry) { return entry.first; }) > 0)
+        return contents;
+    kept_.emplace_back(file, contents);
+    kept_bytes_ += contents->bytes.size();
+    for (; kept_bytes_ > most_bytes || kept_.size() > most_files; kept_.pop_front())
+        kept_bytes_ -= kept_.front().second->bytes.size();
+    return contents;
 }
 
 tl::expected<FileContents, Diagnostic> SourceTree::read(std::size_t file) {

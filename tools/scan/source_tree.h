@@ -2,10 +2,13 @@
 
 #include <atomic>
 #include <cstddef>
+#include <deque>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <tl/expected.hpp>
+#include <utility>
 #include <vector>
 
 #include "import/context/file_index.h"
@@ -44,6 +47,10 @@ public:
 
     tl::expected<FileContents, Diagnostic> read(std::size_t file);
 
+    /// As read, for a file that many sources may want, such as a tileset's picture. The last few that were
+    /// asked for twice stay in memory.
+    tl::expected<std::shared_ptr<const FileContents>, Diagnostic> read_shared(std::size_t file);
+
     /// Gives `visit` a file's bytes in order, a megabyte at a time, and returns their hash.
     tl::expected<Hash, Diagnostic> stream(std::size_t file, const std::function<void(ByteView)>& visit);
 
@@ -61,6 +68,9 @@ private:
     FileIndex index_;
     mutable std::mutex mutex_;
     std::vector<std::optional<Hash>> hashes_;
+    std::vector<bool> asked_for_;
+    std::deque<std::pair<std::size_t, std::shared_ptr<const FileContents>>> kept_;
+    std::size_t kept_bytes_ = 0;
     std::atomic<bool> changed_underfoot_ = false;
     std::atomic<std::size_t> read_count_ = 0;
 };

@@ -6,10 +6,10 @@
 #include <array>
 #include <charconv>
 
+#include "format/format.h"
 #include "import/sheet/art_rule.h"
 #include "model/limits.h"
 #include "model/names.h"
-#include "pack/format.h"
 
 namespace assetc {
 namespace {

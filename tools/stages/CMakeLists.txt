@@ -1,5 +1,6 @@
 assetc_library(stages
-    SOURCES cached_chunks.cpp cached_import.cpp import_all.cpp import_job.cpp large_data.cpp make_sections.cpp variants.cpp
-    PUBLIC assetc_cache assetc_scan
-    PRIVATE assetc_blocks assetc_cook assetc_import_formats assetc_import_sheet assetc_write assetc_write_scene
-            assetrt::pack apak_format)
+    SOURCES cached_chunks.cpp cached_import.cpp cuts.cpp import_all.cpp import_job.cpp inherited.cpp large_data.cpp
+            make_sections.cpp roles.cpp tileset_pool.cpp variants.cpp
+    PUBLIC assetc_base assetc_cache assetc_scan
+    PRIVATE assetc_blocks assetc_cook assetc_import_formats assetc_import_sheet assetc_import_tiled assetc_inspect
+            assetc_write assetc_write_payload assetrt::format)

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <string_view>
 
+#include "base/base_pack.h"
 #include "cache/spool.h"
 #include "cache/store.h"
 #include "scan/source_tree.h"
@@ -24,6 +25,10 @@ struct BuildContext {
     Store& store;
     Spool& spool;
     Hash tool;  ///< Part of every key in the store: this program's identity, and the effort asked of it.
+
+    const BasePack* base = nullptr;
+    /// What a path may name: the sources, and the files that the base was built from.
+    const FileIndex& names = tree.index();
 
     Effort effort() const { return request.release ? Effort::release : Effort::quick; }
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "format/bitmap_reader.h"
+#include "format/format.h"
 #include "model/serialize.h"
-#include "pack/bitmap_reader.h"
-#include "pack/format.h"
 #include "write/encode_bitmap.h"
 
 namespace assetc {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "assetrt/tooling.h"
+#include "import/formats/formats.h"
 #include "model/serialize.h"
 
 namespace assetc {
@@ -11,16 +13,23 @@ Hash job_key(const ImportJob& job, Hash contents, const BuildContext& build) {
     const auto name_of = [&](std::optional<Variant> variant) {
         return variant ? build.tree.name(variant->file) : std::string();
     };
+    // A picture asks the base for nothing.
+    const bool asks_base = build.base != nullptr && !is_picture_name(build.tree.name(job.file));
+    const std::uint64_t base = asks_base ? assetrt::tooling::fingerprint(build.base->pack()) : 0;
     return digest(build.tool, build.tree.name(job.file), contents,
                   build.options.by_file[job.file]->import_digest, name_of(job.variants.sharper),
-                  name_of(job.variants.companion), job.cuts, job.view);
+                  name_of(job.variants.companion), job.cuts, job.view, job.is_tileset, base);
 }
 
 // Empty if nothing changed.
 std::string first_change(const Dependencies& dependencies, BuildContext& build) {
     const FileIndex& index = build.tree.index();
     for (const auto& [from, path, match] : dependencies.lookups) {
-        if (index.find(from, path) != match) return fmt::format("'{}' no longer names what it did", path);
+        if (build.names.find(from, path) != match)
+            return fmt::format("'{}' no longer names what it did", path);
+    }
+    for (const std::string& name : dependencies.of_base) {
+        if (index.position(name)) return fmt::format("'{}' is no longer only in the base pack", name);
     }
     for (const auto& [ending, names] : dependencies.listings) {
         if (digest(files_ending(ending, build)) != names)

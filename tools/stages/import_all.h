@@ -15,12 +15,9 @@ struct MissedJob {
     std::string detail;
 };
 
-/// All that a build takes from its sources, ready to link. The first three lists run parallel.
 struct Imports {
-    std::vector<ImportJob> jobs;
-    std::vector<SourceAssets> assets;
-    std::vector<RunTiming> timings;
-    std::vector<DataFile> data;
+    Unlinked assets;
+    std::vector<ImportJob> jobs;  ///< One for each of its sources.
     std::vector<std::string> skipped;
     std::vector<bool> spriteless;  ///< By file: whether it is known to make no sprite.
     std::vector<MissedJob> missed;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <memory>
 #include <set>
 
 #include "cook/cook_sprite.h"
@@ -11,6 +12,7 @@
 #include "import/formats/formats.h"
 #include "import/image/mask_image.h"
 #include "import/sheet/picture.h"
+#include "import/tiled/import_tiled.h"
 #include "model/names.h"
 #include "model/serialize.h"
 #include "write/encode_bitmap.h"
@@ -24,7 +26,7 @@ class RecordingHost : public ImportHost {
 public:
     RecordingHost(BuildContext& build, std::size_t own_file, FileContents contents)
         : build_(build), own_file_(own_file) {
-        contents_.emplace(own_file, std::move(contents));
+        contents_.emplace(own_file, std::make_shared<const FileContents>(std::move(contents)));
     }
 
     Dependencies dependencies;
@@ -32,7 +34,7 @@ public:
     std::vector<Scene> scenes;
     std::map<std::size_t, SourceOptions> variant_options;
 
-    const FileIndex& files() const override { return build_.tree.index(); }
+    const FileIndex& files() const override { return build_.names; }
     void add_sprite(SpriteDef sprite, ImageView frame, ImageView mask) override {
         on_sprite(std::move(sprite), frame, mask);
     }
@@ -40,7 +42,13 @@ public:
 
     FileIndex::Match find(std::string_view from, std::string_view path) override {
         dependencies.lookups.push_back({std::string(from), std::string(path), files().find(from, path)});
-        return dependencies.lookups.back().match;
+        const FileIndex::Match& match = dependencies.lookups.back().match;
+        if (!match.file.empty() && base_of(match.file) != nullptr) dependencies.of_base.push_back(match.file);
+        return match;
+    }
+
+    const BaseAssets* base_of(std::string_view file) const override {
+        return build_.base != nullptr && !build_.tree.index().position(file) ? build_.base : nullptr;
     }
 
     std::vector<std::string> files_ending(const std::string& ending) override {
@@ -50,17 +58,27 @@ public:
     }
 
     tl::expected<SourceFile, Diagnostic> read(std::string_view name) override {
+        if (base_of(name) != nullptr) {
+            Diagnostics fault;
+            fault.error(
+                {build_.tree.name(own_file_)}, "base-only",
+                fmt::format("this needs the file '{}', and the base pack has only what was built from it",
+                            name),
+                "copy that file into this folder");
+            return tl::unexpected(std::move(fault.all.front()));
+        }
         const std::size_t file = position_of(name);
         if (!contents_.contains(file)) {
-            auto contents = build_.tree.read(file);
+            auto contents = build_.tree.read_shared(file);
             if (!contents) return tl::unexpected(std::move(contents.error()));
-            dependencies.contents.emplace_back(name, contents->hash);
+            dependencies.contents.emplace_back(name, (*contents)->hash);
             contents_.emplace(file, std::move(*contents));
         }
-        return SourceFile{build_.tree.name(file), contents_.at(file).bytes};
+        return SourceFile{build_.tree.name(file), contents_.at(file)->bytes};
     }
 
     const SourceOptions& options(std::string_view name) override {
+        if (base_of(name) != nullptr) return no_options_;
         const std::size_t file = position_of(name);
         if (const auto variant = variant_options.find(file); variant != variant_options.end())
             return variant->second;
@@ -72,12 +90,13 @@ public:
 
 private:
     std::size_t position_of(std::string_view name) const {
-        return name == build_.tree.name(own_file_) ? own_file_ : files().position(name).value();
+        return name == build_.tree.name(own_file_) ? own_file_ : build_.tree.index().position(name).value();
     }
 
     BuildContext& build_;
     std::size_t own_file_;
-    std::map<std::size_t, FileContents> contents_;
+    const SourceOptions no_options_{};
+    std::map<std::size_t, std::shared_ptr<const FileContents>> contents_;
     std::set<std::size_t> options_seen_;
 };
 
@@ -110,8 +129,12 @@ public:
 
     ImportRecord run() && {
         const bool recognised = job_.cuts.empty() ? import_file() : make_cuts();
-        SourceAssets assets{name_, recognised, std::move(sprites_), std::move(host_.scenes),
-                            std::move(context_).finish()};
+        SourceAssets assets{name_,
+                            recognised,
+                            std::move(sprites_),
+                            std::move(host_.scenes),
+                            std::move(context_).finish(),
+                            picture_size_};
         if (!assets.scenes.empty()) forget_unused_references(assets);
         return {std::move(host_.dependencies), std::move(assets)};
     }
@@ -119,7 +142,7 @@ public:
 private:
     bool import_file() {
         const SourceFile file = *host_.read(name_);
-        const ImportFunction importer = importer_for(file);
+        const ImportFunction importer = job_.is_tileset ? import_tiled_tileset : importer_for(file);
         if (importer == nullptr) return false;
         const VariantFrames sharper = import_variant(job_.variants.sharper);
         const VariantFrames companion = import_variant(job_.variants.companion);
@@ -183,6 +206,7 @@ private:
         const auto picture = load_picture(context_, name_, job_.view);
         const auto mask = picture ? load_rule_mask(context_, name_, picture->size()) : std::nullopt;
         if (!mask) return true;
+        picture_size_ = picture->size();
         const VariantFrames sharper = load_variant(job_.variants.sharper);
         const VariantFrames companion = load_variant(job_.variants.companion);
         const ImageView sharper_view = variant_frame(sharper, "", picture->size());
@@ -191,6 +215,7 @@ private:
         for (const auto& [cut, color_key] : job_.cuts) {
             const Rect r = cut.rect;
             if (r.empty() || !picture->view().holds(r)) {
+                if (cut.place.file.empty()) continue;
                 context_.diagnostics().error(
                     cut.place, "rect-outside-image",
                     fmt::format("the rectangle of {}x{} at {}, {} is not inside '{}', which is {}x{}",
@@ -236,6 +261,7 @@ private:
     RecordingHost host_;
     ImportContext context_;
     std::vector<CookedSprite> sprites_;
+    Size picture_size_;
 };
 
 }  // namespace

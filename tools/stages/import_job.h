@@ -13,14 +13,12 @@
 
 namespace assetc {
 
-/// Cuts from one picture, with the colour key that each is made with.
-using Cuts = std::vector<std::pair<Cut, std::optional<Color>>>;
-
 struct ImportJob {
     std::size_t file = 0;
     Variants variants;
     Cuts cuts;                            ///< If there are any, it makes these and does not import the file.
     PictureView view = PictureView::own;  ///< What they are cut from.
+    bool is_tileset = false;              ///< It imports a tileset file by itself.
 };
 
 /// What an import looked at besides its own file. While the answers stay the same, so does its result.
@@ -32,6 +30,7 @@ struct Dependencies {
     };
 
     std::vector<Lookup> lookups;
+    std::vector<std::string> of_base;  ///< Files that the lookups found only in the base pack.
     std::vector<std::pair<std::string, Hash>> contents;
     std::vector<std::pair<std::string, Hash>> options;
     std::vector<std::pair<std::string, Hash>> listings;  ///< Endings, and digests of what files_ending gave.

@@ -1,5 +1,7 @@
 #include "stages/make_sections.h"
 
+#include <fmt/format.h>
+
 #include <cstring>
 
 #include "blocks/blocks.h"
@@ -7,19 +9,19 @@
 #include "model/serialize.h"
 #include "stages/cached_chunks.h"
 #include "write/encode_bitmap.h"
-#include "write/scene/write_scene.h"
+#include "write/write_payload.h"
 
 namespace assetc {
 namespace {
 
-enum class Kind : std::uint8_t { pixels, blocks, masks, scene, data, cell, large_data };
+enum class Kind : std::uint8_t { pixels, blocks, masks, written, file, cell, large_file };
 
 struct Plan {
     Kind kind = Kind::pixels;
-    Hash key;                          // A scene's is known only once it is written.
+    Hash key;                          // That of a payload which is written is known only then.
     std::vector<ChunkMember> members;  // For blocks, the hashes are the keys of encoded cells.
     std::vector<std::uint32_t> jobs;   // By member.
-    std::size_t asset = 0;             // The scene or the data file.
+    const Payload* payload = nullptr;
     std::optional<SectionFacts> facts;
     std::optional<LargeData> large;
     const char* limit_passed = nullptr;
@@ -46,15 +48,13 @@ public:
         }
         result_.pixel_chunks = plans_.size();
         for (const Run run : atlas.mask_chunks) plans_.push_back(plan_masks(run));
-        for (std::size_t i = 0; i < content.scenes.size(); ++i)
-            plans_.push_back({.kind = Kind::scene, .asset = i});
-        for (std::size_t i = 0; i < content.data.size(); ++i) plans_.push_back(plan_data(i));
+        for (const Payload& payload : content.payloads) plans_.push_back(plan_payload(payload));
         if (!cells_.empty()) result_.squared_errors.resize(atlas.bitmaps.size());
     }
 
     std::optional<Sections> run(std::span<const ImportJob> jobs) && {
         build_.run("reusing", plans_.size(), [&](std::size_t i) {
-            if (plans_[i].kind != Kind::scene && plans_[i].kind != Kind::large_data) reuse(plans_[i]);
+            if (plans_[i].kind != Kind::written && plans_[i].kind != Kind::large_file) reuse(plans_[i]);
         });
         build_.run("reusing", cells_.size(), [&](std::size_t i) { reuse(cells_[i]); });
         auto again = fetch_members(needs(), jobs, build_);
@@ -73,8 +73,9 @@ public:
         });
         for (const Plan& plan : plans_) {
             if (plan.limit_passed != nullptr) {
-                result_.faults.error({content_.scenes[plan.asset].name}, "limit",
-                                     std::string("the scene is past the limit of ") + plan.limit_passed);
+                result_.faults.error({plan.payload->name}, "limit",
+                                     fmt::format("the {} is past the limit of {}",
+                                                 kind_name(plan.payload->kind), plan.limit_passed));
                 continue;
             }
             if (!plan.facts) return std::nullopt;
@@ -115,15 +116,16 @@ private:
         return plan;
     }
 
-    std::size_t file_of_data(std::size_t asset) const {
-        return build_.tree.index().position(content_.data[asset].name).value();
+    std::size_t position_of(const StoredFile& file) const {
+        return build_.tree.index().position(file.name).value();
     }
 
-    Plan plan_data(std::size_t asset) const {
-        const bool is_large = build_.tree.scan().files[file_of_data(asset)].stamp.size > large_data_bytes;
-        const Kind kind = is_large ? Kind::large_data : Kind::data;
-        return {
-            .kind = kind, .key = digest(build_.tool, kind, content_.data[asset].contents), .asset = asset};
+    Plan plan_payload(const Payload& payload) const {
+        const auto* file = std::get_if<StoredFile>(&payload.value);
+        if (file == nullptr) return {.kind = Kind::written, .payload = &payload};
+        const bool is_large = build_.tree.scan().files[position_of(*file)].stamp.size > large_data_bytes;
+        const Kind kind = is_large ? Kind::large_file : Kind::file;
+        return {.kind = kind, .key = digest(build_.tool, kind, file->contents), .payload = &payload};
     }
 
     void accept(Plan& plan, Section section) {
@@ -188,14 +190,15 @@ private:
         if (!layout) build_.store.put(key, {serialize(group.layout)});
     }
 
-    void make_data(Plan& plan) {
-        const Hash wanted = content_.data[plan.asset].contents;
-        if (plan.kind == Kind::large_data) {
-            plan.large = prepare_large_data(plan.key, file_of_data(plan.asset), wanted, build_);
+    void store_file(Plan& plan) {
+        const auto& file = std::get<StoredFile>(plan.payload->value);
+        const Hash wanted = file.contents;
+        if (plan.kind == Kind::large_file) {
+            plan.large = prepare_large_data(plan.key, position_of(file), wanted, build_);
             if (plan.large) plan.facts = plan.large->facts;
             return;
         }
-        const auto contents = build_.tree.read(file_of_data(plan.asset));
+        const auto contents = build_.tree.read(position_of(file));
         if (!contents || contents->hash != wanted) return;
         Section section = make_data_section(contents->bytes, build_.effort());
         store_section(plan.key, section, {}, build_);
@@ -203,7 +206,7 @@ private:
     }
 
     void make(Plan& plan) {
-        if (plan.kind == Kind::data || plan.kind == Kind::large_data) return make_data(plan);
+        if (plan.kind == Kind::file || plan.kind == Kind::large_file) return store_file(plan);
         thread_local ChunkJoiner joiner;
         joiner.clear();
         Bytes bytes;
@@ -216,12 +219,12 @@ private:
                 bytes.insert(bytes.end(), encoded.begin(), encoded.end());
             }
         }
-        if (plan.kind == Kind::scene) {
-            CheckedScene scene = write_checked_scene(content_.scenes[plan.asset]);
-            plan.limit_passed = scene.limit_passed;
+        if (plan.kind == Kind::written) {
+            PayloadBytes written = write_payload(*plan.payload);
+            plan.limit_passed = written.limit_passed;
             if (plan.limit_passed != nullptr) return;
-            bytes = std::move(scene.bytes);
-            plan.key = digest(build_.tool, Kind::scene, hash_bytes(bytes));
+            bytes = std::move(written.bytes);
+            plan.key = digest(build_.tool, Kind::written, hash_bytes(bytes));
             reuse(plan);
             if (plan.facts) return;
         }

@@ -20,7 +20,7 @@ struct Sections {
     std::vector<SectionFacts> facts;
     std::vector<float> squared_errors;  ///< By bitmap, if any format is lossy.
 
-    Diagnostics faults;  ///< Of scenes that are past a limit. If there are any, the rest is of no use.
+    Diagnostics faults;  ///< Of payloads that are past a limit. If there are any, the rest is of no use.
     std::vector<std::uint32_t> jobs_run_again;
     std::size_t pixel_chunks = 0;
     std::size_t pixel_chunks_compressed = 0;

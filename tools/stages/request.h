@@ -12,10 +12,11 @@ namespace assetc {
 inline constexpr std::string_view only_option_name = "--only";
 
 struct BuildRequest {
-    std::string content;  ///< The folder of sources.
-    std::string pack;     ///< If empty, everything is checked and nothing is written.
-    std::string cache;    ///< A folder; if empty, there is no cache.
-    std::string depfile;  ///< If empty, there is none.
+    std::string content;             ///< The folder of sources.
+    std::string pack;                ///< If empty, everything is checked and nothing is written.
+    std::string cache;               ///< A folder; if empty, there is no cache.
+    std::string depfile;             ///< If empty, there is none.
+    std::vector<std::string> bases;  ///< Packs that the result will be mounted over, in order.
     std::vector<std::string> only;
     std::vector<std::string> overrides;  ///< `KEY=VALUE`.
     int threads = 0;                     ///< 0 is one a core.

@@ -5,7 +5,7 @@
 #include <memory>
 #include <new>
 
-#include "pack/format.h"
+#include "format/format.h"
 
 namespace assetc {
 

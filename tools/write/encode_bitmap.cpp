@@ -6,8 +6,8 @@
 #include <numeric>
 #include <optional>
 
-#include "pack/format.h"
-#include "pack/unfilter.h"
+#include "format/format.h"
+#include "format/unfilter.h"
 
 namespace assetc {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "pack/format.h"
+#include "format/format.h"
 
 namespace assetc {
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <new>
 
-#include "pack/format.h"
+#include "format/format.h"
 
 namespace assetc {
 

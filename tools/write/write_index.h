@@ -11,8 +11,11 @@
 namespace assetc {
 
 /// The start of a pack: its header and index. `sections` describes what follows, which must be the pixel
-/// chunks group by group, the mask chunks, the scenes and then the data files.
+/// chunks group by group, the mask chunks, and then the payloads.
 std::vector<std::uint8_t> write_index(const Content& content, const Atlas& atlas,
                                       std::span<const SectionFacts> sections);
+
+/// Puts the header before an index, and its checksums after it.
+std::vector<std::uint8_t> seal_index(std::span<const std::uint8_t> index, std::uint64_t sections_size);
 
 }  // namespace assetc

@@ -39,14 +39,10 @@ struct PropertiesWriter::Encoder {
     Encoded operator()(const PropertyList& list) const { return {Type::List, nest(list.items)}; }
 
     Encoded operator()(const Link& link) const {
-        switch (link.asset.kind) {
-        case AssetKind::sprite: return {Type::Sprite, link.asset.target};
-        case AssetKind::animation: return {Type::Animation, link.asset.target};
-        case AssetKind::scene: return {Type::Scene, link.asset.target};
-        case AssetKind::data: return {Type::Data, link.asset.target};
-        case AssetKind::none: break;
-        }
-        return (*this)(link.text);
+        if (link.asset.target == Ref::none) return (*this)(link.text);
+        // The types of links are in the order of their kinds.
+        return {static_cast<Type>(static_cast<int>(Type::Sprite) + static_cast<int>(link.asset.kind)),
+                link.asset.target};
     }
 
     std::uint64_t nest(const Properties& members) const {

@@ -32,6 +32,10 @@ flatbuffers::Offset<flatbuffers::Vector<const T*>> write_structs(flatbuffers::Fl
     return builder.CreateVectorOfStructs(all);
 }
 
+inline std::vector<std::uint8_t> finished_bytes(const flatbuffers::FlatBufferBuilder& builder) {
+    return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
+}
+
 class StringsWriter {
 public:
     /// The number of a new string.

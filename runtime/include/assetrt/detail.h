@@ -21,13 +21,10 @@ private:
     std::size_t count_ = 0;
 };
 
+struct PackState;
 struct World;
 
 // These keep one kind of id from passing for another.
-struct SpriteTag;
-struct AnimationTag;
-struct SceneTag;
-struct DataTag;
 struct PageTag;
 struct GroupTag;
 struct ShaderTag;

@@ -25,14 +25,15 @@ using ShaderId = AssetId<detail::ShaderTag>;
 /// Stands for a white frame of one pixel, which is in no pack: for bars, lines and fades.
 inline constexpr SpriteId solid_sprite{SpriteId::none - 1};
 
-/// One sprite to draw. A sprite that is none, unknown or wholly transparent draws nothing.
+/// One sprite to draw. A sprite that is none, unknown or wholly transparent draws nothing. One of another
+/// pack makes the renderer report an Error.
 struct Quad {
     Transform transform;  ///< From the untrimmed frame's pixels to the world.
     SpriteId sprite;
     Color tint = white;
 };
 
-/// What few quads need, kept apart so that a Quad stays 32 bytes.
+/// What few quads need, kept apart so that a Quad stays small.
 struct QuadDetail {
     /// Only this part of the frame is drawn, in its usual place.
     Box crop{{0, 0}, {1e9F, 1e9F}};

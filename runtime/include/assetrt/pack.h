@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -27,8 +28,8 @@ namespace assetrt {
 struct SceneInfo {
     std::string_view name;
     std::string_view title;                   ///< Its `name` attribute; may be empty.
-    std::span<const GroupId> groups;          ///< Those that hold its sprites.
-    std::span<const SpriteId> sprites;        ///< Those that it refers to directly, in order.
+    std::span<const GroupId> groups;          ///< Those that hold its sprites, and its tilesets'.
+    std::span<const SpriteId> sprites;        ///< Those that it refers to directly.
     std::span<const AnimationId> animations;  ///< Likewise.
 };
 
@@ -44,18 +45,25 @@ struct FormatVersion {
     int minor = 0;
 };
 
-/// A shared handle: copies are cheap, and views stay valid while any copy lives. Any thread may call any
-/// function. Sections are checked when first used, so damage shows as an Error from the call that meets it.
+/// One pack, or several that are mounted as one. It is a shared handle: copies are cheap, and views stay
+/// valid while any copy lives. Any thread may call any function. Each part of a file is checked when it is
+/// first used, so damage shows as an Error from the call that meets it, or else in damage().
 class Pack {
 public:
-    /// Maps a file (the path is UTF-8) and reads its header and index. While it is open the file may be
-    /// replaced by renaming, as assetc does, but not overwritten in place.
+    /// Maps a file, whose path is UTF-8. The cost does not grow with the number of assets. While it is open
+    /// the file may be replaced by renaming, as assetc does, but not overwritten in place.
     static Result<Pack> open(const std::string& path);
 
     /// Reads bytes that the caller keeps, unchanged, for as long as the pack lives.
     static Result<Pack> from_bytes(std::span<const std::byte> bytes);
 
-    /// All that it holds. An id is a position in its list, and the first four are sorted by name.
+    /// Joins packs into one, in which the later wins name by name, also inside the earlier one's scenes and
+    /// animations. The ids of the first pack stay good. It fails, with the names, if any of the packs refers
+    /// to an asset that none of them has.
+    static Result<Pack> mount(const std::vector<Pack>& packs);
+
+    /// All that it holds; an id is a position in its list. The first four lists are in order of name, but for
+    /// the names that later packs add, which follow. The first call of each reads all its entries.
     std::span<const Sprite> sprites() const;
     std::span<const Animation> animations() const;
     std::span<const SceneInfo> scenes() const;
@@ -64,16 +72,23 @@ public:
     std::span<const Group> groups() const;
 
     /// The asset of exactly this name, in UTF-8. An unknown name gives an id that is false.
-    SpriteId find_sprite(std::string_view name) const;
-    AnimationId find_animation(std::string_view name) const;
-    SceneId find_scene(std::string_view name) const;
-    DataId find_data(std::string_view name) const;
+    SpriteId find_sprite(std::string_view name) const { return find<AssetKind::sprite>(name); }
+    AnimationId find_animation(std::string_view name) const { return find<AssetKind::animation>(name); }
+    SceneId find_scene(std::string_view name) const { return find<AssetKind::scene>(name); }
+    DataId find_data(std::string_view name) const { return find<AssetKind::data>(name); }
 
-    /// The sprite, or an empty one if the id is not of this pack.
+    /// Whether an id names something here. One that came from a pack with other names does not.
+    template <AssetKind kind>
+    bool has(AssetId<KindTag<kind>> id) const {
+        return has(kind, {id.index, id.stamp});
+    }
+    bool has(PageId id) const;
+    bool has(GroupId id) const;
+
+    /// One entry of a list, or an empty one if the id is not of this pack.
     const Sprite& sprite(SpriteId id) const;
-
-    /// The animation, or one with no frames if the id is not of this pack.
     const Animation& animation(AnimationId id) const;
+    const SceneInfo& scene(SceneId id) const;
 
     /// A sprite's solid pixels. The first call for a sprite may decompress a section, which the pack keeps;
     /// later ones allocate nothing.
@@ -94,21 +109,33 @@ public:
     /// Checks every byte of the file against its checksum, and decodes all pixels and masks.
     Result<> verify() const;
 
-    /// The version of the format that it was written in.
+    /// The damage, if any, that a call with no Result has met; such a call gives an empty value. Loading a
+    /// scene and drawing report it too.
+    std::optional<Error> damage() const;
+
+    /// The version of the format that it, or the last of the mounted packs, was written in.
     FormatVersion version() const;
-    /// In bytes.
+
+    /// In bytes, of all the mounted packs.
     std::uint64_t file_size() const;
 
     /// Whether both are handles to the same opened pack.
     bool operator==(const Pack&) const = default;
 
 private:
-    friend struct PackAccess;
-    struct State;
+    friend struct detail::PackState;
 
-    explicit Pack(std::shared_ptr<const State> state) : state_(std::move(state)) {}
+    explicit Pack(std::shared_ptr<const detail::PackState> state) : state_(std::move(state)) {}
 
-    std::shared_ptr<const State> state_;
+    template <AssetKind kind>
+    AssetId<KindTag<kind>> find(std::string_view name) const {
+        const AssetId<void> id = find(kind, name);
+        return {id.index, id.stamp};
+    }
+    AssetId<void> find(AssetKind kind, std::string_view name) const;
+    bool has(AssetKind kind, AssetId<void> id) const;
+
+    std::shared_ptr<const detail::PackState> state_;
 };
 
 }  // namespace assetrt

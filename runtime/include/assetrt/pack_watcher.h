@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "assetrt/pack.h"
 
@@ -21,16 +22,24 @@ namespace assetrt {
 /// that later happens to the file can harm them.
 class PackWatcher {
 public:
-    /// The path is UTF-8. The file need not exist yet.
-    explicit PackWatcher(std::string path) : path_(std::move(path)) {}
+    /// Watches a pack, and any that are mounted over it, in order. The paths are UTF-8, and the files need
+    /// not exist yet.
+    explicit PackWatcher(std::string path, const std::vector<std::string>& mounted = {});
 
-    /// The pack, or why it is bad: on the first call, and then once for each change of the file. Otherwise
-    /// nothing, at the cost of one system call and no allocation.
+    /// The pack, or why it is bad: on the first call, and then once for each change of a file. Otherwise
+    /// nothing, at the cost of one system call for each file and no allocation.
     std::optional<Result<Pack>> poll();
 
 private:
-    std::string path_;
-    std::optional<std::array<std::uint64_t, 4>> stamp_;
+    struct File {
+        std::string path;
+        std::optional<std::array<std::uint64_t, 4>> stamp;
+        std::optional<Pack> pack;  ///< None until the file as it now is has been read.
+    };
+
+    Result<Pack> read();
+
+    std::vector<File> files_;
     std::optional<std::int64_t> retry_at_ms_;
 };
 

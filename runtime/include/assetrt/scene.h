@@ -90,7 +90,8 @@ public:
     Box bounds() const;
 
     /// Assign a function to this, and it is called whenever a member other than has() is given a stale
-    /// handle, or one of another scene. It may log or stop in a debugger, but must not change the scene.
+    /// handle, one of another scene, or art of another pack. It may log or stop in a debugger, but must not
+    /// change the scene.
     std::function<void()>& on_stale_handle();
 
     // Time.
@@ -141,7 +142,7 @@ public:
     Result<> set_walk_mask(LayerId id, const GrayImage& image);
     Result<> set_depth_map(LayerId id, const GrayImage& image);
 
-    // Textures and emitters. Adding to a stale layer gives no handle.
+    // Textures and emitters. Adding to a stale layer, or adding art of another pack, gives no handle.
 
     /// In drawing order. Valid until one is added or freed.
     std::span<const TextureId> textures(LayerId layer) const;
@@ -180,7 +181,7 @@ public:
     ObjectId find_object(std::string_view name) const;
     ObjectId find_object(std::uint32_t id) const;
 
-    /// Makes an object, with an id that no other has. A stale layer gives no handle.
+    /// Makes an object, with an id that no other has. A stale layer, or art of another pack, gives no handle.
     ObjectId spawn(LayerId layer, const Object& object, Art art = {}, const ObjectDef& def = {});
     /// Copies an object, with its animation's place, into its own layer or another.
     ObjectId clone(ObjectId id, LayerId layer = {});
@@ -262,6 +263,7 @@ private:
         if (id) report_stale_handle();
         return false;
     }
+    bool is_ours(Art art) const;
     void report_stale_handle() const;
 
     std::unique_ptr<detail::World> world_;

@@ -35,7 +35,7 @@ public:
     SceneManager(SceneManager&&) = default;
     SceneManager& operator=(SceneManager&&) = default;
 
-    /// The pack of all its scenes: the newest that reload() has accepted.
+    /// The pack of all its scenes: the newest that reload() or mount() has made.
     const Pack& pack() const { return pack_; }
 
     /// Loads a scene, by its name in the pack or its `name` attribute, and registers it, not yet shown. It
@@ -76,6 +76,10 @@ public:
     /// Loads every scene afresh from a newer build of the pack, and leaves each camera where it is. Handles
     /// go stale. If a scene is missing there, or was made in code, nothing changes.
     Result<> reload(const Pack& pack);
+
+    /// Mounts another pack over its own, as Pack::mount does. If that only adds assets, as a pack of more
+    /// levels does, the scenes play on. If it replaces any, they are loaded afresh as by reload().
+    Result<> mount(const Pack& more);
 
 private:
     Result<Scene> load_fresh(const Pack& pack, std::string_view name);

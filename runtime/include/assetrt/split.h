@@ -2,12 +2,19 @@
 // Input with no area, or with a point that is not finite, gives none.
 #pragma once
 
+#include <cstddef>
 #include <span>
 #include <vector>
 
 #include "assetrt/geometry.h"
 
 namespace assetrt {
+
+/// How often an outline may cross itself. Each crossing makes a piece, and n corners can make n * n / 2.
+inline constexpr std::size_t most_crossings = std::size_t{1} << 18;
+
+/// About how often an outline crosses itself. It stops counting once past the limit.
+std::size_t count_crossings(std::span<const Vec2> outline);
 
 /// The inside of a closed outline of either winding. It may be concave; where it crosses itself, the even-odd
 /// rule holds. One that does so more than 262,144 times gives none.

@@ -89,8 +89,8 @@ TEST(Ldtk, TilesStackFlipFadeAndLeaveTheGrid) {
     const Layer& tiles = got.scenes.at(0).layers.at(0);
     EXPECT_EQ(tiles_at(tiles, 1, 0), (std::vector<PlacedTile>{{0, 5, {.x = true}}, {0, 1, {.y = true}, 51}}));
     EXPECT_EQ(tiles_at(tiles, 3, 1), (std::vector<PlacedTile>{{.offset = {2, -1}}}));
-    EXPECT_EQ(got.name_of(got.scenes[0].tilesets.at(0).tiles.at(5).sprite), "w.ldtk#Cave/5");
-    EXPECT_EQ(got.sheets.at(0).cuts.at(5).rect, (Rect{16, 8, 8, 8}));
+    EXPECT_EQ(got.name_of(got.listed_tilesets.at(0).tiles.at(5).sprite), "w.ldtk#Cave/5");
+    EXPECT_EQ(got.tilesets.at(0).shared.tileset.sheet.value().rect_of(5), (Rect{16, 8, 8, 8}));
 }
 
 TEST(Ldtk, LayersComeBackToFrontWithTheirLooks) {
@@ -143,9 +143,9 @@ TEST(Ldtk, ATilesetHasSpacingShortEdgeTilesTagsAndItsRealSize) {
     project.options.level.solid_tiles = {"Rock"};
     const MemoryImport got = project.read();
     ASSERT_EQ(got.messages(), "");
-    const std::vector<Tile>& tiles = got.scenes.at(0).tilesets.at(0).tiles;
+    const std::vector<Tile>& tiles = got.listed_tilesets.at(0).tiles;
     ASSERT_EQ(tiles.size(), 6U);  // Three columns now, where the editor saw two.
-    EXPECT_EQ(got.sheets.at(0).cuts.at(5).rect, (Rect{19, 10, 5, 6}));
+    EXPECT_EQ(got.tilesets.at(0).shared.tileset.sheet.value_or(TileSheet{}).rect_of(5), (Rect{19, 10, 5, 6}));
     EXPECT_EQ(tiles_at(got.scenes[0].layers[0], 0, 0),
               (std::vector<PlacedTile>{{.id = 3, .offset = {0, -2}}}));
     EXPECT_EQ(tiles[3].class_name, "Wet");
@@ -154,7 +154,7 @@ TEST(Ldtk, ATilesetHasSpacingShortEdgeTilesTagsAndItsRealSize) {
     EXPECT_EQ(value_of<std::string>(tiles[1].properties, "data"), "a\nb");
 
     project.options.level.drop_unused_tiles = true;
-    EXPECT_EQ(project.read().scenes.at(0).tilesets.at(0).tiles.size(), 1U);
+    EXPECT_EQ(project.read().listed_tilesets.at(0).tiles.size(), 1U);
 }
 
 TEST(Ldtk, ATileSmallerThanItsCellLiesByTheLayersPivot) {

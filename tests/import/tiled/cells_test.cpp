@@ -126,6 +126,11 @@ TEST(TiledCells, FaultsNameTheirFileLineLayerAndCell) {
     for (const auto& [map, message] : cases) EXPECT_TRUE(says(import_map(map), "cave.tmx:" + message));
 }
 
+Tileset first_tileset(const MemoryImport& imported) {
+    EXPECT_EQ(imported.messages(), "");
+    return imported.listed_tilesets.at(0);
+}
+
 TEST(TiledTilesets, AreCutByTheImagesRealSize) {
     // Three columns and two rows fit, with spare pixels to the right and no margin below.
     const auto imported = import_map(
@@ -133,11 +138,11 @@ TEST(TiledTilesets, AreCutByTheImagesRealSize) {
         {{"land.png", blank_png(70, 37)},
          {"land.tsx", R"(<tileset tilewidth="16" tileheight="16" margin="3" spacing="2" tilecount="99">
                         <image source="land.png" trans="ff00ff" width="640" height="480"/></tileset>)"}});
-    EXPECT_EQ(clean_scene(imported).tilesets.at(0).tiles.size(), 6);
-    const Sheet& sheet = imported.sheets.at(0);
+    EXPECT_EQ(first_tileset(imported).tiles.size(), 6);
+    const TileSheet& sheet = imported.tilesets.at(0).shared.tileset.sheet.value();
     EXPECT_EQ(sheet.color_key, (Color{255, 0, 255, 255}));
-    EXPECT_EQ(sheet.cuts.at(5).name, "land.tsx#5");
-    EXPECT_EQ(sheet.cuts.at(5).rect, (Rect{39, 21, 16, 16}));
+    EXPECT_EQ(imported.name_of(first_tileset(imported).tiles.at(5).sprite), "land.tsx#5");
+    EXPECT_EQ(sheet.rect_of(5), (Rect{39, 21, 16, 16}));
     EXPECT_TRUE(says(import_map(tmx(""), {{"land.tsx", tsx("", R"(columns="5")")}}),
                      "land.tsx:1:53: warning[stale-tileset]"));
 }
@@ -153,7 +158,7 @@ TEST(TiledTilesets, FindACollectionsTilesById) {
         import_map(tmx(tileset + R"(<layer><data encoding="csv">49,12,0,0</data></layer>)"));
     const Scene scene = clean_scene(imported);
     EXPECT_EQ(cells_of(*scene.layers.at(0).tiles), (Cells{{{0, 0}, {1, 40}}, {{1, 0}, {1, 3}}}));
-    const Tileset& things = scene.tilesets.at(1);
+    const Tileset& things = imported.listed_tilesets.at(1);
     EXPECT_TRUE(things.fit_to_cell && things.keep_aspect);
     EXPECT_EQ(imported.name_of(find_tile(things, 3)->sprite), "land.png");
     EXPECT_EQ(imported.name_of(find_tile(things, 40)->sprite), "cave.tmx#things/40");
@@ -167,7 +172,8 @@ TEST(TiledTilesets, FindACollectionsTilesById) {
 
 TEST(TiledTilesets, WithOneNameGetSpritesOfTheirOwn) {
     const auto imported = import_map(tmx(tsx("", R"(firstgid="20")") + tsx("", R"(firstgid="30")")));
-    EXPECT_NE(imported.sheets.at(1).cuts.at(0).name, imported.sheets.at(2).cuts.at(0).name);
+    EXPECT_NE(imported.name_of(imported.listed_tilesets.at(1).tiles.at(0).sprite),
+              imported.name_of(imported.listed_tilesets.at(2).tiles.at(0).sprite));
 }
 
 TEST(TiledTilesets, StayWholeUnlessARuleDropsWhatIsNotShown) {
@@ -175,11 +181,11 @@ TEST(TiledTilesets, StayWholeUnlessARuleDropsWhatIsNotShown) {
         {"land.tsx", tsx(R"(<tile id="1"><animation><frame tileid="6" duration="5"/></animation></tile>)")}};
     const std::string map = tmx(
         R"(<layer><data encoding="csv">2,0,0,0</data></layer><objectgroup><object gid="4"/></objectgroup>)");
-    EXPECT_EQ(clean_scene(import_map(map, files)).tilesets.at(0).tiles.size(), 8);
-    const Scene scene = clean_scene(import_map(map, files, {.drop_unused_tiles = true}));
+    EXPECT_EQ(first_tileset(import_map(map, files)).tiles.size(), 8);
+    const Tileset used = first_tileset(import_map(map, files, {.drop_unused_tiles = true}));
     std::vector<std::uint32_t> kept;
     kept.reserve(8);
-    for (const Tile& tile : scene.tilesets.at(0).tiles) kept.push_back(tile.id);
+    for (const Tile& tile : used.tiles) kept.push_back(tile.id);
     EXPECT_EQ(kept, (std::vector<std::uint32_t>{1, 3, 6}));
 }
 
@@ -188,8 +194,7 @@ TEST(TiledTilesets, KeepShapesAsTheCollisionEditorShowsThem) {
         R"(<tile id="0"><objectgroup><object name="top" type="one-way" x="1" y="2" width="8" height="4"/>
         <object x="8" width="8" height="4" rotation="90"/><object width="6" height="6"><ellipse/></object>
         <object x="1" y="1"><polyline points="0,0 4,2"/></object></objectgroup></tile>)";
-    const Tile flat =
-        clean_scene(import_map(tmx(""), {{"land.tsx", tsx(shapes)}})).tilesets.at(0).tiles.at(0);
+    const Tile flat = first_tileset(import_map(tmx(""), {{"land.tsx", tsx(shapes)}})).tiles.at(0);
     EXPECT_EQ(flat.shapes.at(0).class_name, "one-way");
     EXPECT_EQ(std::get<Box>(flat.shapes.at(0).form), (Box{{1, 2}, {9, 6}}));
     EXPECT_EQ(std::get<Box>(flat.shapes.at(1).form), (Box{{4, 0}, {8, 8}}));
@@ -198,26 +203,23 @@ TEST(TiledTilesets, KeepShapesAsTheCollisionEditorShowsThem) {
 
     const std::string diamond = R"(<grid orientation="isometric" width="16" height="8"/>
         <tile id="0"><objectgroup><object width="8" height="8"/></objectgroup></tile>)";
-    const Tile floor =
-        clean_scene(import_map(tmx(""), {{"land.tsx", tsx(diamond)}})).tilesets.at(0).tiles.at(0);
+    const Tile floor = first_tileset(import_map(tmx(""), {{"land.tsx", tsx(diamond)}})).tiles.at(0);
     EXPECT_EQ(std::get<TilePath>(floor.shapes.at(0).form).points,
               (std::vector<Vec2>{{8, 8}, {16, 12}, {8, 16}, {0, 12}}));
 }
 
 TEST(TiledTilesets, FromOldVersionsAreRead) {
-    const Scene scene = clean_scene(
+    const Tileset tileset = first_tileset(
         import_map(tmx(""), {{"land.tsx", R"({"image": "land.png", "tilewidth": 16, "tileheight": 16,
         "properties": {"depth": "7"}, "propertytypes": {"depth": "int"}, "tiles": {"2": {"type": "wall"}},
         "tileproperties": {"3": {"solid": "true"}}})"}}));
-    const Tileset& tileset = scene.tilesets.at(0);
     EXPECT_EQ(value_of<std::int64_t>(tileset.properties, "depth"), 7);
     EXPECT_EQ(tileset.tiles.at(2).class_name, "wall");
     EXPECT_TRUE(tileset.tiles.at(3).solid);
 
     const std::string played = R"(<tile id="0"><properties><property name="animation-frame0" value="5"/>
         <property name="animation-delay0" value="12"/></properties></tile>)";
-    const Tile tile =
-        clean_scene(import_map(tmx(""), {{"land.tsx", tsx(played)}})).tilesets.at(0).tiles.at(0);
+    const Tile tile = first_tileset(import_map(tmx(""), {{"land.tsx", tsx(played)}})).tiles.at(0);
     EXPECT_TRUE(tile.frames.at(0).tile == 5 && tile.frames.at(0).ms == 120);
 }
 

@@ -16,7 +16,7 @@ constexpr const char* game_project = R"({"folders": ["."], "propertyTypes": [
 std::int64_t hp_of(const Properties& properties) { return value_of<std::int64_t>(properties, "hp"); }
 
 TEST(TiledProject, ClassesGiveDefaultsWhereverTheyMayBeUsed) {
-    const Scene scene = clean_scene(import_map(
+    const MemoryImport imported = import_map(
         tmx(R"(<objectgroup class="Wall"><object id="1" type="Wall"><properties><property name="hp" type="int" value="3"/></properties></object>
             <object id="2" gid="1"/><object id="3" gid="1" type="Ghost"/><object id="4" gid="2" type="Ghost"/></objectgroup>
             <objectgroup class="Ghost"/>)",
@@ -24,12 +24,13 @@ TEST(TiledProject, ClassesGiveDefaultsWhereverTheyMayBeUsed) {
         {{"game.tiled-project", game_project},
          {"land.tsx",
           tsx(R"(<tile id="0" type="Wall"/><tile id="1" type="Wall"><properties><property name="hp" type="int" value="7"/></properties></tile>)",
-              R"(class="Wall")")}}));
-    EXPECT_EQ(
-        hp_of(scene.properties) + hp_of(scene.layers[0].properties) + hp_of(scene.tilesets[0].properties),
-        30);
+              R"(class="Wall")")}});
+    const Scene scene = clean_scene(imported);
+    EXPECT_EQ(hp_of(scene.properties) + hp_of(scene.layers[0].properties) +
+                  hp_of(imported.listed_tilesets.at(0).properties),
+              30);
     EXPECT_TRUE(scene.layers[1].properties.empty());
-    EXPECT_TRUE(scene.tilesets[0].tiles[0].solid);
+    EXPECT_TRUE(imported.listed_tilesets.at(0).tiles[0].solid);
     // An object's own values win, then its tile's own, and then those of its class, which is its tile's if it
     // has none.
     std::vector<std::int64_t> hit_points;

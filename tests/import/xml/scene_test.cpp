@@ -121,7 +121,7 @@ TEST(SceneXml, ReadsObjects) {
 
 TEST(SceneXml, ReadsTilesBySymbolOrById) {
     const MemoryImport result = import_xml_text("x.xml", full_scene);
-    const std::vector<Tile>& tiles = result.scenes.at(0).tilesets.at(0).tiles;
+    const std::vector<Tile>& tiles = result.listed_tilesets.at(0).tiles;
     ASSERT_EQ(tiles.size(), 7U);
     EXPECT_EQ(result.name_of(tiles[5].sprite), "a.png#11,5,4,3,ff00ff");
     EXPECT_EQ(std::tuple(tiles[6].id, tiles[6].class_name, tiles[6].solid, tiles[6].shapes.size(),
@@ -136,12 +136,13 @@ TEST(SceneXml, ReadsTilesBySymbolOrById) {
 }
 
 TEST(SceneXml, IncludesAGroupOfAMapWithItsTilesAndShiftedIds) {
-    const Scene scene = imported_scene(full_scene);
+    const MemoryImport result = import_xml_text("x.xml", full_scene);
+    const Scene& scene = result.scenes.at(0);
     ASSERT_EQ(scene.layers.size(), 5U);
     const Layer& street = scene.layers[3];
     EXPECT_EQ(std::tuple(street.name, street.id, street.parent, street.offset),
               std::tuple("Street", 5U, 2U, Vec2{100, 10}));
-    EXPECT_EQ(scene.tilesets.at(street.tiles.value().palette.at(0).tileset).name, "Map");
+    EXPECT_EQ(result.listed_tilesets.at(street.tiles.value().palette.at(0).tileset).name, "Map");
     EXPECT_EQ(scene.layers[2].id, 1U) << "4 is taken, and 0 goes to the layer that has no id";
     const Object& person = scene.layers[4].objects.at(0);
     EXPECT_EQ(std::tuple(person.id, std::get<ObjectRef>(person.properties.at(0).value).id),

@@ -63,6 +63,13 @@ TEST_F(AnyBackend, GetsBatchesAndPixelsAsItsTraitsAskAndEveryTextureIsFreed) {
     EXPECT_TRUE(backend.textures.empty());
 }
 
+TEST_F(AnyBackend, ASpriteOfAnotherPackIsAnErrorAndNotTheWrongArt) {
+    assetrt::Batcher batcher(pack, backend);
+    list.add({{}, build_pack({{"other.png", plain_image({14, 14}, blue)}}, "").find_sprite("other.png")});
+    EXPECT_EQ(batcher.draw(list).error().message, "a quad's id is of another pack's sprite");
+    EXPECT_EQ(backend.drawn, (std::vector{faint, blue, blue, faint}));
+}
+
 TEST_F(AnyBackend, KeepsNoPartOfAGroupThatFails) {
     backend.room = 1;
     assetrt::Batcher batcher(pack, backend);

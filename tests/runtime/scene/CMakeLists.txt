@@ -1,5 +1,5 @@
 assetc_tests(scene
     SOURCES animation_test.cpp collision_test.cpp draw_test.cpp load_test.cpp manager_test.cpp objects_test.cpp
             particles_test.cpp stage.cpp
-    PRIVATE assetrt::scene assetc_write_scene assetc_import_image)
+    PRIVATE assetrt::scene assetrt::format assetc_write_payload assetc_write_scene assetc_import_image)
 add_dependencies(scene_tests assetc)

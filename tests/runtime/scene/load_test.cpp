@@ -5,6 +5,7 @@
 #include "runtime/scene/stage.h"
 #include "scene/read_scene.h"
 #include "write/scene/write_scene.h"
+#include "write/write_payload.h"
 
 namespace assetrt {
 namespace {
@@ -114,7 +115,8 @@ Result<Scene> read_section(const std::vector<std::uint8_t>& bytes) {
     SectionBytes section{.storage = std::make_unique<std::byte[]>(bytes.size())};
     std::ranges::copy(std::as_bytes(std::span(bytes)), section.storage.get());
     section.bytes = {section.storage.get(), bytes.size()};
-    return SceneAccess::read(stage_pack(), {}, std::move(section), 0);
+    // Here the numbers count among all the pack's assets.
+    return SceneAccess::read(stage_pack(), {}, {std::move(section), PackState::of(stage_pack()).links(0)}, 0);
 }
 
 TEST(Loading, KeepsEverythingAboutObjects) {
@@ -216,14 +218,14 @@ TEST(Loading, ASmallSceneThatWouldBeHugeIsRefusedByCompilerAndRuntimeAlike) {
              {many_particles, "1.25 GiB"}, {deep_groups, "128 deep"}, {tangle, "crossings"}}) {
         assetc::Scene model = sample_scene();
         change(model);
-        const assetc::CheckedScene written = assetc::write_checked_scene(model);
+        const assetc::PayloadBytes written = assetc::write_payload({.value = model});
         EXPECT_NE(written.limit_passed, nullptr) << words;
         const auto scene = read_section(written.bytes);
         ASSERT_FALSE(scene) << words;
         EXPECT_EQ(scene.error().code, ErrorCode::unsupported);
         EXPECT_NE(scene.error().message.find(words), std::string::npos) << scene.error().message;
     }
-    EXPECT_EQ(assetc::write_checked_scene(sample_scene()).limit_passed, nullptr);
+    EXPECT_EQ(assetc::write_payload({.value = sample_scene()}).limit_passed, nullptr);
 }
 
 TEST(Loading, ADamagedSectionIsRefusedOrRuns) {

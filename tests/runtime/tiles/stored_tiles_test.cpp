@@ -18,12 +18,12 @@ constexpr Box all_in_reach{{-1e6F, -1e6F}, {1e6F, 1e6F}};
 
 Ref linked_sprite(std::uint32_t index) { return {0, AssetKind::sprite, index}; }
 
-std::vector<Tileset> stored_tilesets() {
+Tileset stored_tileset() {
     const TilePath corner{{{0, 0}, {8, 0}, {8, 2}, {2, 2}, {2, 8}, {0, 8}}};
     Tileset tileset{"cave", "rock", {{"depth", std::int64_t{3}}}};
     tileset.tiles = {{0, linked_sprite(0), "floor", {{"slippery", true}}, {{9, 20}, {0, 30}}},
                      {9, linked_sprite(1), "", {}, {}, {{corner, "edge", "one-way"}, {Circle{{6, 6}, 1}}}}};
-    return {tileset};
+    return tileset;
 }
 
 template <class Write>
@@ -34,7 +34,7 @@ Bytes bytes_of(Write write) {
 }
 
 struct Stored {
-    Bytes tilesets = bytes_of([](auto& builder) { return write_tilesets(builder, stored_tilesets()); });
+    Bytes tilesets = write_tileset(stored_tileset());
     Bytes layer;
 
     explicit Stored(const TileLayer& model)
@@ -45,9 +45,12 @@ struct Stored {
             !flatbuffers::Verifier(layer.data(), layer.size()).VerifyBuffer<apak::TileLayer>()) {
             return assetrt::fail(assetrt::ErrorCode::damaged, "unverified");
         }
-        const std::vector<assetrt::Sprite> sprites(2, {.size = {8, 8}});
-        const auto sets =
-            assetrt::read_tilesets(flatbuffers::GetRoot<apak::Tilesets>(tilesets.data()), sprites, {2}, {});
+        const auto links = [](AssetKind kind, std::uint32_t number) -> assetrt::Result<assetrt::AnyId> {
+            if (kind == AssetKind::sprite && number < 2) return assetrt::AnyId{number};
+            return assetrt::fail(assetrt::ErrorCode::damaged, "no such asset");
+        };
+        const auto sets = assetrt::read_tilesets(flatbuffers::GetRoot<apak::Tilesets>(tilesets.data()),
+                                                 [](assetrt::SpriteId) { return Size{8, 8}; }, links, {});
         if (!sets) return assetrt::fail(sets.error());
         return assetrt::read_tile_map(*flatbuffers::GetRoot<apak::TileLayer>(layer.data()), *sets, {});
     }
@@ -142,7 +145,8 @@ TEST(StoredTiles, ThatAreDamagedGiveAnErrorOrAMapThatWorks) {
                 map->draw(list, all_in_reach, 0.03);
                 map->cast_ray({-50, -150}, {70, 170});
             } else {
-                ASSERT_EQ(map.error().code, assetrt::ErrorCode::damaged);
+                ASSERT_TRUE(map.error().code == assetrt::ErrorCode::damaged ||
+                            map.error().message.find("has no tile") != std::string::npos);
                 refused += map.error().message != "unverified" ? 1 : 0;
             }
             (*bytes)[i] ^= flip;

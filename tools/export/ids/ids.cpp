@@ -57,7 +57,7 @@ std::string ids_header(const assetrt::Pack& pack, std::string_view root) {
     std::map<std::string, std::string> bodies;
     for (const PackedAsset asset : assets_in(pack)) {
         const std::string_view name = name_of(pack, asset);
-        std::string scope = fmt::format("{}::{}", root, kind_plural(asset.kind));
+        std::string scope = fmt::format("{}::{}", root, plural_of(asset.kind));
         std::string_view rest = name;
         for (int depth = 0; depth < deepest_namespace; ++depth) {
             const std::size_t slash = rest.find('/');
@@ -66,7 +66,7 @@ std::string ids_header(const assetrt::Pack& pack, std::string_view root) {
             rest.remove_prefix(slash + 1);
         }
         const std::string wanted =
-            constant_identifier(rest, asset.kind == PackedKind::animation ? "frames" : "file");
+            constant_identifier(rest, asset.kind == AssetKind::animation ? "frames" : "file");
         bodies[scope] +=
             fmt::format("inline constexpr char {}[] = {};\n", scopes.claim(scope, wanted), cpp_literal(name));
     }

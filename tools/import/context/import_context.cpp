@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "model/limits.h"
 #include "model/names.h"
+#include "model/serialize.h"
 
 namespace assetc {
 namespace {
@@ -100,6 +102,47 @@ void ImportContext::add_sheet(Sheet sheet) {
     result_.sheets.push_back(std::move(sheet));
 }
 
+Ref ImportContext::add_tileset(const std::string& name, Tileset tileset, const Place& where) {
+    if (const auto& sheet = tileset.sheet; sheet && !sheet->picture.empty())
+        afford(Quota::cut_pixels, sheet->count * area_of({0, 0, sheet->tile.width, sheet->tile.height}),
+               where);
+    if (is_spent(Quota::cells) || is_spent(Quota::tiles) || is_spent(Quota::cut_pixels) ||
+        is_spent(Quota::copied_bytes))
+        return {};
+
+    SharedTileset shared{std::move(tileset), {}};
+    std::map<std::uint32_t, std::uint32_t> numbers;
+    for_each_inside<Ref>(shared.tileset, [&](Ref& ref) {
+        if (!ref.given()) return;
+        const auto [entry, is_new] =
+            numbers.try_emplace(ref.reference, static_cast<std::uint32_t>(numbers.size()));
+        if (is_new) shared.references.push_back(reference(ref));
+        ref.reference = entry->second;
+    });
+    Hash hash = digest(shared.tileset);
+    for (const Reference& each : shared.references) hash = digest(hash, each.file, each.name, each.wants);
+
+    std::string free_name = name;
+    for (int n = 2;; free_name = fmt::format("{}~{}", name, n++)) {
+        const auto [known, is_new] = tileset_hashes_.try_emplace(free_name, hash);
+        if (is_new) {
+            result_.tilesets.push_back({free_name, hash, std::move(shared)});
+            break;
+        }
+        if (known->second == hash) break;
+    }
+    return refer_to_own(std::move(free_name), Wants::tileset);
+}
+
+Ref ImportContext::cut_tile(const TileSheet& sheet, std::uint32_t id, std::string name, const Place& where) {
+    const std::size_t known = result_.references.size();
+    const Ref sprite = refer_to_own(name);
+    if (result_.references.size() > known)
+        add_sheet(
+            {sheet.picture, sheet.color_key, {{std::move(name), sheet.rect_of(id), where}}, sheet.view});
+    return sprite;
+}
+
 bool ImportContext::is_spent(Quota quota) const {
     const auto index = static_cast<std::size_t>(quota);
     return used_[index] > quota_terms[index].most;
@@ -113,6 +156,7 @@ bool ImportContext::afford(Quota quota, std::uint64_t amount, const Place& where
     if (!is_spent(quota)) return true;
     // The refusal is not to wait for pictures that only this source wanted.
     result_.sheets.clear();
+    result_.tilesets.clear();
     for (const auto& entry : matches_) {
         if (!entry.second.file.empty()) consume(entry.second.file);
     }

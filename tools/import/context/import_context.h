@@ -18,9 +18,11 @@
 #include "model/image.h"
 #include "model/reference.h"
 #include "model/sprite.h"
+#include "model/tiles.h"
 
 namespace assetc {
 
+class BaseAssets;
 struct Scene;
 struct SourceOptions;
 
@@ -44,6 +46,9 @@ public:
     /// The files that are not excluded and whose names end so. The answer becomes a dependency.
     virtual std::vector<std::string> files_ending(const std::string& ending) = 0;
 
+    /// The base packs, if only they know of a resolved file. Otherwise null.
+    virtual const BaseAssets* base_of(std::string_view /*file*/) const { return nullptr; }
+
     /// A file's bytes, or why not. They become a dependency.
     virtual tl::expected<SourceFile, Diagnostic> read(std::string_view name) = 0;
     /// What the rules say of a file; it becomes a dependency.
@@ -65,6 +70,7 @@ struct WorldSpot {
 struct Imported {
     std::vector<Animation> animations;  ///< The first is the one that the file's bare name means.
     std::vector<Sheet> sheets;
+    std::vector<NamedTileset> tilesets;
     std::vector<Reference> references;
     std::vector<std::string> consumed;  ///< Files that serve this one, and are not packed for their own sake.
     std::vector<WorldSpot> world;
@@ -97,6 +103,9 @@ public:
     /// The resolved names of the files that end in some lower-case text, but for those that are excluded.
     std::vector<std::string> files_ending(const std::string& ending) { return host_.files_ending(ending); }
 
+    /// The base packs, if only they know of a resolved file, which then cannot be read. Otherwise null.
+    const BaseAssets* base_of(std::string_view file) const { return host_.base_of(file); }
+
     /// Reads a resolved file, or reports why not.
     std::optional<SourceFile> read(std::string_view file);
 
@@ -111,7 +120,7 @@ public:
     /// is missing the Ref is not given(), and that is reported unless `wants` is any_or_text.
     Ref refer(std::string_view path, const Place& where, Wants wants);
 
-    /// Asks, by its exact name, for a sprite or an animation that this import adds or cuts.
+    /// Asks, by its exact name, for an asset that this import adds or cuts, or that a base pack has.
     Ref refer_to_own(std::string name, Wants wants = Wants::sprite);
 
     /// Adds a sprite, whose pixels are dealt with before this returns. A `mask` is of the frame's size, and
@@ -121,6 +130,12 @@ public:
     }
     void add_animation(Animation animation) { result_.animations.push_back(std::move(animation)); }
     void add_scene(Scene&& scene) { host_.add_scene(std::move(scene)); }
+
+    /// Adds a tileset as the asset `name`, for scenes to share. It is packed only if one of them does.
+    Ref add_tileset(const std::string& name, Tileset tileset, const Place& where);
+
+    /// Asks for one tile of a sheet, as a sprite of that name.
+    Ref cut_tile(const TileSheet& sheet, std::uint32_t id, std::string name, const Place& where);
 
     void add_to_world(WorldSpot spot) { result_.world.push_back(std::move(spot)); }
 
@@ -151,6 +166,7 @@ private:
     std::array<std::uint64_t, 4> used_{};  // By Quota.
     std::map<std::string, FileIndex::Match, std::less<>> matches_;
     std::map<std::tuple<std::string, bool, Wants>, std::uint32_t> reference_numbers_;
+    std::map<std::string, Hash> tileset_hashes_;
 };
 
 }  // namespace assetc

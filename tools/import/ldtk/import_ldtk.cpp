@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <set>
 
 #include "import/context/level_rules.h"
 #include "import/context/weight.h"
@@ -109,6 +108,22 @@ void read_level_values(LevelDraft& draft, const PropertyRecord& enums) {
         scene.properties.push_back({"__enums", enums});
 }
 
+void add_tilesets(LevelDraft& draft) {
+    Project& project = draft.project;
+    std::vector<std::vector<std::uint32_t>> used(draft.tilesets.size());
+    for (const Layer& layer : draft.scene.layers) {
+        if (!layer.tiles) continue;
+        for (const PlacedTile& tile : layer.tiles->palette) used[tile.tileset].push_back(tile.id);
+    }
+    for (std::size_t i = 0; i < used.size(); ++i) {
+        const TilesetDef* def = draft.tilesets[i];
+        if (def == nullptr) continue;
+        draft.scene.tilesets[i] = project.options.drop_unused_tiles
+                                      ? project.tilesets.part(*def, std::move(used[i]), draft.scene.name)
+                                      : project.tilesets.whole(*def);
+    }
+}
+
 // A faulty level still gives a scene, so that what refers to it is not blamed as well.
 Scene read_level(Project& project, const Level& level, const PropertyRecord& enums) {
     LevelDraft draft{project, level};
@@ -123,50 +138,16 @@ Scene read_level(Project& project, const Level& level, const PropertyRecord& enu
     if (auto background = read_background(draft)) scene.layers.push_back(std::move(*background));
     level.json.expect("layerInstances");
     for (const JsonValue layer : level.layers()) scene.layers.push_back(read_layer(draft, layer));
-    std::vector<PlacedTile> used;
-    for (std::uint32_t i = 0; i < scene.layers.size(); ++i) {
-        scene.layers[i].id = i;
-        if (const auto& tiles = scene.layers[i].tiles)
-            used.insert(used.end(), tiles->palette.begin(), tiles->palette.end());
-    }
+    for (std::uint32_t i = 0; i < scene.layers.size(); ++i) scene.layers[i].id = i;
     project.names.add(scene);
-    if (project.options.drop_unused_tiles) drop_unused_tiles(scene.tilesets, used);
+    add_tilesets(draft);
     return std::move(scene);
-}
-
-// Reports, before any tile is made, if the tilesets in use are too much. Each level's scene has its own copy.
-bool level_tiles_fit(const Project& project) {
-    std::set<const TilesetDef*> all_used;
-    std::uint64_t distinct = 0;
-    std::uint64_t tiles = 0;
-    for (const Level& level : project.levels) {
-        std::set<const TilesetDef*> used;
-        for (const JsonValue layer : level.json ? level.layers() : std::vector<JsonValue>()) {
-            const JsonValue uid = project.tileset_uid(layer);
-            const TilesetDef* def =
-                project.tilesets.find(parse_value<int>(uid.text().value_or("")).value_or(-1));
-            if (def == nullptr || !used.insert(def).second) continue;
-            const int count = std::min(def->slicing.tile_count(), limits::frames);
-            tiles += count;
-            if (all_used.insert(def).second) distinct += count;
-            if (distinct > limits::source_tiles)
-                return project.context.afford(Quota::tiles, distinct, def->json.place());
-        }
-    }
-    if (project.options.drop_unused_tiles || tiles <= limits::level_tiles) return true;
-    project.root.diagnostics().error(
-        project.root.place(), "limit",
-        fmt::format("the tilesets of all levels come to {} tiles, past the limit of {}", tiles,
-                    limits::level_tiles),
-        "give the project a rule with drop_unused_tiles = true");
-    return false;
 }
 
 void read_project(ImportContext& context, SourceFile file, const std::function<void(Scene&&)>& take) {
     const auto document = JsonDocument::parse(file, context.diagnostics());
     if (!document || !document->root().expect("defs")) return;
     Project project(context, file, document->root());
-    if (!level_tiles_fit(project)) return;
     const PropertyRecord enums = read_enums(project.root["defs"]);
     for (const Level& level : project.levels) take(read_level(project, level, enums));
     project.tilesets.finish(project.names);

@@ -16,7 +16,8 @@ struct LevelDraft {
     const Level& level;
     Size size;
     Scene scene;
-    std::vector<const TilesetDef*> tilesets;  ///< Those of the scene's; null for one of plain colours.
+    std::vector<const TilesetDef*>
+        tilesets;  ///< For the scene's, which are added last; null for one of plain colours.
     std::uint32_t last_object_id = 0;
 };
 

@@ -143,8 +143,8 @@ private:
     void show_values(TileLayer& layer) {
         const auto tileset = static_cast<std::uint32_t>(draft_.tilesets.size());
         draft_.tilesets.push_back(nullptr);
-        draft_.scene.tilesets.push_back(
-            draft_.project.tilesets.swatches(std::string(json_.string("__identifier")), layer.legend));
+        draft_.scene.tilesets.push_back(draft_.project.tilesets.swatches(
+            std::string(json_.string("__identifier")), layer.legend, json_.place()));
         for (std::uint32_t id = 0; id < layer.legend.size(); ++id) layer.palette.push_back({tileset, id});
         CellPlane& plane = layer.planes.front() = layer.values;
         for (CellChunk& chunk : plane.chunks) {
@@ -203,7 +203,7 @@ private:
         const auto position = std::ranges::find(draft_.tilesets, &def) - draft_.tilesets.begin();
         if (position == std::ssize(draft_.tilesets)) {
             draft_.tilesets.push_back(&def);
-            draft_.scene.tilesets.push_back(draft_.project.tilesets.whole(def));
+            draft_.scene.tilesets.emplace_back();
         }
         return static_cast<std::uint32_t>(position);
     }

@@ -18,11 +18,12 @@ Property& property_named(Properties& properties, const std::string& name, Proper
 }
 
 // Tags and data of tiles that the picture no longer has are dropped, as the editor drops them.
-void add_tags_and_data(const TilesetDef& def, const LevelOptions& options, std::vector<Tile>& tiles) {
+std::map<std::uint32_t, Tile> read_tags_and_data(const TilesetDef& def, const LevelOptions& options) {
+    std::map<std::uint32_t, Tile> tiles;
     const auto tile_at = [&](JsonValue saved_id) -> Tile* {
         const auto number = saved_id.as<int>();
         const auto id = number && *number >= 0 ? def.renumbered(*number) : std::nullopt;
-        return id ? &tiles[*id] : nullptr;
+        return id ? &tiles.try_emplace(*id, Tile{*id}).first->second : nullptr;
     };
     for (const JsonValue tag : def.json.array(def.json.has("enumTags") ? "enumTags" : "metaDataEnumValues")) {
         const std::string name(tag.string("enumValueId"));
@@ -41,6 +42,7 @@ void add_tags_and_data(const TilesetDef& def, const LevelOptions& options, std::
         if (tile != nullptr)
             property_named(tile->properties, "data", {}).value = std::string(entry.string("data"));
     }
+    return tiles;
 }
 
 // Before version 1.0 a rectangle was an array.
@@ -88,7 +90,7 @@ Tilesets::Tilesets(ImportContext& context, std::string_view project, JsonItems d
         std::string name = to_nfc(json.string("identifier")).value_or("");
         while (name.empty() || !names.insert(name).second) name += fmt::format("_{}", *uid);
         TilesetDef& def = defs_.try_emplace(*uid, read(json)).first->second;
-        def.prefix = fmt::format("{}#{}/", project, name);
+        def.name = std::move(name);
     }
 }
 
@@ -110,6 +112,7 @@ TilesetDef Tilesets::read(JsonValue json) {
         def.faulty = !size;
         if (def.faulty) return def;
         def.image = *image;
+        def.view = simplest_view(context_, *image, PictureView::ldtk);
         def.slicing.picture = *size;
         if (def.saved.columns() == 0) def.saved = def.slicing;
     }
@@ -121,8 +124,8 @@ const TilesetDef* Tilesets::find(int uid) const {
     return found == defs_.end() ? nullptr : &found->second;
 }
 
-const Tileset& Tilesets::whole(const TilesetDef& def) {
-    const auto [entry, is_new] = whole_.try_emplace(&def);
+const Tileset& Tilesets::describe(const TilesetDef& def) {
+    const auto [entry, is_new] = described_.try_emplace(&def);
     Tileset& tileset = entry->second;
     if (!is_new) return tileset;
     tileset.name = def.json.string("identifier");
@@ -136,13 +139,34 @@ const Tileset& Tilesets::whole(const TilesetDef& def) {
         return tileset;
     }
     if (!context_.afford(Quota::tiles, count, where)) return tileset;
-    tileset.tiles.resize(count);
-    for (std::uint32_t id = 0; id < tileset.tiles.size(); ++id) {
-        tileset.tiles[id].id = id;
-        if (!def.image.empty()) tileset.tiles[id].sprite = cut(def, def.slicing.rect_of(id), where);
-    }
-    add_tags_and_data(def, options_, tileset.tiles);
+    const Slicing& slicing = def.slicing;
+    tileset.sheet = {.picture = def.image,
+                     .view = def.view,
+                     .size = slicing.picture,
+                     .tile = {slicing.side, slicing.side},
+                     .margin = slicing.padding,
+                     .spacing = slicing.spacing,
+                     .columns = slicing.columns(),
+                     .count = static_cast<std::uint32_t>(count),
+                     .naming = TileSheet::Naming::by_prefix,
+                     .prefix = fmt::format("{}#{}/", project_, def.name)};
+    for (auto& [id, tile] : read_tags_and_data(def, options_)) tileset.tiles.push_back(std::move(tile));
     return tileset;
+}
+
+Ref Tilesets::whole(const TilesetDef& def) {
+    const auto [entry, is_new] = whole_.try_emplace(&def);
+    if (is_new)
+        entry->second =
+            context_.add_tileset(fmt::format("{}#{}", project_, def.name), describe(def), def.json.place());
+    return entry->second;
+}
+
+Ref Tilesets::part(const TilesetDef& def, std::vector<std::uint32_t> ids, const std::string& scene) {
+    const Place where = def.json.place();
+    const auto cut_tile = [&](std::uint32_t id) { return cut(def, def.slicing.rect_of(id), where); };
+    return context_.add_tileset(fmt::format("{}/{}", scene, def.name),
+                                used_part(describe(def), std::move(ids), cut_tile), where);
 }
 
 Ref Tilesets::sprite(JsonValue rectangle) {
@@ -193,15 +217,15 @@ void Tilesets::note_use(const TilesetDef& def) {
 // A tile is named by its id, and any other part of the picture by its rectangle.
 Ref Tilesets::cut(const TilesetDef& def, Rect rect, const Place& where) {
     const auto id = def.slicing.id_at(rect.x, rect.y);
-    std::string name =
-        id && def.slicing.rect_of(*id) == rect
-            ? def.prefix + std::to_string(*id)
-            : fmt::format("{}{},{},{}x{}", def.prefix, rect.x, rect.y, rect.width, rect.height);
-    cuts_[def.image].try_emplace(name, Cut{name, rect, where});
+    std::string name = fmt::format("{}#{}/", project_, def.name);
+    name += id && def.slicing.rect_of(*id) == rect
+                ? std::to_string(*id)
+                : fmt::format("{},{},{}x{}", rect.x, rect.y, rect.width, rect.height);
+    cuts_[{def.image, def.view}].try_emplace(name, Cut{name, rect, where});
     return context_.refer_to_own(std::move(name));
 }
 
-Tileset Tilesets::swatches(const std::string& name, const std::vector<CellValue>& legend) {
+Ref Tilesets::swatches(const std::string& name, const std::vector<CellValue>& legend, const Place& where) {
     Tileset tileset{.name = name, .fit_to_cell = true};
     for (const CellValue& value : legend) {
         const Color color{value.color.r, value.color.g, value.color.b, 255};
@@ -215,13 +239,14 @@ Tileset Tilesets::swatches(const std::string& name, const std::vector<CellValue>
         tileset.tiles.push_back(
             {static_cast<std::uint32_t>(tileset.tiles.size()), context_.refer_to_own(std::move(sprite))});
     }
-    return tileset;
+    return context_.add_tileset(fmt::format("{}#__color/{}", project_, to_nfc(name).value_or("")),
+                                std::move(tileset), where);
 }
 
 void Tilesets::finish(RuleNameCheck& names) {
-    for (const auto& entry : whole_) names.add(entry.second);
-    for (auto& [image, cuts] : cuts_) {
-        Sheet sheet{.image = image, .view = PictureView::ldtk};
+    for (const auto& entry : described_) names.add(entry.second);
+    for (auto& [picture, cuts] : cuts_) {
+        Sheet sheet{.image = picture.first, .view = picture.second};
         for (auto& entry : cuts) sheet.cuts.push_back(std::move(entry.second));
         context_.add_sheet(std::move(sheet));
     }

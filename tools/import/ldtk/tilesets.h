@@ -41,7 +41,8 @@ private:
 /// A tileset of the project.
 struct TilesetDef {
     JsonValue json;
-    std::string prefix;   ///< Of its sprites' names.
+    std::string name;  ///< As a part of the project's name.
+    PictureView view = PictureView::own;
     std::string image;    ///< Resolved. Empty if there is none, or if it is faulty.
     bool faulty = false;  ///< That has been reported.
     Slicing slicing;      ///< Of the picture as it is.
@@ -61,7 +62,10 @@ public:
     const TilesetDef* find(int uid) const;
 
     /// All of its tiles, with their tags and data.
-    const Tileset& whole(const TilesetDef& def);
+    Ref whole(const TilesetDef& def);
+
+    /// Only the tiles that one level shows.
+    Ref part(const TilesetDef& def, std::vector<std::uint32_t> ids, const std::string& scene);
 
     /// The sprite that a JSON tileset rectangle shows. Not given if there is none, which is reported.
     Ref sprite(JsonValue rectangle);
@@ -70,23 +74,26 @@ public:
     void note_use(const TilesetDef& def);
 
     /// A tileset with a plain tile for each of an IntGrid's values, whose id is its position in `legend`.
-    Tileset swatches(const std::string& name, const std::vector<CellValue>& legend);
+    Ref swatches(const std::string& name, const std::vector<CellValue>& legend, const Place& where);
 
     /// Asks for all the sprites, and notes the tags of the tilesets in use.
     void finish(RuleNameCheck& names);
 
 private:
     TilesetDef read(JsonValue json);
+    const Tileset& describe(const TilesetDef& def);
     Ref cut(const TilesetDef& def, Rect rect, const Place& where);
 
     ImportContext& context_;
     std::string_view project_;
     const LevelOptions& options_;
     std::map<int, TilesetDef> defs_;
-    std::map<const TilesetDef*, Tileset> whole_;
+    std::map<const TilesetDef*, Tileset> described_;
+    std::map<const TilesetDef*, Ref> whole_;
     std::set<const TilesetDef*> noted_;
     std::set<std::string> swatches_;
-    std::map<std::string, std::map<std::string, Cut>> cuts_;  ///< By picture, then by name.
+    std::map<std::pair<std::string, PictureView>, std::map<std::string, Cut>>
+        cuts_;  ///< By picture, then by name.
 };
 
 }  // namespace assetc::ldtk

@@ -1,7 +1,10 @@
 #include "import/sheet/picture.h"
 
+#include <algorithm>
+
 #include "import/aseprite/document.h"
 #include "import/aseprite/import_aseprite.h"
+#include "import/context/base_assets.h"
 #include "import/context/source_options.h"
 #include "import/image/decode.h"
 
@@ -22,6 +25,21 @@ std::optional<Picture> decode_picture(ImportContext& context, SourceFile file, P
     if (is_nine_patch_name(context, file.name))
         picture.nine_patch = take_guides(picture, file.place(), context.diagnostics());
     return picture;
+}
+
+const CutPicture* cut_in_base(const BaseAssets& base, std::string_view file, PictureView view) {
+    const SourceNote* note = base.note(file);
+    if (note == nullptr) return nullptr;
+    const auto found = std::ranges::find(note->pictures, view, &CutPicture::view);
+    return found != note->pictures.end() ? &*found : nullptr;
+}
+
+// A base pack has cuts in an editor's view only where that differs from our own.
+std::optional<Size> size_in_base(const BaseAssets& base, std::string_view file, PictureView view) {
+    for (const PictureView each : {view, PictureView::own}) {
+        if (const CutPicture* picture = cut_in_base(base, file, each)) return picture->size;
+    }
+    return base.sprite_size(file);
 }
 
 }  // namespace
@@ -59,16 +77,24 @@ std::optional<Size> picture_size(ImportContext& context, SourceFile file, Pictur
 }
 
 std::optional<Size> picture_size(ImportContext& context, std::string_view file, PictureView view) {
+    if (const BaseAssets* base = context.base_of(file)) {
+        if (const auto size = size_in_base(*base, file, view)) return size;
+    }
     const auto source = context.read(file);
     return source ? picture_size(context, *source, view) : std::nullopt;
 }
 
 bool is_own_picture(ImportContext& context, std::string_view file, PictureView view) {
+    if (const BaseAssets* base = context.base_of(file)) return cut_in_base(*base, file, view) == nullptr;
     const auto source = context.read(file);
     if (!source) return true;
     if (is_aseprite(source->bytes))
         return view != PictureView::ldtk || aseprite_frame_count(source->bytes) <= 1;
     return image_orientation(*source) == ExifOrientation() && !is_nine_patch_name(context, file);
+}
+
+PictureView simplest_view(ImportContext& context, std::string_view file, PictureView view) {
+    return is_own_picture(context, file, view) ? PictureView::own : view;
 }
 
 }  // namespace assetc

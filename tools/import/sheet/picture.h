@@ -30,4 +30,7 @@ std::optional<Size> picture_size(ImportContext& context, SourceFile file,
 /// Whether the file's own sprite shows what an editor does, and so can stand for its whole picture there.
 bool is_own_picture(ImportContext& context, std::string_view file, PictureView view);
 
+/// Our own view, if that shows the same as the editor's, so that equal cuts are known to be equal.
+PictureView simplest_view(ImportContext& context, std::string_view file, PictureView view);
+
 }  // namespace assetc

@@ -57,9 +57,9 @@ Vec2 isometric_origin(const MapReading& map, const TileLayer& layer, Rect chunks
     double longest = 0;
     Vec2 shift;
     for (const PlacedTile& tile : layer.palette) {
-        const TilesetSpec& spec = map.catalog.tileset(tile);
-        longest = std::max<double>(longest, spec.longest_side);
-        shift = {std::max(shift.x, spec.tileset.offset.x), std::max(shift.y, spec.tileset.offset.y)};
+        const Vec2 offset = map.catalog.tileset(tile).offset;
+        longest = std::max<double>(longest, map.catalog.longest_side(tile));
+        shift = {std::max(shift.x, offset.x), std::max(shift.y, offset.y)};
     }
     // From the top of cell 0, 0. `across` is a cell's x minus its y, and `line` their sum.
     const double corner_x =

@@ -186,13 +186,6 @@ void number_layers(std::vector<Layer>& layers) {
     }
 }
 
-void check_rule_names(const LevelOptions& options, const Scene& scene, Diagnostics& diagnostics) {
-    RuleNameCheck names(options);
-    names.add(scene);
-    for (const Tileset& tileset : scene.tilesets) names.add(tileset);
-    names.report(scene.place, diagnostics);
-}
-
 std::optional<Scene> read_map(Project& project, const std::string& name, const Node& root) {
     ImportContext& context = project.context;
     const LevelOptions& options = context.options(name).level;
@@ -215,9 +208,10 @@ std::optional<Scene> read_map(Project& project, const std::string& name, const N
     const Box canvas = canvas_of(map.grid, settle_extent(map, scene.layers), offsets);
     if (!canvas.empty()) scene.bounds = canvas;
 
-    scene.tilesets = std::move(map.catalog).finish();
-    check_rule_names(options, scene, context.diagnostics());
-    if (options.drop_unused_tiles) drop_unused_tiles(scene.tilesets, map.used_tiles);
+    RuleNameCheck names(options);
+    names.add(scene);
+    scene.tilesets = std::move(map.catalog).finish(map.used_tiles, names);
+    names.report(scene.place, context.diagnostics());
     return scene;
 }
 
@@ -254,6 +248,17 @@ void import_tiled_map(ImportContext& context, SourceFile file) {
     if (tiled::is_rule_map(project, name, document->root())) return context.skip();
     auto scene = tiled::read_map(project, name, document->root());
     if (scene && !context.diagnostics().failed()) context.add_scene(std::move(*scene));
+}
+
+void import_tiled_tileset(ImportContext& context, SourceFile file) {
+    const std::string name(file.name);
+    LevelOptions options = context.options(name).level;
+    options.drop_unused_tiles = false;
+    tiled::Project project(context, name);
+    tiled::TileCatalog catalog(project, name, options);
+    catalog.add_file(name);
+    RuleNameCheck names(options);
+    std::move(catalog).finish({}, names);
 }
 
 bool is_tiled_xml(std::span<const std::uint8_t> bytes) {

@@ -17,6 +17,9 @@ void import_tiled_map(ImportContext& context, SourceFile file);
 /// too broken to read on; lesser faults are reported, and the rest is still given.
 std::optional<Scene> read_tiled_map(ImportContext& context, SourceFile file);
 
+/// Adds a tileset that no map of the build uses, to replace that of a base pack.
+void import_tiled_tileset(ImportContext& context, SourceFile file);
+
 /// Whether an `.xml` file is a map, even a broken one.
 bool is_tiled_xml(std::span<const std::uint8_t> bytes);
 

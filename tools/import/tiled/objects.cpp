@@ -30,9 +30,9 @@ void apply_flips(TileFlips flips, bool hexagonal, Placement& placement) {
 
 /// Gives an object its tile's picture, class, properties and shapes, where Tiled draws them.
 void dress_as_tile(MapReading& map, const Node& node, const ObjectSpec& spec, Object& object) {
-    const TilesetSpec& set = map.catalog.tileset(*spec.tile);
-    const Tile& tile = *find_tile(set.tileset, spec.tile->id);
-    const TilesetSpec::Extra& extra = set.extras[&tile - set.tileset.tiles.data()];
+    const Tileset& tileset = map.catalog.tileset(*spec.tile);
+    const TileSpec& extra = map.catalog.tile(*spec.tile);
+    const Tile& tile = extra.tile;
     if (!afford_copies(map.context, tile.class_name, 1, node) ||
         !afford_copies(map.context, extra.properties, 1, node) ||
         !afford_copies(map.context, extra.figures, 1, node))
@@ -47,14 +47,14 @@ void dress_as_tile(MapReading& map, const Node& node, const ObjectSpec& spec, Ob
     const Vec2 size{spec.size.x != 0 ? std::abs(spec.size.x) : own.x,
                     spec.size.y != 0 ? std::abs(spec.size.y) : own.y};
     Vec2 scale{size.x / own.x, size.y / own.y};
-    if (set.tileset.keep_aspect) scale.x = scale.y = std::min(scale.x, scale.y);
+    if (tileset.keep_aspect) scale.x = scale.y = std::min(scale.x, scale.y);
 
     const bool isometric = map.grid.orientation == Orientation::isometric;
     Placement& placement = object.placement;
     placement.pivot =
-        size * set.alignment.value_or(Vec2{isometric ? 0.5F : 0, 1}) - set.tileset.offset * scale;
+        size * tileset.object_alignment.value_or(Vec2{isometric ? 0.5F : 0, 1}) - tileset.offset * scale;
     placement.scale = {spec.size.x < 0 ? -1.0F : 1.0F, spec.size.y < 0 ? -1.0F : 1.0F};
-    placement.sizing = Sizing{size, set.tileset.keep_aspect ? Fill::contain : Fill::stretch};
+    placement.sizing = Sizing{size, tileset.keep_aspect ? Fill::contain : Fill::stretch};
     apply_flips(spec.tile->flips, map.grid.orientation == Orientation::hexagonal, placement);
 
     const Transform to_frame{{scale.x, 0}, {0, scale.y}, (size - own * scale) / 2};

@@ -55,8 +55,8 @@ std::optional<PictureSource> PictureSource::open(ImportContext& context, const N
     auto file = context.resolve(source.path_, source.place_);
     const auto size = file ? picture_size(context, *file, PictureView::tiled) : std::nullopt;
     if (!size) return std::nullopt;
+    source.sheet_.view = simplest_view(context, *file, PictureView::tiled);
     source.sheet_.image = std::move(*file);
-    source.sheet_.view = PictureView::tiled;
     source.size_ = *size;
     return source;
 }
@@ -79,11 +79,12 @@ Ref PictureSource::cut(std::string name, Rect rect) {
 
 Ref PictureSource::part(std::string name, Rect rect) {
     if (embedded() || sheet_.color_key || rect.size() != size_) return cut(std::move(name), rect);
-    if (is_own_picture(*context_, sheet_.image, sheet_.view))
-        return context_->refer(path_, place_, Wants::sprite);
+    if (sheet_.view == PictureView::own) return context_->refer(path_, place_, Wants::sprite);
     sheet_.is_whole = true;
     return cut(std::move(name), rect);
 }
+
+TileSheet PictureSource::tile_sheet() const { return {sheet_.image, sheet_.color_key, sheet_.view, size_}; }
 
 void PictureSource::finish() && {
     if (!sheet_.cuts.empty()) context_->add_sheet(std::move(sheet_));

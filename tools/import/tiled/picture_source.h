@@ -30,6 +30,9 @@ public:
     /// As cut, but all of a file that is used as it stands keeps its own name.
     Ref part(std::string name, Rect rect);
 
+    /// The file as a sheet of tiles, but for its grid.
+    TileSheet tile_sheet() const;
+
     /// Hands the cuts to the build.
     void finish() &&;
 

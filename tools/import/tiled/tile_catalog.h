@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <map>
 #include <memory>
 #include <optional>
@@ -10,6 +11,8 @@
 #include <tl/expected.hpp>
 #include <vector>
 
+#include "import/context/base_assets.h"
+#include "import/context/name_check.h"
 #include "import/tiled/tileset.h"
 
 namespace assetc::tiled {
@@ -25,6 +28,9 @@ public:
     /// Reads tilesets that the nodes embed or name, and enters them in a table.
     void add_tilesets(const std::vector<Node>& nodes, GidTable& gids);
 
+    /// Reads a tileset file that no map names.
+    void add_file(const std::string& file);
+
     /// The tile of a gid, or why there is none. Nothing for an empty cell, or a tileset that was reported.
     tl::expected<std::optional<PlacedTile>, std::string> look_up(std::uint32_t gid,
                                                                  const GidTable& gids) const;
@@ -33,13 +39,20 @@ public:
     ObjectSpec read_object(const Node& node, const GidTable& gids, std::string_view where,
                            std::vector<ObjectMention>* mentions);
 
-    const TilesetSpec& tileset(const PlacedTile& tile) const { return tilesets_[tile.tileset]; }
+    /// A tile's tileset, without its tiles.
+    const Tileset& tileset(const PlacedTile& placed) const { return tilesets_[placed.tileset].spec.tileset; }
+
+    /// Of any picture in a tile's tileset.
+    int longest_side(const PlacedTile& placed) const { return tilesets_[placed.tileset].spec.longest_side; }
+
+    /// A tile that an object shows, with its sprite.
+    const TileSpec& tile(const PlacedTile& placed);
 
     /// What a tile object shows: the tile's sprite, or an animation that is made for it.
     Ref asset_of(const PlacedTile& placed);
 
-    /// The model's tilesets.
-    std::vector<Tileset> finish() &&;
+    /// Adds the tilesets to the import, and notes their classes. `used` are the tiles that the map shows.
+    std::vector<Ref> finish(const std::vector<PlacedTile>& used, RuleNameCheck& names) &&;
 
 private:
     /// A tileset that has been measured, and perhaps read.
@@ -49,9 +62,27 @@ private:
         std::optional<Node> unread;
         std::optional<SheetGrid> sheet;
         std::optional<std::uint32_t> position;
+        std::optional<Node>
+            in_base;  ///< What names it, if only a base pack has it and it is yet to be loaded.
     };
 
+    struct Loaded {
+        TilesetSpec spec;
+        std::string file;    ///< Empty if it is embedded.
+        std::string prefix;  ///< How the names of what this map makes of it start.
+        Place place;
+        const BaseTileset* base = nullptr;  ///< If only a base pack has it.
+        std::map<std::uint32_t, TileSpec> shown;
+
+        bool has(std::uint32_t id) const;
+    };
+
+    std::string take_prefix(std::string_view tileset_name);
+    std::string asset_name(const std::string& file) const;
+    Ref cut(const Loaded& loaded, std::uint32_t id);
+    void load_from_base(Opened& opened);
     std::shared_ptr<Opened> open(const Node& node);
+    void read_file(Opened& opened);
     void load(Opened& opened);
     const ObjectSpec* find_template(const Node& instance, std::string_view where);
 
@@ -59,9 +90,7 @@ private:
     ImportContext& context_;
     std::string map_name_;
     const LevelOptions& options_;
-    std::vector<TilesetSpec> tilesets_;
-    std::vector<std::string>
-        prefixes_;  ///< For each tileset: how the names of what this map makes of it start.
+    std::deque<Loaded> tilesets_;
     std::set<std::string> taken_prefixes_;
     std::map<std::string, std::shared_ptr<Opened>> tileset_files_;
     std::map<std::string, std::optional<ObjectSpec>> templates_;

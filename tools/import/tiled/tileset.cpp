@@ -75,7 +75,7 @@ public:
         read_tiles();
 
         const Node offset = node_.child("tileoffset");
-        TilesetSpec spec{.alignment = read_alignment(node_)};
+        TilesetSpec spec;
         spec.tileset = {
             .name = std::string(node_.string("name")),
             .class_name = std::string(node_.string("class")),
@@ -85,44 +85,57 @@ public:
             .fit_to_cell =
                 node_.choose<bool>("tilerendersize", {{"tile", false}, {"grid", true}}).value_or(false),
             .keep_aspect = node_.choose<bool>("fillmode", {{"stretch", false}, {"preserve-aspect-fit", true}})
-                               .value_or(false)};
+                               .value_or(false),
+            .object_alignment = read_alignment(node_),
+            .sheet = sheet_};
         for (auto& [id, entry] : tiles_) {
             entry.tile.id = id;
-            entry.extra.properties = entry.tile.properties;
+            entry.properties = entry.tile.properties;
             entry.tile.properties =
                 with_class_defaults(project_, entry.tile.class_name, "tile", std::move(entry.tile.properties),
                                     entry.node.value_or(node_));
             settle_solidity(use_.options, entry.tile);
             settle_frames(entry);
-            spec.longest_side =
-                std::max({spec.longest_side, entry.extra.size.width, entry.extra.size.height});
-            spec.tileset.tiles.push_back(std::move(entry.tile));
-            spec.extras.push_back(std::move(entry.extra));
+            spec.longest_side = std::max({spec.longest_side, entry.size.width, entry.size.height});
+            spec.tiles.emplace_hint(spec.tiles.end(), id, std::move(static_cast<TileSpec&>(entry)));
         }
+        if (sheet_)
+            spec.longest_side = std::max({spec.longest_side, sheet_->tile.width, sheet_->tile.height});
         return spec;
     }
 
 private:
-    struct Entry {
-        Tile tile;
-        TilesetSpec::Extra extra;
+    struct Entry : TileSpec {
         std::optional<Node> node;
     };
+
+    bool is_in_sheet(std::uint32_t id) const { return sheet_ && id < sheet_->count; }
+    bool exists(std::uint32_t id) const { return is_in_sheet(id) || tiles_.contains(id); }
 
     std::string sprite_name(const PictureSource& picture, std::uint32_t id) const {
         return (picture.embedded() ? use_.map_prefix : use_.sprite_prefix) + std::to_string(id);
     }
 
-    void cut_sheet(SheetGrid sheet) {
-        auto& [picture, tile, margin, spacing, columns, count] = sheet;
-        for (int id = 0; id < count; ++id) {
-            const Rect rect{margin + id % columns * (tile.width + spacing),
-                            margin + id / columns * (tile.height + spacing), tile.width, tile.height};
-            Entry& entry = tiles_[id];
-            entry.tile.sprite = picture.cut(sprite_name(picture, id), rect);
-            entry.extra.size = rect.size();
+    void cut_sheet(SheetGrid grid) {
+        PictureSource& picture = grid.picture;
+        TileSheet sheet = picture.tile_sheet();
+        sheet.tile = grid.tile;
+        sheet.margin = grid.margin;
+        sheet.spacing = grid.spacing;
+        sheet.columns = grid.columns;
+        sheet.count = grid.count;
+        if (!picture.embedded()) {
+            const bool is_shared = use_.sprite_prefix != use_.map_prefix;
+            sheet.naming = is_shared ? TileSheet::Naming::by_prefix : TileSheet::Naming::by_tileset;
+            if (is_shared) sheet.prefix = use_.sprite_prefix;
+            sheet_ = std::move(sheet);
+            return;
         }
-        std::move(picture).finish();
+        // Only this import has the pixels.
+        for (std::uint32_t id = 0; id < sheet.count; ++id) {
+            tiles_[id].tile.sprite = picture.cut(sprite_name(picture, id), sheet.rect_of(id));
+            tiles_[id].size = sheet.tile;
+        }
     }
 
     void read_tiles() {
@@ -158,6 +171,7 @@ private:
 
     /// Null for a tile that the image has lost.
     Entry* entry_for(std::uint32_t id, const Node& node) {
+        if (is_in_sheet(id)) tiles_[id].size = sheet_->tile;
         if (!is_sheet_ || tiles_.contains(id) || has_image(node)) return &tiles_[id];
         context_.diagnostics().warning(
             node.place(), "stale-tileset",
@@ -170,7 +184,7 @@ private:
         if (entry == nullptr) return;
         entry->node = node;
         Tile& tile = entry->tile;
-        if (!tile.sprite.given() && has_image(node)) read_own_image(id, node, *entry);
+        if (!tile.sprite.given() && !is_in_sheet(id) && has_image(node)) read_own_image(id, node, *entry);
         tile.class_name = node.class_name();
 
         // Early versions let the group of collision shapes have properties, which are now the tile's.
@@ -204,7 +218,7 @@ private:
             return;
         }
         entry.tile.sprite = picture->part(sprite_name(*picture, id), rect);
-        entry.extra.size = rect.size();
+        entry.size = rect.size();
         if (use_.options.drop_unused_tiles) picture->consume();
         std::move(*picture).finish();
     }
@@ -215,7 +229,7 @@ private:
         if (is_word(grid_.string("orientation"), "isometric")) {
             const Size cell{std::max(grid_.get("width", 1), 1), std::max(grid_.get("height", 1), 1)};
             projection = isometric_projection(cell, 1);
-            projection.origin.y = static_cast<float>(entry.extra.size.height - cell.height);
+            projection.origin.y = static_cast<float>(entry.size.height - cell.height);
         }
         const Transform turned =
             assetrt::place(projection * spec.position, {}, {1, 1}, spec.rotation.value_or(0));
@@ -223,7 +237,7 @@ private:
         entry.tile.shapes.push_back(
             {form_of(figure), spec.name, spec.type,
              with_class_defaults(project_, spec.type, "object", spec.properties, node_)});
-        entry.extra.figures.push_back(std::move(figure));
+        entry.figures.push_back(std::move(figure));
     }
 
     void settle_frames(Entry& entry) const {
@@ -231,7 +245,7 @@ private:
         if (!entry.node) return;
         if (frames.empty()) frames = frames_in_properties(entry.tile.properties);
         std::erase_if(frames, [&](const TileFrame& frame) {
-            if (tiles_.contains(frame.tile)) return false;
+            if (exists(frame.tile)) return false;
             context_.diagnostics().warning(
                 entry.node->place(), "unknown-frame",
                 fmt::format(
@@ -251,6 +265,7 @@ private:
     const TilesetUse& use_;
     Node grid_;
     bool is_sheet_;
+    std::optional<TileSheet> sheet_;
     std::map<std::uint32_t, Entry> tiles_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,25 +15,25 @@ namespace assetc::tiled {
 /// Tiled stops on a frame that takes no time; such a frame is given this long, and ends the list.
 inline constexpr float endless_ms = 1e12F;
 
-/// A tileset, and what tile objects need of it beyond the model.
-struct TilesetSpec {
-    struct Extra {
-        Size size;  ///< Of the tile's picture.
-        std::vector<Figure> figures;
-        Properties properties;  ///< Without the defaults of its class, as an object may have another.
-    };
+/// A tile, and what tile objects need of it beyond the model.
+struct TileSpec {
+    Tile tile;
+    Size size;  ///< Of its picture.
+    std::vector<Figure> figures;
+    Properties properties;  ///< Without the defaults of its class, as an object may have another.
+};
 
-    Tileset tileset;
-    std::vector<Extra> extras;      ///< One for each tile.
-    int longest_side = 0;           ///< Of any tile's picture.
-    std::optional<Vec2> alignment;  ///< The point of a tile object that its position places, as a share.
+struct TilesetSpec {
+    Tileset tileset;                          ///< Without its tiles.
+    std::map<std::uint32_t, TileSpec> tiles;  ///< All but those that are only a part of its sheet.
+    int longest_side = 0;                     ///< Of any tile's picture.
 };
 
 /// What reading a tileset needs of the map that uses it.
 struct TilesetUse {
     const LevelOptions& options;
     std::string sprite_prefix;  ///< What its tiles' ids are added to, to name the sprites that are cut.
-    std::string map_prefix;     ///< Likewise, for what only this map makes.
+    std::string map_prefix;  ///< Likewise, for what only this map makes. It is the same for an embedded one.
     std::function<ObjectSpec(const Node&)> read_object;
 };
 

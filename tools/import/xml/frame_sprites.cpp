@@ -89,12 +89,10 @@ std::vector<Ref> cut_row(SheetCutter& cutter, const std::optional<std::string>& 
 
 Ref SheetCutter::cut(const std::string& image, std::optional<Color> color_key, Rect rect,
                      const Place& place) {
-    const std::string key =
-        color_key ? fmt::format(",{:02x}{:02x}{:02x}", color_key->r, color_key->g, color_key->b) : "";
-    const auto [entry, is_new] = cuts_.try_emplace(
-        fmt::format("{}#{},{},{},{}{}", image, rect.x, rect.y, rect.width, rect.height, key));
+    const auto [entry, is_new] = cuts_.try_emplace(rectangle_name(image, rect, color_key));
     if (is_new) {
-        Sheet& sheet = sheets_.try_emplace(image + '#' + key, Sheet{image, color_key, {}}).first->second;
+        Sheet& sheet = sheets_.try_emplace(rectangle_name(image, {}, color_key), Sheet{image, color_key, {}})
+                           .first->second;
         sheet.cuts.push_back({entry->first, rect, place});
         entry->second = context_.refer_to_own(entry->first);
     }

@@ -9,6 +9,7 @@
 #include "import/context/level_rules.h"
 #include "import/sheet/picture.h"
 #include "model/limits.h"
+#include "model/names.h"
 #include "model/tile_builder.h"
 
 namespace assetc {
@@ -27,13 +28,13 @@ std::vector<TileShape> read_tile_shapes(XmlElement tile) {
 }
 
 // Frames may name tiles that are defined later, so they are read last.
-void read_tile_frames(XmlElement tileset, std::map<std::uint32_t, Tile>& tiles) {
+void read_tile_frames(XmlElement tileset, std::uint32_t sheet_count, std::map<std::uint32_t, Tile>& tiles) {
     for (const XmlElement element : tileset.children("tile")) {
         const auto id = parse_value<std::uint32_t>(element.string("id"));
         if (!id || !tiles.contains(*id)) continue;
         for (const XmlElement frame : element.children("frame")) {
             const auto shown = frame.require<std::uint32_t>("tile");
-            if (shown && !tiles.contains(*shown))
+            if (shown && *shown >= sheet_count && !tiles.contains(*shown))
                 frame.reject("tile", {"unknown-tile", "is not a tile of this tileset", {}});
             tiles[*id].frames.push_back(
                 {shown.value_or(0), read_positive(frame, "ms").value_or(1000 / default_fps)});
@@ -55,15 +56,19 @@ std::vector<std::string_view> split_characters(std::string_view text) {
 XmlTileReader::Grid XmlTileReader::measure(XmlElement element) {
     const Size tile_size{element.require_in("tilewidth", 1, limits::image_side).value_or(0),
                          element.require_in("tileheight", 1, limits::image_side).value_or(0)};
-    Grid grid{element, tile_size, element.get_in("margin", 0, limits::image_side).value_or(0),
-              element.get_in("spacing", 0, limits::image_side).value_or(0), element.color("colorkey")};
+    Grid grid{element};
+    TileSheet& sheet = grid.sheet;
+    sheet.tile = tile_size;
+    sheet.margin = element.get_in("margin", 0, limits::image_side).value_or(0);
+    sheet.spacing = element.get_in("spacing", 0, limits::image_side).value_or(0);
+    sheet.color_key = element.color("colorkey");
     const auto image = element.has("file") ? read_file_name(context_, element) : std::nullopt;
     if (image) context_.consume(*image);
     const auto size = image ? picture_size(context_, *image) : std::nullopt;
     if (!size || tile_size.width == 0 || tile_size.height == 0) return grid;
 
     const auto fit = [&](int side, int tile) {
-        return std::max(0, (side - grid.margin + grid.spacing) / (tile + grid.spacing));
+        return std::max(0, (side - sheet.margin + sheet.spacing) / (tile + sheet.spacing));
     };
     const int columns = fit(size->width, tile_size.width);
     const int count = columns * fit(size->height, tile_size.height);
@@ -77,24 +82,11 @@ XmlTileReader::Grid XmlTileReader::measure(XmlElement element) {
         return grid;
     }
     if (!context_.afford(Quota::tiles, count, element.place())) return grid;
-    grid.image = *image;
-    grid.columns = columns;
-    grid.count = count;
+    sheet.picture = *image;
+    sheet.size = *size;
+    sheet.columns = columns;
+    sheet.count = count;
     return grid;
-}
-
-std::map<std::uint32_t, Tile> XmlTileReader::cut_tiles(SheetCutter& cutter, const Grid& grid) {
-    if (context_.is_spent(Quota::tiles)) return {};
-    const Place place = grid.element.place();
-    const Size size = grid.tile_size;
-    std::map<std::uint32_t, Tile> tiles;
-    for (int id = 0; id < grid.count; ++id) {
-        const Rect rect{grid.margin + id % grid.columns * (size.width + grid.spacing),
-                        grid.margin + id / grid.columns * (size.height + grid.spacing), size.width,
-                        size.height};
-        tiles[id] = {static_cast<std::uint32_t>(id), cutter.cut(grid.image, grid.color_key, rect, place)};
-    }
-    return tiles;
 }
 
 void XmlTileReader::read_tile(XmlElement element, Tile& tile) {
@@ -107,18 +99,17 @@ void XmlTileReader::read_tile(XmlElement element, Tile& tile) {
     if (solid == false) make_passable(tile);
 }
 
-Tileset XmlTileReader::read_tileset(SheetCutter& cutter, const Grid& grid, Defined& defined) {
+Tileset XmlTileReader::read_tileset(const Grid& grid, Defined& defined) {
     const std::uint32_t earlier_errors = context_.diagnostics().error_count;
     const XmlElement element = grid.element;
-    std::map<std::uint32_t, Tile> tiles = cut_tiles(cutter, grid);
-    const bool has_pictures = !grid.faulty && !tiles.empty();
-    std::set<std::uint32_t> described;
+    std::map<std::uint32_t, Tile> tiles;
+    const bool has_pictures = !grid.faulty && grid.sheet.count > 0;
     for (const XmlElement each : element.children("tile")) {
         const auto id = each.require_in<std::uint32_t>("id", 0, limits::frames - 1);
         if (!id) continue;
-        if (!described.insert(*id).second)
+        if (!defined.described.insert(*id).second)
             each.reject("id", {"duplicate-id", "is the id of an earlier <tile>", {}});
-        if (has_pictures && !tiles.contains(*id) && !each.has("file")) {
+        if (has_pictures && *id >= grid.sheet.count && !tiles.contains(*id) && !each.has("file")) {
             each.reject("id", {"unknown-tile", "is past the last tile of the picture",
                                "give the tile a file of its own"});
         }
@@ -132,17 +123,18 @@ Tileset XmlTileReader::read_tileset(SheetCutter& cutter, const Grid& grid, Defin
             each.reject("symbol", {"duplicate-name", "is the symbol of an earlier <tile>", {}});
         }
     }
-    read_tile_frames(element, tiles);
+    read_tile_frames(element, grid.sheet.count, tiles);
     defined.faulty = grid.faulty || context_.diagnostics().error_count != earlier_errors ||
                      context_.is_spent(Quota::tiles);
 
     Tileset tileset{.name = std::string(trim(element.string("name"))),
                     .properties = read_properties(context_, element, &mentions_)};
     for (auto& [id, tile] : tiles) tileset.tiles.push_back(std::move(tile));
+    if (grid.sheet.count > 0) tileset.sheet = grid.sheet;
     return tileset;
 }
 
-void XmlTileReader::read_tilesets(XmlElement scene) {
+void XmlTileReader::read_tilesets(XmlElement scene, std::string_view scene_name) {
     // All are measured before any is cut, so that too many tiles are refused at once.
     std::vector<Grid> grids;
     for (const XmlElement element : scene.children("tileset")) {
@@ -150,16 +142,18 @@ void XmlTileReader::read_tilesets(XmlElement scene) {
         grids.push_back(measure(element));
         grids.back().faulty = context_.diagnostics().error_count != earlier_errors;
     }
-    SheetCutter cutter(context_);
     for (const Grid& grid : grids) {
         const XmlElement element = grid.element;
-        Defined defined{static_cast<std::uint32_t>(tilesets_.size()), grid.tile_size};
-        tilesets_.push_back(read_tileset(cutter, grid, defined));
+        Defined defined{.position = static_cast<std::uint32_t>(tilesets_.size()),
+                        .tile_size = grid.sheet.tile,
+                        .sheet_count = grid.sheet.count};
+        Tileset tileset = read_tileset(grid, defined);
+        const std::string name = fmt::format("{}#{}", scene_name, to_nfc(tileset.name).value_or(""));
+        tilesets_.push_back(context_.add_tileset(name, std::move(tileset), element.place()));
         if (!defined_.try_emplace(trim(element.string("name")), std::move(defined)).second) {
             element.reject("name", {"duplicate-name", "is the name of an earlier <tileset>", {}});
         }
     }
-    cutter.finish();
 }
 
 const XmlTileReader::Defined* XmlTileReader::find_tileset(XmlElement element) const {
@@ -188,7 +182,7 @@ Parsed<PlacedTile> XmlTileReader::parse_cell(std::string_view word, const Define
     const std::size_t digits = word.find_last_not_of("xyd") + 1;
     const auto flipped = [&](char letter) { return word.find(letter, digits) != std::string_view::npos; };
     const Parsed<std::uint32_t> id = parse_value<std::uint32_t>(word.substr(0, digits));
-    if (!id || find_tile(tilesets_[defined.position], *id) == nullptr) {
+    if (!id || !defined.has(*id)) {
         return tl::unexpected(
             ValueFault{"unknown-tile", "is not a tile of the tileset",
                        "a cell is an id from 0, with x, y or d after it to flip it, or '.' if empty"});

@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "import/xml/frame_sprites.h"
 #include "import/xml/xml_values.h"
 #include "model/tiles.h"
 
@@ -17,11 +17,10 @@ namespace assetc {
 class XmlTileReader {
 public:
     /// Tilesets are added to `tilesets`, and objects that their properties name to `mentions`.
-    XmlTileReader(ImportContext& context, std::vector<Tileset>& tilesets,
-                  std::vector<ObjectMention>& mentions)
+    XmlTileReader(ImportContext& context, std::vector<Ref>& tilesets, std::vector<ObjectMention>& mentions)
         : context_(context), tilesets_(tilesets), mentions_(mentions) {}
 
-    void read_tilesets(XmlElement scene);
+    void read_tilesets(XmlElement scene, std::string_view scene_name);
     std::optional<TileLayer> read_layer(XmlElement element);
 
 private:
@@ -30,30 +29,27 @@ private:
         Size tile_size;
         bool faulty = false;  // Its layers are skipped, as their faults would only follow from its own.
         std::map<std::string_view, std::uint32_t> symbols;
+        std::uint32_t sheet_count = 0;
+        std::set<std::uint32_t> described;
+
+        bool has(std::uint32_t id) const { return id < sheet_count || described.contains(id); }
     };
 
     // How a tileset's picture divides into tiles.
     struct Grid {
         XmlElement element;
-        Size tile_size;
-        int margin = 0;
-        int spacing = 0;
-        std::optional<Color> color_key;
-        std::string image;
-        int columns = 0;
-        int count = 0;
+        TileSheet sheet;
         bool faulty = false;
     };
 
     Grid measure(XmlElement element);
-    std::map<std::uint32_t, Tile> cut_tiles(SheetCutter& cutter, const Grid& grid);
     void read_tile(XmlElement element, Tile& tile);
-    Tileset read_tileset(SheetCutter& cutter, const Grid& grid, Defined& defined);
+    Tileset read_tileset(const Grid& grid, Defined& defined);
     const Defined* find_tileset(XmlElement element) const;
     Parsed<PlacedTile> parse_cell(std::string_view word, const Defined& defined) const;
 
     ImportContext& context_;
-    std::vector<Tileset>& tilesets_;
+    std::vector<Ref>& tilesets_;
     std::vector<ObjectMention>& mentions_;
     std::map<std::string_view, Defined> defined_;
 };

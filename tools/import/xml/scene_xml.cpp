@@ -69,7 +69,7 @@ public:
         scene_.parallax_anchor = read_spot(origin, "at").value_or(Vec2{});
         has_parallax_origin_ = static_cast<bool>(origin);
 
-        tiles_.read_tilesets(root);
+        tiles_.read_tilesets(root, scene_.name);
         check_count(root, "layers", root.children("layer").size(), "layers");
         for (const XmlElement element : root.children()) {
             if (element.name() == "layer") scene_.layers.push_back(read_layer(element));

@@ -4,6 +4,7 @@
 
 #include "inspect/describe/describe_scene.h"
 #include "inspect/describe/print.h"
+#include "inspect/describe/usage.h"
 #include "inspect/read/open_pack.h"
 
 namespace assetc {
@@ -103,16 +104,15 @@ void add_shapes(tree::Record& record, const assetrt::Pack& pack, assetrt::Sprite
 tree::Record describe_asset(Describer& describer, PackedAsset asset, Depth depth) {
     const assetrt::Pack& pack = describer.pack();
     switch (asset.kind) {
-    case PackedKind::sprite: return describe_sprite(describer, {asset.index}, depth);
-    case PackedKind::animation: return describe_animation(describer, pack.animation({asset.index}));
-    case PackedKind::scene: return describe_scene(describer, {asset.index}, depth);
-    case PackedKind::data: break;
+    case AssetKind::sprite: return describe_sprite(describer, {asset.index}, depth);
+    case AssetKind::animation: return describe_animation(describer, pack.animation({asset.index}));
+    case AssetKind::scene: return describe_scene(describer, {asset.index}, depth);
+    default: return {{"name", name_of(pack, asset)}, {"bytes", file_bytes(pack, asset)}};
     }
-    return {{"name", name_of(pack, asset)}, {"bytes", pack.data_files()[asset.index].size}};
 }
 
 void add_costs(tree::Record& record, const assetrt::Pack& pack, const PackSizes& sizes, PackedAsset asset) {
-    if (asset.kind != PackedKind::scene) return;
+    if (asset.kind != AssetKind::scene) return;
     record.add("groups", tree::list_of(pack.scenes()[asset.index].groups, [&](assetrt::GroupId group) {
                    return pack.groups()[group.index].name;
                }));
@@ -140,19 +140,22 @@ tree::Record describe_pack(const assetrt::Pack& pack, const PackSizes& sizes, co
         pages.emplace_back(std::move(page));
     }
     record.add("pages", std::move(pages));
-    for (const PackedKind kind : asset_kinds) {
-        record.add(kind_plural(kind), tree::list_of(assets_in(pack, kind), [&](PackedAsset asset) {
+    for (const KindInfo& info : listed_kinds) {
+        const AssetKind kind = info.kind;
+        record.add(plural_of(kind), tree::list_of(assets_in(pack, kind), [&](PackedAsset asset) {
                        tree::Record described = outline.asset(asset);
                        add_costs(described, pack, sizes, asset);
                        return described;
                    }));
     }
+    record.add_if_any("imports", describe_identities(pack, assetrt::tooling::missing_imports(pack)));
     return record;
 }
 
 tree::Record describe_pack(const assetrt::Pack& pack, Depth depth,
                            const std::function<void(tree::Record&, std::size_t)>& extend_page) {
-    Describer describer(pack);
+    const TileListing listing(pack);
+    Describer describer(pack, &listing);
     const auto describe = [&](PackedAsset asset) { return describe_asset(describer, asset, depth); };
     return describe_pack(pack, measure_pack(pack), {describe, extend_page});
 }

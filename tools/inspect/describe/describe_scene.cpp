@@ -211,7 +211,7 @@ tree::Record describe_scene(Describer& describer, assetrt::SceneId id, Depth dep
     record.add("layers", tree::list_of(scene.layers(), [&](assetrt::LayerId layer) {
                    return describe_layer(describer, scene, layer, depth, placed);
                }));
-    record.add_if_any("tilesets", describe_tilesets(describer, scene.tilesets(), placed));
+    record.add_if_any("tilesets", describe_tilesets(describer, id, scene.tilesets(), placed));
     return record;
 }
 

@@ -151,7 +151,7 @@ tree::Record describe_tile_map(const assetrt::TileMap& map, Depth depth, PlacedT
     return record;
 }
 
-tree::List describe_tilesets(Describer& describer, const assetrt::Tilesets& tilesets,
+tree::List describe_tilesets(Describer& describer, assetrt::SceneId scene, const assetrt::Tilesets& tilesets,
                              const PlacedTileIds& placed) {
     PlacedTileIds shown = placed;
     for (const auto& [tileset, id] : placed) {
@@ -168,9 +168,17 @@ tree::List describe_tilesets(Describer& describer, const assetrt::Tilesets& tile
         record.add_if_any("fit_to_cell", tileset.fit_to_cell);
         record.add_if_any("keep_aspect", tileset.keep_aspect);
         record.add_if_any("properties", describer.properties(tileset.properties));
-        record.add("tiles", tree::list_of(tileset.tiles, [&](const assetrt::Tile& tile) {
-                       return describe_tile(shown.contains({position, tile.id}) ? describer : unused, tile);
-                   }));
+        tree::List tiles;
+        if (describer.lists_all_tiles(scene.index, tileset.tiles.data())) {
+            for (const assetrt::Tile& tile : tileset.tiles)
+                tiles.emplace_back(
+                    describe_tile(shown.contains({position, tile.id}) ? describer : unused, tile));
+        } else {
+            for (auto each = shown.lower_bound({position, 0}); each != shown.end() && each->first == position;
+                 ++each)
+                tiles.emplace_back(describe_tile(describer, *tilesets.tile(position, each->second)));
+        }
+        record.add("tiles", std::move(tiles));
         list.emplace_back(std::move(record));
     }
     return list;

@@ -15,8 +15,9 @@ using PlacedTileIds = std::set<std::pair<std::uint32_t, std::uint32_t>>;
 /// Describes a layer's grid and cells, and adds its tiles to `placed`.
 tree::Record describe_tile_map(const assetrt::TileMap& map, Depth depth, PlacedTileIds& placed);
 
-/// Describes every tile, but counts as used only those that are placed, and their frames.
-tree::List describe_tilesets(Describer& describer, const assetrt::Tilesets& tilesets,
+/// Describes the tiles that the describer lists, but counts as used only those that are placed, and their
+/// frames.
+tree::List describe_tilesets(Describer& describer, assetrt::SceneId scene, const assetrt::Tilesets& tilesets,
                              const PlacedTileIds& placed);
 
 }  // namespace assetc

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "assetrt/pack.h"
+#include "inspect/describe/tile_listing.h"
 #include "inspect/describe/value.h"
 #include "inspect/read/assets.h"
 
@@ -16,9 +17,15 @@ namespace assetc {
 /// `dump` says an asset uses cannot drift from what it shows.
 class Describer {
 public:
-    explicit Describer(const assetrt::Pack& pack) : pack_(&pack) {}
+    /// Without a listing, scenes list every tile.
+    explicit Describer(const assetrt::Pack& pack, const TileListing* listing = nullptr)
+        : pack_(&pack), listing_(listing) {}
 
     const assetrt::Pack& pack() const { return *pack_; }
+
+    bool lists_all_tiles(std::uint32_t scene, const void* first_tile) const {
+        return listing_ == nullptr || listing_->lists_all(scene, first_tile);
+    }
 
     /// The name of a used asset; null for an id that names nothing.
     template <class Tag>
@@ -38,6 +45,7 @@ public:
 
 private:
     const assetrt::Pack* pack_;
+    const TileListing* listing_;
     std::set<PackedAsset> used_;
     std::size_t properties_described_ = 0;
 };

@@ -7,16 +7,20 @@
 namespace assetc {
 
 Usage::Usage(const assetrt::Pack& pack) {
-    for (const PackedKind kind : asset_kinds)
-        nodes_[static_cast<std::size_t>(kind)].resize(assets_in(pack, kind).size());
+    for (const KindInfo& info : listed_kinds)
+        nodes_[info.kind].resize(assetrt::tooling::count(pack, info.kind));
+    const TileListing only_shown;
     for (const PackedAsset asset : assets_in(pack)) {
-        Describer describer(pack);
+        Describer describer(pack, &only_shown);
         describe_asset(describer, asset, Depth::listing);
-        node(asset).uses.assign(describer.used().begin(), describer.used().end());
-        for (const PackedAsset used : describer.used()) node(used).users.push_back(asset);
+        for (const PackedAsset used : describer.used()) {
+            if (used.index >= nodes_[used.kind].size()) continue;  // An import.
+            node(asset).uses.push_back(used);
+            node(used).users.push_back(asset);
+        }
     }
 
-    std::vector<PackedAsset> waiting = assets_in(pack, PackedKind::scene);
+    std::vector<PackedAsset> waiting = assets_in(pack, AssetKind::scene);
     while (!waiting.empty()) {
         Node& next = node(waiting.back());
         waiting.pop_back();
@@ -32,10 +36,11 @@ std::vector<PackedAsset> Usage::scenes_reaching(PackedAsset asset) const {
         const PackedAsset user = waiting.back();
         waiting.pop_back();
         // A door to a scene does not show what that scene holds.
-        if (!seen.insert(user).second || user.kind == PackedKind::scene) continue;
+        if (!seen.insert(user).second || user.kind == AssetKind::scene) continue;
         waiting.insert(waiting.end(), users_of(user).begin(), users_of(user).end());
     }
-    return {seen.lower_bound({PackedKind::scene}), seen.lower_bound({PackedKind::data})};
+    std::erase_if(seen, [](PackedAsset user) { return user.kind != AssetKind::scene; });
+    return {seen.begin(), seen.end()};
 }
 
 tree::Record describe_identity(const assetrt::Pack& pack, PackedAsset asset) {

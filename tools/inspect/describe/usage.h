@@ -1,7 +1,6 @@
 // Which assets use which.
 #pragma once
 
-#include <array>
 #include <span>
 #include <vector>
 
@@ -33,12 +32,10 @@ private:
         bool reached = false;
     };
 
-    Node& node(PackedAsset asset) { return nodes_[static_cast<std::size_t>(asset.kind)][asset.index]; }
-    const Node& node(PackedAsset asset) const {
-        return nodes_[static_cast<std::size_t>(asset.kind)][asset.index];
-    }
+    Node& node(PackedAsset asset) { return nodes_[asset.kind][asset.index]; }
+    const Node& node(PackedAsset asset) const { return nodes_[asset.kind][asset.index]; }
 
-    std::array<std::vector<Node>, asset_kinds.size()> nodes_;
+    ByKind<std::vector<Node>> nodes_;
 };
 
 /// `kind` and `name`.

@@ -71,29 +71,37 @@ std::string fingerprint(const assetrt::Sprite& sprite, const VisiblePixels& visi
 // One of the two packs, with each sprite's pixels reduced to a fingerprint.
 class DiffSide {
 public:
-    explicit DiffSide(const assetrt::Pack& pack)
+    // Only the `wanted` assets may be asked about.
+    DiffSide(const assetrt::Pack& pack, std::span<const PackedAsset> wanted)
         : pack_(pack),
           sizes_(measure_pack(pack)),
           pixels_(pack.sprites().size()),
           companions_(pack.sprites().size()) {
-        const auto on_page = sprites_by_page(pack);
-        for_each_batch_of_pages(pack, assetrt::Alpha::straight, [&](const auto& pages) {
+        std::vector<std::vector<assetrt::SpriteId>> on_page(pack.pages().size());
+        for (const PackedAsset asset : wanted) {
+            const assetrt::PageId page =
+                asset.kind == AssetKind::sprite ? pack.sprite({asset.index}).page : assetrt::PageId{};
+            if (page) on_page[page.index].push_back({asset.index});
+        }
+        const auto read_pages = [&](const auto& pages) {
             parallel_for(pages.size(),
                          [&](std::size_t i) { read_page(pages[i], on_page[pages[i].page.index]); });
-        });
+        };
+        for_each_batch_of_pages(pack, assetrt::Alpha::straight, read_pages,
+                                [&](assetrt::PageId page) { return !on_page[page.index].empty(); });
     }
 
     PackTotals totals() const { return {pack_.file_size(), sizes_.texture_bytes, pack_.pages().size()}; }
     std::uint64_t bytes(PackedAsset asset) const { return asset_bytes(pack_, sizes_, asset); }
 
-    tree::Record content(PackedAsset asset) const {
-        Describer describer(pack_);
+    tree::Record content(PackedAsset asset, const TileListing* listing = nullptr) const {
+        Describer describer(pack_, listing);
         tree::Record record = describe_asset(describer, asset, Depth::full);
-        if (asset.kind == PackedKind::data) {
-            const std::span<const std::byte> data = value_or_throw(pack_.data({asset.index}));
-            record.add("contents", fingerprint(data.data(), data.size()));
+        if (info_of(asset.kind).is_file) {
+            const assetrt::SectionBytes file = value_or_throw(assetrt::tooling::read_blob(pack_, asset));
+            record.add("contents", fingerprint(file.bytes.data(), file.bytes.size()));
         }
-        if (asset.kind != PackedKind::sprite) return record;
+        if (asset.kind != AssetKind::sprite) return record;
         std::erase_if(record.fields, [](const tree::Field& field) {
             return std::ranges::find(placement_fields, field.key) != placement_fields.end();
         });
@@ -130,9 +138,8 @@ private:
     std::vector<std::string> companions_;
 };
 
-std::string aspect_of(PackedKind kind, std::string_view path) {
-    if (kind == PackedKind::scene) return "scene";
-    if (kind == PackedKind::data) return "data";
+std::string aspect_of(AssetKind kind, std::string_view path) {
+    if (kind != AssetKind::sprite && kind != AssetKind::animation) return kind_name(kind);
     if (path.starts_with("frames[")) {
         const std::size_t dot = path.find('.');
         path = dot == std::string_view::npos ? "frames" : path.substr(dot + 1);
@@ -143,7 +150,7 @@ std::string aspect_of(PackedKind kind, std::string_view path) {
     return std::string(field);
 }
 
-std::vector<std::string> aspects_of(PackedKind kind, const std::vector<Difference>& differences) {
+std::vector<std::string> aspects_of(AssetKind kind, const std::vector<Difference>& differences) {
     std::vector<std::string> aspects;
     for (const Difference& difference : differences) {
         std::string aspect = aspect_of(kind, difference.path);
@@ -153,21 +160,41 @@ std::vector<std::string> aspects_of(PackedKind kind, const std::vector<Differenc
     return aspects;
 }
 
+// Not by an alias.
+std::optional<PackedAsset> find_exact(const assetrt::Pack& pack, AssetKind kind, std::string_view name) {
+    const auto found = assetrt::tooling::find(pack, kind, name);
+    return found && name_of(pack, *found) == name ? found : std::nullopt;
+}
+
 }  // namespace
 
+std::vector<bool> find_changed(const assetrt::Pack& before, const assetrt::Pack& after,
+                               std::span<const PackedAsset> assets) {
+    const DiffSide old_side(before, assets);
+    const DiffSide new_side(after, assets);
+    std::vector<bool> changed;
+    for (const PackedAsset asset : assets)
+        changed.push_back(!differences_between(old_side.content(asset), new_side.content(asset)).empty());
+    return changed;
+}
+
 PackDiff diff_packs(const assetrt::Pack& before, const assetrt::Pack& after) {
-    const DiffSide old_side(before);
-    const DiffSide new_side(after);
+    const DiffSide old_side(before, assets_in(before));
+    const DiffSide new_side(after, assets_in(after));
+    const TileListing old_tiles(before);
+    const TileListing new_tiles(after);
+    const bool is_brief = !old_tiles.all_do() && !new_tiles.all_do();
     PackDiff diff{old_side.totals(), new_side.totals()};
     for (const PackedAsset asset : assets_in(before)) {
         const std::string name(name_of(before, asset));
-        const std::optional<PackedAsset> twin = find_asset(after, asset.kind, name);
+        const std::optional<PackedAsset> twin = find_exact(after, asset.kind, name);
         if (!twin) {
             diff.removed.push_back({asset.kind, name, old_side.bytes(asset)});
             continue;
         }
         std::vector<Difference> differences =
-            differences_between(old_side.content(asset), new_side.content(*twin));
+            differences_between(old_side.content(asset, is_brief ? &old_tiles : nullptr),
+                                new_side.content(*twin, is_brief ? &new_tiles : nullptr));
         if (differences.empty()) continue;
         std::vector<std::string> aspects = aspects_of(asset.kind, differences);
         diff.changed.push_back({asset.kind, name, old_side.bytes(asset), new_side.bytes(*twin),
@@ -175,7 +202,7 @@ PackDiff diff_packs(const assetrt::Pack& before, const assetrt::Pack& after) {
     }
     for (const PackedAsset asset : assets_in(after)) {
         const std::string name(name_of(after, asset));
-        if (!find_asset(before, asset.kind, name))
+        if (!find_exact(before, asset.kind, name))
             diff.added.push_back({asset.kind, name, 0, new_side.bytes(asset)});
     }
     return diff;

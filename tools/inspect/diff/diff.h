@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,7 @@ struct Difference {
 };
 
 struct AssetChange {
-    PackedKind kind = PackedKind::sprite;
+    AssetKind kind = AssetKind::sprite;
     std::string name;
     std::uint64_t old_bytes = 0;
     std::uint64_t new_bytes = 0;
@@ -44,6 +45,10 @@ struct PackDiff {
 };
 
 PackDiff diff_packs(const assetrt::Pack& before, const assetrt::Pack& after);
+
+/// Whether each of some assets differs, between a pack and the same with more packs mounted over it.
+std::vector<bool> find_changed(const assetrt::Pack& before, const assetrt::Pack& after,
+                               std::span<const PackedAsset> assets);
 
 /// What to print.
 std::string diff_text(const PackDiff& diff, Style style);

@@ -54,7 +54,7 @@ std::string change_line(std::string_view verb, const AssetChange& change, const 
     std::string line = fmt::format("{:<8} {:<10} {}", verb, kind_name(change.kind), printable(change.name));
     for (std::size_t i = 0; i < change.aspects.size(); ++i)
         line += (i == 0 ? ": " : ", ") + change.aspects[i];
-    if (change.kind != PackedKind::animation) line += " (" + size + ")";
+    if (change.kind != AssetKind::animation) line += " (" + size + ")";
     line += '\n';
     std::size_t count = 0;
     for (const Difference& difference : change.differences) {

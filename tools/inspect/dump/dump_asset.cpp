@@ -22,14 +22,17 @@ constexpr int widest_drawn_mask = 256;
 std::vector<PackedAsset> assets_named(const assetrt::Pack& pack, std::string_view typed) {
     const std::string name = to_nfc(typed).value_or(std::string(typed));
     std::vector<PackedAsset> found;
+    for (const KindInfo& info : listed_kinds) {
+        if (const auto asset = assetrt::tooling::find(pack, info.kind, name)) found.push_back(*asset);
+    }
+    if (!found.empty()) return found;
+
     std::vector<std::string_view> names;
     std::vector<std::string_view> parts;
     for (const PackedAsset asset : assets_in(pack)) {
         names.push_back(name_of(pack, asset));
-        if (names.back() == name) found.push_back(asset);
         if (names.back().starts_with(name + '#')) parts.push_back(names.back());
     }
-    if (!found.empty()) return found;
     const std::string hint = parts.empty() ? did_you_mean(name, names) : list_choices(name, parts);
     throw CommandError(exit_faulty,
                        fmt::format("the pack has no asset '{}'{}{}", name, hint.empty() ? "" : "; ", hint));
@@ -60,9 +63,9 @@ tree::List names_of(const assetrt::Pack& pack, std::span<const PackedAsset> asse
 }
 
 std::vector<PackedAsset> duplicates_of(const assetrt::Pack& pack, PackedAsset asset) {
-    if (asset.kind != PackedKind::sprite) return {};
+    if (asset.kind != AssetKind::sprite) return {};
     const assetrt::Sprite& sprite = pack.sprite({asset.index});
-    std::vector<PackedAsset> others = assets_in(pack, PackedKind::sprite);
+    std::vector<PackedAsset> others = assets_in(pack, AssetKind::sprite);
     std::erase_if(others, [&](PackedAsset other) {
         const assetrt::Sprite& twin = pack.sprite({other.index});
         return other == asset || !twin.page || twin.page != sprite.page || twin.rect != sprite.rect;
@@ -89,12 +92,13 @@ std::string dump_asset(const assetrt::Pack& pack, std::string_view name, Style s
     if (style == Style::json) {
         // The lists of a whole dump, so that one script reads both.
         tree::Record lists;
-        for (const PackedKind kind : asset_kinds) {
+        for (const KindInfo& info : listed_kinds) {
+            const AssetKind kind = info.kind;
             tree::List list;
             for (const PackedAsset asset : found) {
                 if (asset.kind == kind) list.emplace_back(describe_in_full(pack, usage, asset));
             }
-            lists.add(kind_plural(kind), std::move(list));
+            lists.add(plural_of(kind), std::move(list));
         }
         return tree::to_json(std::move(lists));
     }
@@ -103,7 +107,7 @@ std::string dump_asset(const assetrt::Pack& pack, std::string_view name, Style s
         tree::Record record = describe_in_full(pack, usage, asset);
         std::erase_if(record.fields, [](const tree::Field& field) { return field.key == "mask"; });
         text += (text.empty() ? "" : "\n") + tree::to_outline(record);
-        if (asset.kind != PackedKind::sprite) continue;
+        if (asset.kind != AssetKind::sprite) continue;
         text += mask_drawing(value_or_throw(pack.mask({asset.index})), pack.sprite({asset.index}).size);
     }
     return text;

@@ -136,19 +136,34 @@ std::string scenes_table(const assetrt::Pack& pack, const PackSizes& sizes) {
     return table.text();
 }
 
-std::string data_table(const assetrt::Pack& pack) {
-    TextTable table({"Data", ">Size"});
-    for (const assetrt::DataInfo& file : pack.data_files())
-        table.add_row({file.name, human_bytes(file.size)});
+std::string files_tables(const assetrt::Pack& pack) {
+    std::string text;
+    for (const KindInfo& info : listed_kinds) {
+        if (!info.is_file) continue;
+        std::string heading = kind_name(info.kind);
+        heading[0] = static_cast<char>(heading[0] - 'a' + 'A');
+        TextTable table({heading, ">Size"});
+        for (const PackedAsset file : assets_in(pack, info.kind))
+            table.add_row({name_of(pack, file), human_bytes(file_bytes(pack, file))});
+        text += table.text();
+    }
+    return text;
+}
+
+std::string imports_table(const assetrt::Pack& pack) {
+    TextTable table({"Needed from a base pack", "Kind"});
+    for (const PackedAsset asset : assetrt::tooling::missing_imports(pack))
+        table.add_row({name_of(pack, asset), kind_name(asset.kind)});
     return table.text();
 }
 
 }  // namespace
 
 std::string asset_counts(const assetrt::Pack& pack) {
-    return fmt::format("{}, {}, {}, {}", counted(pack.sprites().size(), "sprite"),
-                       counted(pack.animations().size(), "animation"), counted(pack.scenes().size(), "scene"),
-                       counted(pack.data_files().size(), "data file"));
+    std::string text;
+    for (const KindInfo& info : listed_kinds)
+        text += (text.empty() ? "" : ", ") + counted(assetrt::tooling::count(pack, info.kind), info.noun);
+    return text;
 }
 
 std::string dump_pack(const assetrt::Pack& pack, Style style) {
@@ -160,7 +175,7 @@ std::string dump_pack(const assetrt::Pack& pack, Style style) {
                     counted(pack.pages().size(), "page"), human_bytes(sizes.texture_bytes));
     return summary + sections_table(pack, sizes) + groups_table(pack, sizes) + pages_table(pack, sizes) +
            folders_table(pack) + scenes_table(pack, sizes) + animations_table(pack) + sprites_table(pack) +
-           data_table(pack);
+           files_tables(pack) + imports_table(pack);
 }
 
 }  // namespace assetc

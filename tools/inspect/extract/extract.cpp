@@ -22,7 +22,7 @@ public:
           folder_(folder),
           rules_{.ignores_case = folder.ignores_case(), .windows = on_windows},
           on_page_(sprites_by_page(pack)) {
-        sprite_files_ = file_names(PackedKind::sprite, ".png");
+        sprite_files_ = file_names(AssetKind::sprite, ".png");
     }
 
     void write_pages_and_their_sprites() const {
@@ -43,25 +43,28 @@ public:
         });
     }
 
-    void write_data() {
-        const std::vector<std::string> files = file_names(PackedKind::data, "");
+    void write_files(const KindInfo& info) {
+        folder_.add_folder(std::string(info.plural));
+        const std::vector<std::string> files = file_names(info.kind, "");
         for (std::uint32_t i = 0; i < files.size(); ++i) {
-            const std::span<const std::byte> bytes = value_or_throw(pack_.data({i}));
-            folder_.write("data/" + files[i], {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+            const assetrt::SectionBytes file =
+                value_or_throw(assetrt::tooling::read_blob(pack_, {info.kind, i}));
+            folder_.write(fmt::format("{}/{}", info.plural, files[i]),
+                          {reinterpret_cast<const char*>(file.bytes.data()), file.bytes.size()});
         }
     }
 
     const std::vector<std::string>& warnings() const { return warnings_; }
 
 private:
-    std::vector<std::string> file_names(PackedKind kind, std::string_view extension) {
+    std::vector<std::string> file_names(AssetKind kind, std::string_view extension) {
         std::vector<std::string_view> names;
         for (const PackedAsset asset : assets_in(pack_, kind)) names.push_back(name_of(pack_, asset));
         std::vector<std::string> files = file_names_for(names, extension, rules_);
         for (std::size_t i = 0; i < names.size(); ++i) {
             if (files[i] == with_extension(names[i], extension)) continue;
             warnings_.push_back(
-                fmt::format("'{}' is written as '{}/{}'", names[i], kind_plural(kind), files[i]));
+                fmt::format("'{}' is written as '{}/{}'", names[i], plural_of(kind), files[i]));
         }
         return files;
     }
@@ -115,11 +118,13 @@ private:
 }  // namespace
 
 std::vector<std::string> extract_pack(const assetrt::Pack& pack, OutputFolder& folder) {
-    for (const char* name : {"sprites", "masks", "pages", "data"}) folder.add_folder(name);
+    for (const char* name : {"sprites", "masks", "pages"}) folder.add_folder(name);
     Extraction extraction(pack, folder);
     extraction.write_pages_and_their_sprites();
     extraction.write_masks_and_empty_sprites();
-    extraction.write_data();
+    for (const KindInfo& info : listed_kinds) {
+        if (info.is_file) extraction.write_files(info);
+    }
     return extraction.warnings();
 }
 

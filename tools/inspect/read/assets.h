@@ -1,51 +1,31 @@
-// The four kinds of asset, handled alike.
+// Assets of any kind, handled alike.
 #pragma once
 
-#include <array>
-#include <compare>
-#include <cstdint>
-#include <optional>
 #include <string_view>
 #include <vector>
 
-#include "assetrt/pack.h"
+#include "assetrt/tooling.h"
+#include "model/kinds.h"
 
 namespace assetc {
 
-enum class PackedKind : std::uint8_t { sprite, animation, scene, data };
+/// An asset of one pack. They order by kind, then by position.
+using PackedAsset = assetrt::tooling::Asset;
 
-inline constexpr std::array asset_kinds{PackedKind::sprite, PackedKind::animation, PackedKind::scene,
-                                        PackedKind::data};
-
-/// An asset of one pack. They order by kind, then by name.
-struct PackedAsset {
-    PackedKind kind = PackedKind::sprite;
-    std::uint32_t index = 0;
-
-    auto operator<=>(const PackedAsset&) const = default;
-};
-
-inline PackedAsset asset_of(assetrt::SpriteId id) { return {PackedKind::sprite, id.index}; }
-inline PackedAsset asset_of(assetrt::AnimationId id) { return {PackedKind::animation, id.index}; }
-inline PackedAsset asset_of(assetrt::SceneId id) { return {PackedKind::scene, id.index}; }
-inline PackedAsset asset_of(assetrt::DataId id) { return {PackedKind::data, id.index}; }
-
-/// `sprite`, `animation`, `scene` or `data`.
-std::string_view kind_name(PackedKind kind);
-
-/// `sprites`, `animations`, `scenes` or `data`.
-std::string_view kind_plural(PackedKind kind);
+template <AssetKind kind>
+PackedAsset asset_of(assetrt::AssetId<assetrt::KindTag<kind>> id) {
+    return {kind, id.index};
+}
 
 /// Every asset of one kind, in order.
-std::vector<PackedAsset> assets_in(const assetrt::Pack& pack, PackedKind kind);
+std::vector<PackedAsset> assets_in(const assetrt::Pack& pack, AssetKind kind);
 
-/// Every asset, in order.
+/// Every asset of the listed kinds, in order.
 std::vector<PackedAsset> assets_in(const assetrt::Pack& pack);
 
-/// The asset of that kind and name, if there is one.
-std::optional<PackedAsset> find_asset(const assetrt::Pack& pack, PackedKind kind, std::string_view name);
-
-/// Empty if the asset is not of this pack.
-std::string_view name_of(const assetrt::Pack& pack, PackedAsset asset);
+/// Empty if the asset is not of this pack, nor one that it imports.
+inline std::string_view name_of(const assetrt::Pack& pack, PackedAsset asset) {
+    return assetrt::tooling::name(pack, asset);
+}
 
 }  // namespace assetc

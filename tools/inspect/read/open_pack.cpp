@@ -1,6 +1,8 @@
 #include "inspect/read/open_pack.h"
 
 #include "assetrt/scene.h"
+#include "assetrt/tooling.h"
+#include "system/pack_files.h"
 
 namespace assetc {
 
@@ -11,13 +13,8 @@ void verify_pack(const assetrt::Pack& pack) {
     }
 }
 
-assetrt::Pack open_pack(const std::string& path) {
-    require_pack_file(path);
-    auto pack = assetrt::Pack::open(path);
-    if (!pack && pack.error().message.find(path) == std::string::npos) {
-        pack.error().message.insert(0, path + ": ");
-    }
-    return value_or_throw(std::move(pack));
+assetrt::Pack open_pack(const std::string& path, const std::vector<std::string>& mounts) {
+    return value_or_throw(assetrt::tooling::inspect(mount_files(path, mounts)));
 }
 
 }  // namespace assetc

@@ -34,9 +34,11 @@ Image decoded_level(const assetrt::Pixels& level, assetrt::PixelFormat format) {
 }  // namespace
 
 void for_each_batch_of_pages(const assetrt::Pack& pack, assetrt::Alpha alpha,
-                             const std::function<void(const std::vector<assetrt::PagePixels>&)>& visit) {
+                             const std::function<void(const std::vector<assetrt::PagePixels>&)>& visit,
+                             const std::function<bool(assetrt::PageId)>& is_wanted) {
     for (std::uint32_t group = 0; group < pack.groups().size(); ++group) {
         const std::span<const assetrt::PageId> pages = pack.groups()[group].pages;
+        if (is_wanted && std::ranges::none_of(pages, is_wanted)) continue;
         std::size_t bytes = 0;
         for (const assetrt::PageId page : pages) bytes += texture_bytes(pack.pages()[page.index]);
         if (bytes <= largest_batch_bytes) {

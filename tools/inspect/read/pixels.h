@@ -13,7 +13,8 @@ namespace assetc {
 
 /// Calls `visit` with every page, group by group, so that the whole pack is never in memory.
 void for_each_batch_of_pages(const assetrt::Pack& pack, assetrt::Alpha alpha,
-                             const std::function<void(const std::vector<assetrt::PagePixels>&)>& visit);
+                             const std::function<void(const std::vector<assetrt::PagePixels>&)>& visit,
+                             const std::function<bool(assetrt::PageId)>& is_wanted = {});
 
 /// One level of a page as RGBA8, with the alpha that it was read with.
 Image level_image(const assetrt::Pixels& level, assetrt::PixelFormat format, assetrt::Alpha alpha);

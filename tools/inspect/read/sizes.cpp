@@ -1,7 +1,7 @@
 #include "inspect/read/sizes.h"
 
+#include "inspect/read/open_pack.h"
 #include "inspect/read/pixels.h"
-#include "pack/pack_access.h"
 
 namespace assetc {
 namespace {
@@ -9,26 +9,34 @@ namespace {
 std::uint64_t pixels_in(Rect rect) { return static_cast<std::uint64_t>(rect.width) * rect.height; }
 
 void add_sections(const assetrt::Pack& pack, PackSizes& sizes) {
-    using assetrt::SectionKind;
-    // In the order of SectionKind. The first also takes the header and the padding between sections.
-    sizes.parts = {{"other"}, {"index"}, {"pixels"}, {"masks"}, {"scenes"}, {"data"}};
-    std::uint64_t listed = 0;
-    for (const assetrt::SectionInfo& section : assetrt::PackAccess::sections(pack)) {
-        PartSize& part = sizes.parts[static_cast<std::size_t>(section.kind)];
+    using Holds = assetrt::tooling::Section::Holds;
+    sizes.parts = {{"index"}, {"pixels"}, {"masks"}};
+    ByKind<std::size_t> part_of_kind;
+    for (const AssetKind kind : every_kind) {
+        if (kind == AssetKind::sprite || kind == AssetKind::animation) continue;
+        part_of_kind[kind] = sizes.parts.size();
+        sizes.parts.push_back({plural_of(kind)});
+    }
+    // This also takes the padding between sections.
+    PartSize other{"other", pack.file_size(), pack.file_size()};
+    for (const assetrt::tooling::Section& section : assetrt::tooling::sections(pack)) {
+        if (section.holds == Holds::unknown ||
+            (section.holds == Holds::asset && section.owner >= asset_kind_count))
+            continue;
+        PartSize& part =
+            sizes.parts[section.holds == Holds::asset   ? part_of_kind.all[section.owner]
+                        : section.holds == Holds::index ? 0
+                                                        : static_cast<std::size_t>(section.holds)];
         part.bytes += section.stored_size;
         part.decoded_bytes += section.decoded_size;
-        listed += section.stored_size;
-        std::vector<Cost>* owners = section.kind == SectionKind::pixels  ? &sizes.groups
-                                    : section.kind == SectionKind::scene ? &sizes.scenes
-                                                                         : nullptr;
-        if (owners != nullptr && section.owner < owners->size())
-            (*owners)[section.owner].bytes += section.stored_size;
+        other.bytes = other.decoded_bytes -= section.stored_size;
+        if (section.holds == Holds::pixels && section.owner < sizes.groups.size())
+            sizes.groups[section.owner].bytes += section.stored_size;
     }
-    PartSize other = sizes.parts.front();
-    other.bytes += pack.file_size() - listed;
-    other.decoded_bytes += pack.file_size() - listed;
-    sizes.parts.erase(sizes.parts.begin());
     sizes.parts.push_back(other);
+    for (const PackedAsset scene : assets_in(pack, AssetKind::scene))
+        sizes.scenes[scene.index].bytes =
+            value_or_throw(assetrt::tooling::section_of(pack, scene)).stored_size;
 }
 
 }  // namespace
@@ -54,10 +62,14 @@ PackSizes measure_pack(const assetrt::Pack& pack) {
     return sizes;
 }
 
+std::uint64_t file_bytes(const assetrt::Pack& pack, PackedAsset asset) {
+    return value_or_throw(assetrt::tooling::section_of(pack, asset)).decoded_size;
+}
+
 std::uint64_t asset_bytes(const assetrt::Pack& pack, const PackSizes& sizes, PackedAsset asset) {
-    if (asset.kind == PackedKind::scene) return sizes.scenes[asset.index].bytes;
-    if (asset.kind == PackedKind::data) return pack.data_files()[asset.index].size;
-    if (asset.kind == PackedKind::animation) return 0;
+    if (asset.kind == AssetKind::scene) return sizes.scenes[asset.index].bytes;
+    if (info_of(asset.kind).is_file) return file_bytes(pack, asset);
+    if (asset.kind == AssetKind::animation) return 0;
     const assetrt::Sprite& sprite = pack.sprites()[asset.index];
     if (!sprite.page) return 0;
     const assetrt::PixelFormatInfo format = format_info(pack.pages()[sprite.page.index].format);

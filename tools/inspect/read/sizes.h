@@ -38,7 +38,10 @@ struct PackSizes {
 
 PackSizes measure_pack(const assetrt::Pack& pack);
 
-/// The size of one asset: a sprite's share of texture memory, a scene's bytes in the file, a data file's
+/// The length of an asset that is a file.
+std::uint64_t file_bytes(const assetrt::Pack& pack, PackedAsset asset);
+
+/// The size of one asset: a sprite's share of texture memory, a scene's bytes in the file, a file's
 /// length. An animation has none of its own.
 std::uint64_t asset_bytes(const assetrt::Pack& pack, const PackSizes& sizes, PackedAsset asset);
 

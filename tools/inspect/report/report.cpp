@@ -68,16 +68,17 @@ void append_shapes(std::string& html, const assetrt::Pack& pack) {
 std::string report_index(const assetrt::Pack& pack, std::string_view title) {
     const Usage usage(pack);
     const PackSizes sizes = measure_pack(pack);
+    const TileListing only_shown;
     const auto describe = [&](PackedAsset asset) {
-        Describer describer(pack);
+        Describer describer(pack, &only_shown);
         tree::Record record = describe_asset(describer, asset, Depth::listing);
-        if (asset.kind == PackedKind::scene) {
+        if (asset.kind == AssetKind::scene) {
             record = {{"name", record["name"]},
                       {"title", record["title"]},
                       {"properties", record["properties"]},
                       {"layer_count", record["layers"].as<tree::List>()->size()}};
         }
-        if (asset.kind == PackedKind::sprite) record.add("bytes", asset_bytes(pack, sizes, asset));
+        if (asset.kind == AssetKind::sprite) record.add("bytes", asset_bytes(pack, sizes, asset));
         record.add_if_any("used_by", describe_identities(pack, usage.users_of(asset)));
         record.add_if_any("unused", !pack.scenes().empty() && !usage.is_reached(asset));
         return record;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "pack/windows_files.h"
+#include "format/windows_files.h"
 #include "system/file.h"
 
 namespace assetc {

@@ -2,6 +2,7 @@
 
 #include <scene_generated.h>
 
+#include <algorithm>
 #include <bit>
 #include <optional>
 #include <string>
@@ -20,8 +21,8 @@ using Offset = flatbuffers::Offset<T>;
 std::uint32_t color_bits(Color color) { return std::bit_cast<std::uint32_t>(color); }
 
 stored::Art to_art(const Ref& ref) {
-    const bool animated = ref.kind == AssetKind::animation;
-    return {animated || ref.kind == AssetKind::sprite ? ref.target : Ref::none, animated};
+    const bool animated = ref.is(AssetKind::animation);
+    return {animated || ref.is(AssetKind::sprite) ? ref.target : Ref::none, animated};
 }
 
 stored::Emission to_emission(const Emission& e) {
@@ -239,7 +240,7 @@ std::vector<std::uint8_t> SceneWriter::write(const Scene& scene) && {
     for (const Layer& layer : scene.layers) layer_list.push_back(write_layer(layer));
     std::vector<stored::Neighbor> neighbor_list;
     for (const Neighbor& neighbor : scene.neighbors) {
-        if (neighbor.scene.kind != AssetKind::scene) continue;
+        if (!neighbor.scene.is(AssetKind::scene)) continue;
         neighbor_list.emplace_back(neighbor.scene.target, text(neighbor.direction));
     }
     const std::uint32_t title = text(scene.title);
@@ -249,7 +250,9 @@ std::vector<std::uint8_t> SceneWriter::write(const Scene& scene) && {
     const auto layers = builder_.CreateVector(layer_list);
     const auto neighbors = write_structs(builder_, neighbor_list);
     const auto camera = write_camera(scene.camera);
-    const auto tilesets = write_tilesets(builder_, scene.tilesets);
+    std::vector<std::uint32_t> tileset_list(scene.tilesets.size());
+    std::ranges::transform(scene.tilesets, tileset_list.begin(), &Ref::target);
+    const auto tilesets = tileset_list.empty() ? 0 : builder_.CreateVector(tileset_list);
     const auto kinds = builder_.CreateVector(kinds_);
     const auto textures = write_structs(builder_, textures_);
     const auto objects = write_structs(builder_, objects_);
@@ -272,13 +275,13 @@ std::vector<std::uint8_t> SceneWriter::write(const Scene& scene) && {
     table.add_world_depth(scene.world_depth);
     table.add_neighbors(neighbors);
     table.add_properties(&properties);
-    table.add_tilesets(tilesets);
+    table.add_shared_tilesets(tilesets);
     table.add_kinds(kinds);
     table.add_textures(textures);
     table.add_objects(objects);
     table.add_layers(layers);
     stored::FinishSceneBuffer(builder_, table.Finish());
-    return {builder_.GetBufferPointer(), builder_.GetBufferPointer() + builder_.GetSize()};
+    return finished_bytes(builder_);
 }
 
 }  // namespace

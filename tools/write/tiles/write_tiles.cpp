@@ -24,7 +24,8 @@ public:
                                to_pack(tileset.offset), tileset.fit_to_cell, tileset.keep_aspect);
     }
 
-    flatbuffers::Offset<apak::Tilesets> write(flatbuffers::FlatBufferBuilder& builder) const {
+    flatbuffers::Offset<apak::Tilesets> write(flatbuffers::FlatBufferBuilder& builder,
+                                              const apak::Vec2* object_alignment) const {
         const auto strings = strings_.write(builder);
         const auto properties = properties_.write(builder);
         const auto tilesets = write_structs(builder, tilesets_);
@@ -34,7 +35,7 @@ public:
         const auto pieces = write_structs(builder, pieces_);
         const auto points = write_structs(builder, points_);
         return apak::CreateTilesets(builder, strings, properties, tilesets, tiles, frames, shapes, pieces,
-                                    points);
+                                    points, object_alignment);
     }
 
 private:
@@ -107,12 +108,13 @@ flatbuffers::Offset<apak::CellPlane> write_plane(flatbuffers::FlatBufferBuilder&
 
 }  // namespace
 
-flatbuffers::Offset<apak::Tilesets> write_tilesets(flatbuffers::FlatBufferBuilder& builder,
-                                                   const std::vector<Tileset>& tilesets) {
-    if (tilesets.empty()) return {};
+std::vector<std::uint8_t> write_tileset(const Tileset& tileset) {
     TilesetsWriter writer;
-    for (const Tileset& tileset : tilesets) writer.add(tileset);
-    return writer.write(builder);
+    writer.add(tileset);
+    flatbuffers::FlatBufferBuilder builder;
+    const apak::Vec2 alignment = to_pack(tileset.object_alignment.value_or(Vec2{}));
+    builder.Finish(writer.write(builder, tileset.object_alignment ? &alignment : nullptr));
+    return finished_bytes(builder);
 }
 
 flatbuffers::Offset<apak::TileLayer> write_tile_layer(flatbuffers::FlatBufferBuilder& builder,

@@ -9,9 +9,8 @@
 
 namespace assetc {
 
-/// Null if there are none.
-flatbuffers::Offset<apak::Tilesets> write_tilesets(flatbuffers::FlatBufferBuilder& builder,
-                                                   const std::vector<Tileset>& tilesets);
+/// The bytes of a tileset's section. Its sheet, if it had one, must have been expanded.
+std::vector<std::uint8_t> write_tileset(const Tileset& tileset);
 
 flatbuffers::Offset<apak::TileLayer> write_tile_layer(flatbuffers::FlatBufferBuilder& builder,
                                                       const TileLayer& layer);

@@ -1,13 +1,13 @@
-#include "pack/unfilter.h"
+#include "format/unfilter.h"
 
 #include <algorithm>
 #include <bit>
 #include <cstring>
 
-#include "pack/cell.h"
-#include "pack/format.h"
-#include "pack/prefetch.h"
-#include "pack/sse2.h"
+#include "format/cell.h"
+#include "format/format.h"
+#include "format/prefetch.h"
+#include "format/sse2.h"
 
 namespace assetrt {
 namespace {

@@ -1,10 +1,10 @@
-#include "pack/cell.h"
+#include "format/cell.h"
 
 #include <algorithm>
 #include <array>
 #include <cstring>
 
-#include "pack/sse2.h"
+#include "format/sse2.h"
 
 namespace assetrt {
 

@@ -1,12 +1,12 @@
-#include "pack/bitmap_reader.h"
+#include "format/bitmap_reader.h"
 
 #include <cstring>
 #include <utility>
 
-#include "pack/cell.h"
-#include "pack/format.h"
-#include "pack/prefetch.h"
-#include "pack/unfilter.h"
+#include "format/cell.h"
+#include "format/format.h"
+#include "format/prefetch.h"
+#include "format/unfilter.h"
 
 namespace assetrt {
 namespace {

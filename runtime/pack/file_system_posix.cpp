@@ -7,7 +7,7 @@
 #include <new>
 #include <system_error>
 
-#include "pack/pack_file.h"
+#include "pack/file_system.h"
 
 namespace assetrt {
 namespace {

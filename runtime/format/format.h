@@ -15,7 +15,7 @@ static_assert(std::endian::native == std::endian::little, "packs are read in pla
 
 /// The line ends show a transfer in text mode.
 inline constexpr std::array<char, 8> magic{'A', 'P', 'A', 'K', '\r', '\n', '\x1a', '\n'};
-inline constexpr std::uint16_t major_version = 1;
+inline constexpr std::uint16_t major_version = 2;
 inline constexpr std::uint16_t minor_version = 0;
 
 inline constexpr std::uint32_t none = 0xffffffff;
@@ -33,7 +33,7 @@ struct Header {
     std::uint32_t index_size = 0;  ///< Without the zeros that pad it.
     std::uint64_t index_offset = 0;
     std::uint64_t file_size = 0;
-    std::uint64_t index_checksum = 0;   ///< Of all from the header's end to the first section.
+    std::uint64_t index_checksum = 0;   ///< Of the checksums of the index's blocks, with their padding.
     std::uint64_t header_checksum = 0;  ///< Of the fields above.
 };
 static_assert(sizeof(Header) == 48);
@@ -41,8 +41,13 @@ static_assert(sizeof(Header) == 48);
 /// The room that the index or a section takes.
 constexpr std::uint64_t padded(std::uint64_t size) { return (size + 15) / 16 * 16; }
 
-/// XXH3-64 with seed 0.
-std::uint64_t checksum(const void* bytes, std::size_t size);
+/// The index has a checksum for each block of this size, so that one entry can be trusted without the rest.
+inline constexpr std::size_t block_bytes = 4096;
+
+constexpr std::uint64_t block_count(std::uint64_t bytes) { return (bytes + block_bytes - 1) / block_bytes; }
+
+/// XXH3-64.
+std::uint64_t checksum(const void* bytes, std::size_t size, std::uint64_t seed = 0);
 
 inline std::uint64_t checksum_of(const Header& header) {
     return checksum(&header, offsetof(Header, header_checksum));

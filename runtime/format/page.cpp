@@ -1,6 +1,6 @@
 #include "assetrt/page.h"
 
-#include "pack/cell.h"
+#include "format/cell.h"
 
 namespace assetrt {
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <new>
 
-#include "pack/pack_file.h"
-#include "pack/windows_files.h"
+#include "format/windows_files.h"
+#include "pack/file_system.h"
 
 namespace assetrt {
 namespace {
