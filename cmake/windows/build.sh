@@ -65,7 +65,7 @@ package() {
     # These are linked into the programs.
     local package
     for package in lib{astcenc,cli11,deflate,expected,flatbuffers,fmt,pugixml,sdl2,squish,stb,tomlplusplus}-dev \
-        lib{jpeg62-turbo,utf8proc,webp,xxhash,zstd}-dev mingw-w64-common; do
+        lib{jpeg62-turbo,utf8proc,webp,xxhash,zstd}-dev mingw-w64-common rapidjson-dev; do
         cp "/usr/share/doc/$package/copyright" "$staged/licenses/${package%-dev}.txt"
     done
     (cd build/windows/package && cmake -E tar cf ../$name.zip --format=zip $name)

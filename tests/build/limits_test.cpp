@@ -36,7 +36,8 @@ void expect_refused(const Files& files, const std::string& words) {
 TEST(Limits, OfNestingHoldInEverySyntax) {
     const std::vector<Files> cases{
         {{"s.xml", "<scene>" + numbered_copies("<a>", 100) + numbered_copies("</a>", 100) + "</scene>"}},
-        {{"m.tmx", "<map>" + numbered_copies("<group>", 150'000)}},
+        {{"m.tmx",
+          "<map>" + numbered_copies("<group>", 150'000) + numbered_copies("</group>", 150'000) + "</map>"}},
         {{"w.ldtk", std::string(101, '[')}},
         {{"assetc.toml", "a = " + std::string(101, '[')}},
         {{"assetc.toml", numbered_copies("a.", 101) + "a = 1"}},
@@ -78,7 +79,7 @@ TEST(Limits, OfASourceAreCheckedBeforeItsFirstPartIsMade) {
          "<animation><sprite file='a.png'>" + numbered_copies("<frame cells='0-99999'/>", 2) +
              "</sprite></animation>",
          "131072 frames"},
-        {"w.ani", "<animation><sprite>" + numbered_copies("<frame/>", 131'073) + "<unclosed",
+        {"w.ani", "<animation><sprite>" + numbered_copies("<frame/>", 131'073) + "</sprite></animation>",
          "131072 frames"}};
     for (const auto& [name, text, words] : cases) {
         Files files{{name, text}};

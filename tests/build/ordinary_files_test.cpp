@@ -25,6 +25,11 @@ Change replacing(const std::vector<std::pair<std::string, std::string>>& pairs) 
     };
 }
 
+// JSON has one spelling of each word and sign.
+Change outside_json(const Change& change) {
+    return [=](const std::string& text) { return text.starts_with('{') ? text : change(text); };
+}
+
 constexpr const char* e_acute = "\xC3\xA9";
 
 bool is_xml_text(std::string_view text) { return text.starts_with("<?xml"); }
@@ -115,13 +120,15 @@ TEST_F(OrdinaryFiles, GiveThePackOfCleanOnes) {
                                            {R"("tilelayer")", R"("tilelayer ")"},
                                            {R"("nearest")", R"(" Nearest ")"},
                                            {"padding = ", "padding\xC2\xA0= "}})},
-        {"True", replacing({{"true", "True"}, {"false", "FALSE"}, {R"(ble="1")", R"(ble="True")"}})},
-        {"yes", replacing({{"true", "yes"},
-                           {"false", "no"},
-                           {R"(ble="1")", R"(ble="yes")"},
-                           {R"(loop="1")", R"(loop="Yes")"}})},
+        {"True",
+         outside_json(replacing({{"true", "True"}, {"false", "FALSE"}, {R"(ble="1")", R"(ble="True")"}}))},
+        {"yes", outside_json(replacing({{"true", "yes"},
+                                        {"false", "no"},
+                                        {R"(ble="1")", R"(ble="yes")"},
+                                        {R"(loop="1")", R"(loop="Yes")"}}))},
         {"1", replacing({{"true", "1"}, {"false", "0"}})},
-        {"+6e1", replacing({{"60", "+6e1"}})},
+        {"+6e1", outside_json(replacing({{"60", "+6e1"}}))},
+        {"6e1", replacing({{"60", "6e1"}})},
         {"60.0", replacing({{"60", "60.0"}})}};
     const std::string expected = quiet_bytes();
     for (const auto& [name, change] : variants) {
@@ -269,7 +276,7 @@ TEST(ForeignFiles, AreSkippedAndOnlyMalformedOnesWarn) {
     EXPECT_EQ(space.messages(), "");
     EXPECT_EQ(space.build().summary.skipped.size(), 5U);
     space.write("net.json", R"({"layers": [],})");
-    EXPECT_HAS(space.messages(), "net.json:1:14: warning[malformed-file]: skipped");
+    EXPECT_HAS(space.messages(), "net.json:1:15: warning[malformed-file]: skipped");
     space.write("assetc.toml.txt", "padding = 4");
     EXPECT_HAS(space.messages(), "rename it to assetc.toml");
 }

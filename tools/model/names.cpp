@@ -10,10 +10,6 @@
 namespace assetc {
 namespace {
 
-bool is_ascii(std::string_view text) {
-    return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
-}
-
 std::string lower_ascii(std::string_view text) {
     std::string lower(text);
     for (char& c : lower) {
@@ -32,6 +28,16 @@ bool append_mapped(std::string& result, std::string_view text, int options) {
     result.append(reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size));
     std::free(mapped);
     return true;
+}
+
+// Whether the first character may be composed with the one before it, as an accent may.
+bool starts_with_joiner(std::string_view text) {
+    utf8proc_int32_t c = 0;
+    if (utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &c) <= 0)
+        return false;
+    const utf8proc_category_t category = utf8proc_category(c);
+    const bool continues_hangul_syllable = c >= 0x1160 && c <= 0x11ff;
+    return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC || continues_hangul_syllable;
 }
 
 // utf8proc's time is quadratic in a run of accents, so one longer than any script has is given in pieces.
@@ -54,18 +60,35 @@ std::optional<std::string> map_unicode(std::string_view text, int options) {
 
 }  // namespace
 
+bool is_ascii(std::string_view text) {
+    char bits = 0;
+    for (const char c : text) bits = static_cast<char>(bits | c);
+    return (bits & 0x80) == 0;
+}
+
 std::optional<std::string> to_nfc(std::string_view text) {
     if (is_ascii(text)) return std::string(text);
     return map_unicode(text, 0);
 }
 
-bool starts_with_joiner(std::string_view text) {
-    utf8proc_int32_t c = 0;
-    if (utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &c) <= 0)
-        return false;
-    const utf8proc_category_t category = utf8proc_category(c);
-    const bool continues_hangul_syllable = c >= 0x1160 && c <= 0x11ff;
-    return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC || continues_hangul_syllable;
+std::string compose_accents(std::string_view text) {
+    const auto characters = [](std::string_view utf8) {
+        return std::ranges::count_if(utf8, [](char c) { return (c & 0xC0) != 0x80; });
+    };
+    std::string composed = to_nfc(text).value_or(std::string(text));
+    return composed == text || characters(composed) < characters(text) ? composed : std::string(text);
+}
+
+std::size_t utf8_length(std::string_view text) {
+    if (is_ascii(text)) return text.size();
+    const auto* const bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+    utf8proc_ssize_t at = 0;
+    for (utf8proc_int32_t c = 0; at < std::ssize(text);) {
+        const utf8proc_ssize_t length = utf8proc_iterate(bytes + at, std::ssize(text) - at, &c);
+        if (length <= 0) break;
+        at += length;
+    }
+    return static_cast<std::size_t>(at);
 }
 
 std::string fold_case(std::string_view text) {

@@ -7,11 +7,17 @@
 
 namespace assetc {
 
+bool is_ascii(std::string_view text);
+
 /// Nothing if the text is not UTF-8.
 std::optional<std::string> to_nfc(std::string_view text);
 
-/// Whether the first character of some UTF-8 may be composed with the one before it, as an accent may.
-bool starts_with_joiner(std::string_view text);
+/// Joins letters with the accents that follow them, as macOS leaves them apart in names pasted from files.
+/// Text in which nothing joins stays as it was typed.
+std::string compose_accents(std::string_view text);
+
+/// How many bytes at the start of some text are UTF-8.
+std::size_t utf8_length(std::string_view text);
 
 /// A form in which names that differ only in letter case are equal.
 std::string fold_case(std::string_view text);

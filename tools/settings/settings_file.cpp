@@ -7,10 +7,10 @@
 #include <limits>
 
 #include "import/text/decode_text.h"
-#include "import/text/encoding.h"
 #include "import/text/located_text.h"
 #include "import/text/numbers.h"
 #include "model/limits.h"
+#include "model/names.h"
 #include "settings/settings.h"
 #include "settings/settings_text.h"
 
@@ -26,8 +26,7 @@ Place place_of(const toml::source_region& region, std::string_view file) {
 std::string convert_text(std::string_view unescaped, const Place& place, Diagnostics& diagnostics) {
     std::string text(unescaped);
     if (std::erase(text, '\0') > 0) diagnostics.error(place, "bad-setting", "a setting cannot hold \\u0000");
-    compose_accents(text);
-    return text;
+    return compose_accents(text);
 }
 
 Setting convert_node(const toml::node& node, const std::string& key, const Place& place,

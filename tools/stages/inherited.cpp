@@ -87,7 +87,8 @@ bool is_unchanged(const Content& content, const Payload& payload, tooling::Asset
                   const assetrt::Pack& base) {
     const tooling::Blob blob = from_base(tooling::blob(base, theirs));
     const auto same_asset = [&](Ref use, tooling::Asset their_use) {
-        return tooling::find(base, use.kind, content.name(use.kind, use.target)) == their_use;
+        return use.kind == their_use.kind &&
+               content.name(use.kind, use.target) == tooling::name(base, their_use);
     };
     if (blob.parts != payload.parts || !std::ranges::equal(payload.uses, blob.uses, same_asset)) return false;
     const assetrt::SectionBytes section = from_base(tooling::read_blob(base, theirs));

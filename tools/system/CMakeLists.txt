@@ -1,8 +1,8 @@
 if(WIN32)
-    set(native console.cpp file_events.cpp file_info.cpp file_system.cpp program_identity.cpp)
+    set(native console.cpp encoding.cpp file_events.cpp file_info.cpp file_system.cpp program_identity.cpp)
     list(TRANSFORM native PREPEND windows/)
 else()
-    set(native absolute_paths.cpp console.cpp file_events.cpp file_system.cpp program_identity.cpp)
+    set(native absolute_paths.cpp console.cpp encoding.cpp file_events.cpp file_system.cpp program_identity.cpp)
     list(TRANSFORM native PREPEND posix/)
 endif()
 
@@ -11,4 +11,7 @@ assetc_library(system
     PUBLIC assetrt::core Threads::Threads)
 if(WIN32)
     target_include_directories(assetc_system PRIVATE ${assetc_SOURCE_DIR}/runtime)
+else()
+    find_package(Iconv REQUIRED)
+    target_link_libraries(assetc_system PRIVATE Iconv::Iconv)
 endif()

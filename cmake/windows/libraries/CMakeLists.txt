@@ -82,7 +82,7 @@ add_subdirectory(${SOURCES}/libsdl2 sdl2)
 
 # Libraries that are only headers are the same on every system, so the installed ones serve.
 install(DIRECTORY /usr/include/CLI /usr/include/flatbuffers /usr/include/nlohmann /usr/include/stb /usr/include/tl
-    /usr/include/toml++ TYPE INCLUDE)
+    /usr/include/rapidjson /usr/include/toml++ TYPE INCLUDE)
 install(DIRECTORY /usr/share/cmake/CLI11 /usr/share/cmake/nlohmann_json /usr/share/cmake/tl-expected
     DESTINATION share/cmake)
 install(FILES FlatBuffersConfig.cmake DESTINATION share/cmake/flatbuffers)

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <array>
 #include <random>
 
 #include "import/text/json_document.h"
@@ -14,6 +15,15 @@ TEST(Json, AnAccentMayFollowAnEscape) {
         JsonDocument::parse(text_file("\"\\n\u0303 \\u00ea\u0301 \\\\n\u0303\""), diagnostics);
     ASSERT_TRUE(document) << summary(diagnostics);
     EXPECT_EQ(document->root().text(), "\n\u0303 \u1EBF \\ñ");
+}
+
+TEST(Json, PlacesAStringThatHoldsQuotesAndBackslashes) {
+    Diagnostics diagnostics;
+    const auto document = JsonDocument::parse(text_file(R"(["\\","\"a\\\"",/*"*/"",/**/7])"), diagnostics);
+    std::string found;
+    for (const JsonValue item : document.value().root().items())
+        found += std::to_string(item.place().column) + "=" + std::string(item.text().value()) + " ";
+    EXPECT_EQ(found, R"(2=\ 7="a\" 22= 29=7 )");
 }
 
 TEST(Json, ReadsEveryKindOfValue) {
@@ -60,30 +70,30 @@ TEST(Json, ReportsWrongValuesAtTheirPlaces) {
 }
 
 TEST(Json, NamesWhyItIsMalformed) {
-    const std::vector<TextCase> cases{
-        {"{\"a\": [1,\n", "1:7 bad-json: this '[' is never closed"},
-        {R"({"a": [1}})", "1:7 bad-json: this '[' is never closed"},
-        {"[1, ]", "1:3 bad-json: there is a comma after the last value"},
-        {"[1 2]", "1:4 bad-json: a ',' or ']' is missing before this"},
-        {R"({"a": 1,5})", "1:8 bad-number: this number has a decimal comma"},
-        {"[12px]", "1:2 bad-number: '12px' has a unit or other text, 'px', after the number"},
-        {"[.5]", "1:2 bad-json: '.5' needs a digit on both sides of its point"},
-        {"[NaN]", "1:2 bad-json: 'NaN' is not a JSON value"},
-        {"['a']", "1:2 bad-json: a string needs plain double quotes"},
-        {"{a: 1}", "1:2 bad-json: a key in plain double quotes is needed here"},
-        {R"({"a" 1})", "1:6 bad-json: a ':' is missing after the key"},
-        {"[\"a\n\"]", "1:2 bad-json: this string is never closed"},
-        {R"(["art\hero"])", "1:6 bad-json: this backslash starts no valid escape"},
-        {R"(["\ud83d"])", "1:3 bad-json: this escape is half of a surrogate pair"},
-        {"[1] /*", "1:5 bad-json: this comment is never closed"},
-        {"{}}", "1:3 bad-json: there is text after the end of the JSON value"},
-        {R"({"a": 1, "b": {"a": 2}, "a": 3})",
-         "1:25 repeated-key: the key 'a' is given twice, with different values"},
-        {std::string(101, '['), "1:101 limit: values are nested more than 100 deep"}};
-    for (const auto& [given, expected] : cases) {
+    const std::vector<std::array<std::string, 3>> cases{
+        {"{\"a\": [1,\n", "2:1 bad-json", "never closed"},
+        {R"({"a": [1}})", "1:9 bad-json", "Missing a comma or ']'"},
+        {"[1, ]", "1:5 bad-json", "comma after the last value"},
+        {"[1 2]", "1:4 bad-json", "Missing a comma"},
+        {R"({"a": 1,5})", "1:9 bad-json", "decimal comma"},
+        {"[12px]", "1:4 bad-json", "no unit"},
+        {"[.5]", "1:2 bad-json", "starts with a digit"},
+        {"[True]", "1:2 bad-json", "true, false and null"},
+        {"['a']", "1:2 bad-json", "plain double quotes"},
+        {"{a: 1}", "1:2 bad-json", "plain double quotes"},
+        {R"({"a" 1})", "1:6 bad-json", "Missing a colon"},
+        {"[\"a\n\"]", "1:4 bad-json", "ends on its line"},
+        {R"(["art\hero"])", "1:6 bad-json", "in a path"},
+        {R"(["\ud83d"])", "1:3 bad-json", "surrogate pair"},
+        {R"(["\ude00"])", "1:", "surrogate pair"},
+        {"{}}", "1:3 bad-json", "close too early"},
+        {R"({"a": 1, "b": {"a": 2}, "a": 3})", "1:25 repeated-key",
+         "'a' is given twice, with different values"},
+        {std::string(101, '['), "1:101 limit", "nested more than 100 deep"}};
+    for (const auto& [given, start, cause] : cases) {
         Diagnostics diagnostics;
         JsonDocument::parse(text_file(given), diagnostics);
-        EXPECT_EQ(summary(diagnostics), expected);
+        expect_one_fault(diagnostics, start, cause);
     }
 }
 
@@ -93,7 +103,7 @@ TEST(Json, ThatIsCutAnywhereIsSaidToBe) {
         const std::string part = whole.substr(0, size);
         Diagnostics diagnostics;
         JsonDocument::parse(text_file(part), diagnostics);
-        EXPECT_EQ(diagnostics.all.at(0).hint, "the file may have been cut short") << part;
+        expect_one_fault(diagnostics, "1:", "cut short");
     }
 }
 

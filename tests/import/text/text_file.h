@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <string>
 #include <string_view>
 
@@ -20,6 +22,15 @@ inline std::string summary(const Diagnostics& diagnostics) {
                 ": " + each.message;
     }
     return text;
+}
+
+/// Its summary starts with `start`, and its message or hint holds `cause`.
+inline void expect_one_fault(const Diagnostics& diagnostics, const std::string& start,
+                             const std::string& cause) {
+    ASSERT_EQ(diagnostics.all.size(), 1U) << cause;
+    const std::string said = summary(diagnostics) + " " + diagnostics.all[0].hint;
+    EXPECT_TRUE(said.starts_with(start) && said.find(cause) != std::string::npos)
+        << said << "\nlacks " << start << " or " << cause;
 }
 
 /// Some bytes, and what is expected of them.

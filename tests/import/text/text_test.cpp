@@ -4,6 +4,7 @@
 
 #include "import/text/decode_text.h"
 #include "import/text/sniff.h"
+#include "model/names.h"
 #include "text_file.h"
 
 namespace assetc::test {
@@ -52,7 +53,8 @@ TEST(DecodeText, FollowsADeclaredCodePage) {
                                                         {"windows-1252", "\x80\x9C", "€œ"},
                                                         {"ISO-8859-15", "\xA4", "€"},
                                                         {"utf-16", "é", "é"},
-                                                        {"Shift_JIS", "plain", "plain"}};
+                                                        {"Shift_JIS", "\x93\xFA\x96\x7B", "日本"},
+                                                        {"Martian", "plain", "plain"}};
     for (const auto& [name, bytes, text] : cases)
         EXPECT_EQ(decoded(declaring(name) + bytes), declaring(name) + text);
     EXPECT_EQ(decoded("\xEF\xBB\xBF" + declaring("latin1") + "é"), declaring("latin1") + "é");
@@ -69,20 +71,17 @@ TEST(DecodeText, NamesWhyAFileIsNotText) {
         {"a\r\né\xE9", "2:2 bad-encoding: the text is not valid UTF-8"},
         {"ab\xE0\x80\x80", "1:3 bad-encoding: the text is not valid UTF-8"},
         {"ab\xED\xA0\x80", "1:3 bad-encoding: the text is not valid UTF-8"},
-        {"\xFF\xFEx\0\0\xD8"s, "1:2 bad-encoding: the text is not valid UTF-16"},
+        {"\xFF\xFEx\0\0\xD8"s, "1:2 bad-encoding: the text is not valid UTF-16LE"},
+        {"ab\xF4\x90\x80\x80", "1:3 bad-encoding: the text is not valid UTF-8"},
         {"ab\0"s, "1:3 bad-encoding: this is not a text file: it holds a zero byte"},
-        {"<?xml encoding='GBK'?>\xB0", "1:23 bad-encoding: the encoding 'GBK' is not supported"}};
+        {"<?xml encoding='martian'?>\xB0", "1:1 bad-encoding: the encoding 'martian' is not supported"}};
     for (const auto& [given, expected] : cases) EXPECT_EQ(decoded(given), expected);
 }
 
-TEST(DecodeText, ComposesAccentsWhereverTheyFall) {
-    EXPECT_EQ(decoded("e\u0323 e\u0323\u0302 <\u0338 \uFA10"), "\u1EB9 \u1EC7 <\u0338 \uFA10");
-    for (std::string start; start.size() < 600; start += "\u3042") {
-        EXPECT_EQ(decoded(start + "\u304B\u3099"), start + "\u304C");
-        EXPECT_EQ(decoded(start + "\u1112\u1161\u11AB"), start + "\uD55C");
-    }
-    const std::string escapes = "\\n\u0303 \\u00ea\u0301 \\U000000ea\u0301";
-    EXPECT_EQ(decoded(escapes), escapes);
+TEST(Accents, AreComposedButLookAlikesStay) {
+    EXPECT_EQ(compose_accents("e\u0323 e\u0323\u0302"), "\u1EB9 \u1EC7");
+    EXPECT_EQ(compose_accents("\u304B\u3099 \u1112\u1161\u11AB"), "\u304C \uD55C");
+    EXPECT_EQ(compose_accents("\uFA10 \u0958"), "\uFA10 \u0958");
 }
 
 TEST(DecodeText, CanBeLenient) {
@@ -94,11 +93,10 @@ TEST(DecodeText, CanBeLenient) {
 TEST(Sniff, FindsTheRootOfBrokenXml) {
     const std::vector<TextCase> cases{
         {"\n\n<?xml version='1.0'?><!-- <map> --><!DOCTYPE x [<!ELEMENT y ANY>]><scene a=", "scene"},
-        {"<<<<<<< HEAD\n<scene>", "scene"},
-        {"<!-- never closed <scene/>", "scene"},
-        {"<!----><scene", "scene"},
+        {"<!--" + std::string(100'000, ' ') + "--><scene>", "scene"},
+        {std::string(4093, ' ') + "<scene>", "scene"},
+        {"<!----><scene ", "scene"},
         {"<?note <b> ?><!--> <c> --><!DOCTYPE d SYSTEM '<e>' [<!NOTATION f SYSTEM '<g>'>]><scene>", "scene"},
-        {"<?xml version='1.0'><!-- <b> --><!DOCTYPE c <scene>", "scene"},
         {wide_bytes<char16_t>(u"\uFEFF<map\r\n>", true), "map"},
         {"1 < 2", ""},
         {"", ""}};

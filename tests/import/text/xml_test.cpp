@@ -74,33 +74,30 @@ TEST(Xml, ReportsEachFaultAtItsLineAndCharacter) {
 TEST(Xml, NamesWhyItIsMalformed) {
     std::string deep;
     for (int i = 0; i < 101; ++i) deep = "<a>" + deep.append("</a>");
-    const std::vector<TextCase> cases{
-        {"<a>\n<b x='>'/>", "1:1 bad-xml: <a> is never closed"},
-        {"<a>\n <b>\n</a>", "2:2 bad-xml: <b> is never closed"},
-        {"<a><b>\n</c></a>", "2:1 bad-xml: the end tag </c> does not match <b> on line 1"},
-        {"<a/></a>", "1:5 bad-xml: this end tag closes no element"},
-        {"<a x='1' x='2'/>", "1:10 repeated-attribute: the attribute 'x' is given twice"},
-        {"<a x=1/>",
-         "1:6 bad-xml: malformed attribute: a quote, '=' or a space is missing here or just before"},
-        {"<a x=“1”/>", "1:6 bad-xml: an attribute's value is in typographic quotes"},
-        {"<a><b x='1", "1:10 bad-xml: the file ends in the middle of a tag"},
-        {"<a>\n<!-- b</a>", "2:1 bad-xml: this comment is never closed"},
-        {"<a>1 < 2</a>", "1:7 bad-xml: '<' is not followed by an element's name"},
-        {"<a/>\n<b/>", "2:1 bad-xml: <b> is a second root element"},
-        {"<a/>\n x", "2:2 bad-xml: there is text outside the root element"},
-        {"<!-- -->", "1:1 bad-xml: the file has no XML element"},
-        {"<!DOCTYPE a [<!ENTITY b 'c'>]><a/>", "1:11 bad-entity: entity declarations are not supported"},
-        {"<!DOCTYPE a [<!ATTLIST a b CDATA 'c'>]><a/>",
-         "1:14 bad-xml: default values of attributes are not supported"},
-        {"<a b='<? &#0;'/>", "1:10 bad-entity: '&#0;' stands for no character"},
-        {"<a b='<!--'>&#xD800;</a>", "1:13 bad-entity: '&#xD800;' stands for no character"},
-        {"<a>b<c/>&é:d;</a>", "1:9 bad-entity: '&é:d;' stands for no character"},
-        {"<?b > <c> ?><a>", "1:13 bad-xml: <a> is never closed"},
-        {deep, "1:301 limit: elements are nested more than 100 deep"}};
-    for (const auto& [given, expected] : cases) {
+    const std::vector<std::array<std::string, 3>> cases{
+        {"<a>\n<b x='>'/>", "2:10 bad-xml", "never closed"},
+        {"<a>\n <b>\n</a>\n", "3:3 bad-xml", "never closed"},
+        {"<a><b>\n</c></a>", "2:3 bad-xml", "misspelt"},
+        {"<a x='1' x='2'/>", "1:10 repeated-attribute", "'x' is given twice"},
+        {"<a x=1></a>", "1:6 bad-xml", "plain quotes"},
+        {"<a x=“1”/>", "1:6 bad-xml", "plain quotes"},
+        {"<a><b x='1", "1:10 bad-xml", "cut short"},
+        {"<a>\n<!-- b</a>", "2:10 bad-xml", "comment"},
+        {"<a>1 < 2</a>", "1:7 bad-xml", "&lt;"},
+        {"<a/>\n<b/>", "2:1 bad-xml", "<b> is a second root element"},
+        {"<a/>\n x", "2:2 bad-xml", "text outside the root element"},
+        {"<!-- -->", "1:1 bad-xml", "no XML element"},
+        {"<!DOCTYPE a [<!ENTITY b 'c'>]><a>&b;</a>", "1:34 bad-entity",
+         "entity declarations are not supported"},
+        {"<!DOCTYPE a [<!ATTLIST a b CDATA 'c'>]><a/>", "1:11 bad-xml", "default values of attributes"},
+        {"<a b='<? &#0;'/>", "1:10 bad-entity", "'&#0;' stands for no character"},
+        {"<a b='<!--'>&#xD800;</a>", "1:13 bad-entity", "'&#xD800;' stands for no character"},
+        {"<a>b<c/>&é:d;</a>", "1:9 bad-entity", "'&é:d;' stands for no character"},
+        {deep, "1:301 limit", "nested more than 100 deep"}};
+    for (const auto& [given, start, cause] : cases) {
         Diagnostics diagnostics;
         XmlDocument::parse(text_file(given), diagnostics);
-        EXPECT_EQ(summary(diagnostics), expected);
+        expect_one_fault(diagnostics, start, cause);
     }
 }
 

@@ -12,6 +12,7 @@
 #include "import/text/located_text.h"
 #include "import/text/numbers.h"
 #include "import/text/sniff.h"
+#include "model/names.h"
 
 namespace assetc {
 namespace {
@@ -213,9 +214,9 @@ bool is_libgdx_atlas(SourceFile file) {
 }
 
 void import_libgdx_atlas(ImportContext& context, SourceFile file) {
-    auto text = decode_text(file, context.diagnostics());
+    const auto text = decode_text(file, context.diagnostics());
     if (!text) return;
-    const LocatedText source(std::string(file.name), std::move(*text));
+    const LocatedText source(std::string(file.name), compose_accents(*text));
     add_atlas(context, file, GdxReader(source, context.diagnostics()).read());
 }
 

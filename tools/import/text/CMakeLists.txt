@@ -1,5 +1,6 @@
 assetc_library(import_text
-    SOURCES code_pages.cpp decode_text.cpp encoding.cpp json_document.cpp json_parser.cpp located_text.cpp
-            numbers.cpp sniff.cpp xml_document.cpp xml_failure.cpp xml_parser.cpp
+    SOURCES decode_text.cpp json_document.cpp json_parser.cpp located_text.cpp numbers.cpp sniff.cpp
+            xml_document.cpp xml_parser.cpp
     PUBLIC assetc_import_context
-    PRIVATE pugixml::pugixml)
+    PRIVATE assetc_system pugixml::pugixml)
+target_include_directories(assetc_import_text SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})

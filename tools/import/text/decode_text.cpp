@@ -2,12 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 #include "import/context/lfs_pointer.h"
-#include "import/text/encoding.h"
 #include "import/text/located_text.h"
 #include "import/text/numbers.h"
 #include "model/limits.h"
 #include "model/names.h"
+#include "system/encoding.h"
 
 namespace assetc {
 namespace {
@@ -25,31 +29,55 @@ std::string_view declared_encoding(std::string_view text) {
     return text.substr(open + 1, text.find(text[open], open + 1) - open - 1);
 }
 
-struct DecodedFile : Transcoded {
-    std::string_view encoding = "UTF-8";
-    bool supported = true;
-    bool also_utf8 = false;  // It was read in a code page, yet its accents would be valid UTF-8.
+struct Encoding {
+    std::string name = "UTF-8";
+    std::size_t mark = 0;  // The bytes of its byte order mark.
+    bool is_declared = false;
 };
 
-DecodedFile transcode(SourceFile file) {
-    const TextLayout layout = detect_layout(file.bytes);
-    const std::string_view bytes(reinterpret_cast<const char*>(file.bytes.data()) + layout.mark,
-                                 file.bytes.size() - layout.mark);
-    if (layout.unit > 1) return {from_wide(bytes, layout), layout.unit == 2 ? "UTF-16" : "UTF-32"};
+Encoding encoding_of(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    constexpr std::array marks{std::pair{"\xEF\xBB\xBF"sv, "UTF-8"}, std::pair{"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                               std::pair{"\0\0\xFE\xFF"sv, "UTF-32BE"}, std::pair{"\xFF\xFE"sv, "UTF-16LE"},
+                               std::pair{"\xFE\xFF"sv, "UTF-16BE"}};
+    for (const auto& [mark, name] : marks)
+        if (bytes.starts_with(mark)) return {name, mark.size()};
+    // Without a mark, the zeros round the first character tell, as it is ASCII.
+    std::string start(bytes.substr(0, 4));
+    std::ranges::replace_if(start, [](char c) { return c != '\0'; }, 'x');
+    constexpr std::array shapes{std::pair{"x\0\0\0"sv, "UTF-32LE"}, std::pair{"\0\0\0x"sv, "UTF-32BE"},
+                                std::pair{"x\0"sv, "UTF-16LE"}, std::pair{"\0x"sv, "UTF-16BE"}};
+    for (const auto& [shape, name] : shapes)
+        if (start.starts_with(shape)) return {name};
+    // Editors that save a file as UTF-8 leave its declaration of UTF-16 alone.
+    std::string declared = fold_case(declared_encoding(bytes));
+    std::erase(declared, '/');  // To iconv, it starts options, such as to skip what cannot be read.
+    if (declared.empty() || declared.starts_with("utf") || is_ascii(bytes)) return {};
+    // As browsers have it: files that declare these are mostly written in Windows' larger sets.
+    if (declared == "iso-8859-1" || declared == "latin1") return {"windows-1252", 0, true};
+    if (declared == "iso-8859-9" || declared == "latin5") return {"windows-1254", 0, true};
+    return {declared, 0, true};
+}
 
-    // Editors that change a file's encoding leave its declaration alone, so a mark outranks it, and so does
-    // the plain fact that a file which claims to be UTF-16 has one byte to a letter.
-    const std::string_view declared = layout.mark == 0 ? declared_encoding(bytes) : "";
-    if (declared.empty() || fold_case(declared).starts_with("utf")) return {from_utf8(bytes)};
-    const std::u16string_view page = find_code_page(declared);
-    if (page.empty()) {
-        constexpr std::size_t half = 128;
-        return {from_code_page(bytes, std::u16string(half, 0)), declared, false};
+struct Decoded {
+    std::string text;  // As far as the first fault.
+    std::string fault;
+};
+
+Decoded to_utf8(std::string_view bytes, const Encoding& encoding) {
+    bytes.remove_prefix(encoding.mark);
+    const std::string invalid = fmt::format("the text is not valid {}", encoding.name);
+    if (encoding.name == "UTF-8") {
+        const std::size_t length = utf8_length(bytes);
+        return {std::string(bytes.substr(0, length)), length < bytes.size() ? invalid : ""};
     }
-    DecodedFile result{from_code_page(bytes, page), declared};
-    result.also_utf8 =
-        result.text.size() != bytes.size() && from_utf8(bytes).first_fault == std::string::npos;
-    return result;
+    auto converted = convert_to_utf8(bytes, fold_case(encoding.name));
+    if (!converted) return {"", fmt::format("the encoding {} is not supported", quote(encoding.name))};
+    return {std::move(converted->text), converted->is_whole ? "" : invalid};
+}
+
+std::string_view bytes_of(SourceFile file) {
+    return {reinterpret_cast<const char*>(file.bytes.data()), file.bytes.size()};
 }
 
 void normalise_line_ends(std::string& text) {
@@ -65,7 +93,6 @@ void normalise_line_ends(std::string& text) {
 
 Place place_after(SourceFile file, std::string start) {
     normalise_line_ends(start);
-    compose_accents(start, Escapes::unread);
     const std::size_t end = start.size();
     return LocatedText(std::string(file.name), std::move(start)).place(end);
 }
@@ -79,31 +106,27 @@ std::size_t find_merge_marker(std::string_view text) {
     return std::string_view::npos;
 }
 
-void report_bad_bytes(SourceFile file, const DecodedFile& decoded, Diagnostics& diagnostics) {
-    diagnostics.error(place_after(file, decoded.text.substr(0, decoded.first_fault)), "bad-encoding",
-                      decoded.supported ? fmt::format("the text is not valid {}", decoded.encoding)
-                                        : fmt::format("the encoding '{}' is not supported", decoded.encoding),
-                      decoded.text.starts_with('<')
-                          ? "save the file as UTF-8, or declare its code page, as in <?xml version=\"1.0\" "
-                            "encoding=\"windows-1252\"?>"
-                          : "save the file as UTF-8");
-}
-
 }  // namespace
 
 std::optional<std::string> decode_text(SourceFile file, Diagnostics& diagnostics, EmptyText empty) {
     if (report_lfs_pointer(file, diagnostics)) return std::nullopt;
-    DecodedFile decoded = transcode(file);
-    std::string& text = decoded.text;
+    const std::string_view bytes = bytes_of(file);
+    const Encoding encoding = encoding_of(bytes);
+    auto [text, fault] = to_utf8(bytes, encoding);
     if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
         diagnostics.error(place_after(file, text.substr(0, zero)), "bad-encoding",
                           "this is not a text file: it holds a zero byte");
         return std::nullopt;
     }
-    if (decoded.first_fault != std::string::npos) {
-        report_bad_bytes(file, decoded, diagnostics);
+    if (!fault.empty()) {
+        diagnostics.error(place_after(file, text), "bad-encoding", fault,
+                          text.starts_with('<')
+                              ? "save the file as UTF-8, or declare its encoding, as in <?xml "
+                                "version=\"1.0\" encoding=\"windows-1252\"?>"
+                              : "save the file as UTF-8");
         return std::nullopt;
     }
+    const bool looks_like_utf8 = encoding.is_declared && utf8_length(bytes) == bytes.size();
     if (text.size() > limits::file_bytes) {
         diagnostics.error(
             file.place(), "limit",
@@ -111,7 +134,6 @@ std::optional<std::string> decode_text(SourceFile file, Diagnostics& diagnostics
         return std::nullopt;
     }
     normalise_line_ends(text);
-    compose_accents(text, Escapes::unread);
     if (empty == EmptyText::refuse && trim(text).empty()) {
         diagnostics.error(file.place(), "empty-file", "the file is empty");
         return std::nullopt;
@@ -121,20 +143,27 @@ std::optional<std::string> decode_text(SourceFile file, Diagnostics& diagnostics
                           "the file holds merge conflict markers", "resolve the conflict");
         return std::nullopt;
     }
-    if (decoded.also_utf8) {
+    if (looks_like_utf8) {
         diagnostics.warning(
             place_after(file, {}), "bad-encoding",
-            fmt::format("the file is read as {}, as it declares, but looks like UTF-8", decoded.encoding),
+            fmt::format("the file is read as {}, as it declares, but looks like UTF-8", encoding.name),
             "if it is UTF-8, say so in its declaration");
     }
     return std::move(text);
 }
 
 std::string decode_text_leniently(SourceFile file) {
-    std::string text = transcode(file).text;
+    const std::string_view bytes = bytes_of(file);
+    const Encoding encoding = encoding_of(bytes);
+    auto [text, fault] = to_utf8(bytes, encoding);
+    // What follows a fault is still of use: its markup is ASCII.
+    if (!fault.empty() && (encoding.is_declared || encoding.name == "UTF-8")) {
+        if (encoding.is_declared) text.clear();
+        for (const char c : bytes.substr(encoding.mark + text.size()))
+            text += (c & 0x80) == 0 ? std::string_view(&c, 1) : "\xEF\xBF\xBD";
+    }
     normalise_line_ends(text);
-    compose_accents(text, Escapes::unread);
-    return text;
+    return std::move(text);
 }
 
 }  // namespace assetc

@@ -128,7 +128,7 @@ private:
 /// Owns a file's values: its text, and four bytes for each number. Moving or copying it keeps handles valid.
 class JsonDocument {
 public:
-    /// Decodes and parses a file, or reports why not. Comments, `+6e1`, `True` and `yes` are allowed. A key
+    /// Decodes and parses a file, or reports why not. Comments are allowed. A key
     /// that is repeated with the same value counts once; with another it is reported, and the document still
     /// given. The root's member `list_key` is exempt: all its members are kept, for the caller to judge.
     static std::optional<JsonDocument> parse(SourceFile file, Diagnostics& diagnostics,

@@ -47,12 +47,15 @@ struct JsonTree {
     bool are_alike(std::uint32_t a, std::uint32_t b) const;
 };
 
+inline bool is_in_json_token(char c) {
+    return (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '.' || c == '-' ||
+           c == '+';
+}
+
 /// The number or bare word that starts at `first`, in text that ends with a zero.
 inline std::string_view json_token(const char* first) {
     const char* c = first;
-    while ((*c >= '0' && *c <= '9') || ((*c | 0x20) >= 'a' && (*c | 0x20) <= 'z') || *c == '.' || *c == '-' ||
-           *c == '+')
-        ++c;
+    while (is_in_json_token(*c)) ++c;
     return {first, static_cast<std::size_t>(c - first)};
 }
 

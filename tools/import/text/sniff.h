@@ -21,14 +21,8 @@ std::vector<std::string> xml_first_names(std::span<const std::uint8_t> bytes, st
 /// Whether the file holds any of some ASCII words.
 bool mentions_any(std::span<const std::uint8_t> bytes, std::initializer_list<std::string_view> words);
 
-/// The keys of a JSON file's outermost object, in file order; none if it is not an object.
+/// The keys of a JSON file's outermost object, in file order. Past a fault the depth of a key cannot be told,
+/// so from there on every key counts.
 std::vector<std::string> json_top_level_keys(std::span<const std::uint8_t> bytes);
-
-/// Whether XML text has more than `most` elements of a name.
-bool has_more_elements(std::span<const std::uint8_t> bytes, std::string_view name, std::size_t most);
-
-/// The offset just past the XML comment, CDATA section, instruction or declaration that starts at `at`, or
-/// npos if it is never closed; `at` itself if none starts there. A `<!DOCTYPE` ends at its `[`.
-std::size_t skip_xml_aside(std::string_view text, std::size_t at);
 
 }  // namespace assetc

@@ -20,9 +20,4 @@ struct XmlTree {
     Place place(pugi::xml_attribute attribute) const { return source.place(offset_of(attribute.name())); }
 };
 
-void report_malformed(const XmlTree& tree, std::size_t offset, std::string message, std::string hint = {});
-
-/// Reports why pugixml could not parse the tree's text.
-void explain_failure(const XmlTree& tree, const pugi::xml_parse_result& result);
-
 }  // namespace assetc

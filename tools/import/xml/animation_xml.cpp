@@ -5,7 +5,6 @@
 
 #include "import/context/source_options.h"
 #include "import/context/weight.h"
-#include "import/text/sniff.h"
 #include "import/xml/frame_sprites.h"
 #include "import/xml/import_xml.h"
 #include "import/xml/vocabulary.h"
@@ -199,9 +198,6 @@ private:
 }  // namespace
 
 void import_animation_xml(ImportContext& context, SourceFile file) {
-    // Millions of elements take seconds to parse.
-    if (has_more_elements(file.bytes, "frame", limits::frames))
-        return report_too_many_frames(context, file.place());
     const auto document = XmlDocument::parse(file, context.diagnostics());
     if (document && check_vocabulary(document->root(), animation_vocabulary()) &&
         frames_fit(context, document->root())) {
