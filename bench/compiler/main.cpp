@@ -5,7 +5,8 @@
 int main(int argc, char** argv) try {
     using namespace bench;
     if (argc < 2)
-        throw std::runtime_error("usage: bench_compiler WORK_FOLDER [peers|edits|options|scale|loading]");
+        throw std::runtime_error(
+            "usage: bench_compiler WORK_FOLDER [peers|edits|options|scale|index|loading]");
     const fs::path work = fs::absolute(argv[1]);
     const fs::path assetc = fs::absolute(argv[0]).parent_path() / "assetc";
     std::vector<Corpus> corpora;
@@ -17,6 +18,7 @@ int main(int argc, char** argv) try {
     if (wanted("edits")) measure_edits(corpora[3]);
     if (wanted("options")) measure_options(corpora[1]);
     if (wanted("scale")) measure_scale(work, assetc);
+    if (wanted("index")) measure_index(work, assetc);
     // Last, because a child's peak memory counts from this process's own.
     if (wanted("loading")) compare_page_loading(corpora);
     return 0;

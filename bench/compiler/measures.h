@@ -21,4 +21,7 @@ void measure_options(const Corpus& corpus);
 /// Ten times the usual count of sprites, far more pixels than memory, and a large data file.
 void measure_scale(const fs::path& work, const fs::path& assetc);
 
+/// How the cost of a pack grows with its maps, and that of opening it with its sprites.
+void measure_index(const fs::path& work, const fs::path& assetc);
+
 }  // namespace bench

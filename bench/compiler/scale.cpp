@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <chrono>
 #include <random>
 
 #include "bench/compiler/measures.h"
@@ -69,6 +71,75 @@ void measure_large_data(const fs::path& work, const fs::path& assetc) {
     print({"Processor time for that", "", "s", cost.cpu_seconds, 0, Goal::at_most, 5});
 }
 
+// Maps of one cell each, on one tileset of 16,384 tiles.
+Corpus made_up_maps(const fs::path& work, const fs::path& assetc, int count, const std::string& sharing) {
+    const std::string name = std::to_string(count) + "-" + sharing;
+    const Corpus corpus{name, work / "made-up" / name, assetc};
+    const auto write = [&](const std::string& file, const auto& bytes) {
+        assetc::write_file_atomically((corpus.folder / "art" / file).string(), bytes);
+    };
+    assetc::Image land = assetc::Image::blank({1024, 1024});
+    std::mt19937 random(1);
+    for (assetc::Color& pixel : land.pixels)
+        pixel = {static_cast<std::uint8_t>(random() % 4 * 64), 90, 40, 255};
+    write("land.png", assetc::encode_png(land.view()));
+    const std::string tileset =
+        "name='land' tilewidth='8' tileheight='8' tilecount='16384' columns='128'>"
+        "<image source='land.png' width='1024' height='1024'/></tileset>";
+    if (sharing == "shared") write("land.tsx", "<tileset " + tileset);
+    for (int i = 1; i <= count; ++i) {
+        write(std::to_string(i) + ".tmx",
+              "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'><tileset "
+              "firstgid='1' " +
+                  (sharing == "shared" ? "source='land.tsx'/>" : tileset) +
+                  "<layer width='1' height='1'><data encoding='csv'>" + std::to_string(i) +
+                  "</data></layer></map>");
+    }
+    return corpus;
+}
+
+void measure_maps(const fs::path& work, const fs::path& assetc, const std::string& sharing) {
+    const auto megabytes = [&](int count) {
+        const Corpus corpus = made_up_maps(work, assetc, count, sharing);
+        const double peak = corpus.cold_build(3).peak_mb;
+        if (std::ssize(corpus.pack().scenes()) != count) throw std::runtime_error("maps are missing");
+        return std::pair(peak, static_cast<double>(corpus.pack().file_size()) / 1e6);
+    };
+    const auto [few_peak, few_bytes] = megabytes(100);
+    const auto [peak, bytes] = megabytes(1'000);
+    const std::string maps = "1,000 maps on one " + sharing + " tileset";
+    print({"Peak memory for " + maps, "100 maps", "MB", peak, few_peak, Goal::at_most, 1.5});
+    print({"Pack of " + maps, "100 maps", "MB", bytes, few_bytes, Goal::at_most, 1.5});
+}
+
+// The median time to open a pack, find one sprite and read it.
+double microseconds_to_open(const fs::path& work, const fs::path& assetc, int thousands) {
+    const Corpus corpus{"index", work / "made-up" / ("index-" + std::to_string(thousands)), assetc};
+    assetc::write_file_atomically((corpus.folder / "art/assetc.toml").string(),
+                                  "[[rule]]\nmatch = '*.png'\ngrid = 4\n");
+    std::mt19937 random(1);
+    for (int i = 0; i < thousands; ++i) {
+        assetc::Image sheet = assetc::Image::blank({160, 100});
+        for (assetc::Color& pixel : sheet.pixels) pixel = {static_cast<std::uint8_t>(random()), 90, 40, 255};
+        assetc::write_file_atomically(
+            (corpus.folder / "art" / ("sheet" + std::to_string(i) + "a.png")).string(),
+            assetc::encode_png(sheet.view()));
+    }
+    corpus.cold_build(1);
+    std::vector<double> times;
+    for (int i = 0; i < 1'001; ++i) {
+        const std::string name =
+            "sheet" + std::to_string(i % thousands) + "a.png#" + std::to_string(i % 1000);
+        const auto start = std::chrono::steady_clock::now();
+        const assetrt::Pack pack = corpus.pack();
+        if (pack.sprite(pack.find_sprite(name)).name != name) throw std::runtime_error(name + " is missing");
+        times.push_back(
+            std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count());
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
 }  // namespace
 
 void measure_scale(const fs::path& work, const fs::path& assetc) {
@@ -81,6 +152,13 @@ void measure_scale(const fs::path& work, const fs::path& assetc) {
     print({"Cold build of those", "", "s", huge.ms / 1000});
 
     measure_large_data(work, assetc);
+}
+
+void measure_index(const fs::path& work, const fs::path& assetc) {
+    for (const char* sharing : {"shared", "embedded"}) measure_maps(work, assetc, sharing);
+    print({"Open a pack of 200,000 sprites and find one", "5,000 sprites", "us",
+           microseconds_to_open(work, assetc, 200), microseconds_to_open(work, assetc, 5), Goal::at_most,
+           1.5});
 }
 
 }  // namespace bench

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <vector>
 
 namespace assetrt {
@@ -9,6 +10,9 @@ namespace assetrt {
 /// Asks the system to supply, at once and in large pages, memory that is about to be written in full. It is
 /// only advice.
 void prefault(void* memory, std::size_t bytes);
+
+/// Zeros that cost nothing until they are touched. Null if there is no memory.
+std::shared_ptr<void> untouched_zeros(std::size_t bytes);
 
 /// Makes room for `filled` items that are about to be added to an empty vector, and `spare` more.
 template <class T>

@@ -7,6 +7,8 @@
 #include <span>
 #include <type_traits>
 
+#include "pack/fresh_memory.h"
+
 namespace assetrt {
 
 /// Entries that are each decoded at their first use. Its memory comes from the system untouched, so making a
@@ -24,7 +26,8 @@ public:
     bool resize(std::size_t size) {
         if (size > SIZE_MAX / sizeof(T) - 1) return false;
         entries_.reset(static_cast<T*>(std::malloc((size + 1) * sizeof(T))));
-        states_.reset(static_cast<std::atomic<std::uint32_t>*>(std::calloc(size + 1, sizeof(std::uint32_t))));
+        states_ = std::static_pointer_cast<std::atomic<std::uint32_t>>(
+            untouched_zeros((size + 1) * sizeof(std::uint32_t)));
         return entries_ && states_;
     }
 
@@ -49,7 +52,7 @@ private:
     };
 
     std::unique_ptr<T, Free> entries_;
-    std::unique_ptr<std::atomic<std::uint32_t>, Free> states_;
+    std::shared_ptr<std::atomic<std::uint32_t>> states_;
 };
 
 }  // namespace assetrt

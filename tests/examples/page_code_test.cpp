@@ -53,6 +53,10 @@ void hot_reload() {
 #include "blocks/cache_1.cpp"
 }
 
+void mounting() {
+#include "blocks/mounting_1.cpp"
+}
+
 void tiles(Result<Scene>& scene, Vec2 feet, std::int64_t& score) {
 #include "blocks/tiled_1.cpp"
 }

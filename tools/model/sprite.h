@@ -65,7 +65,7 @@ struct Animation {
     Place place;
 };
 
-/// A sprite to cut from a Sheet.
+/// A sprite to cut from a picture.
 struct Cut {
     std::string name;  ///< Sources that give one name the same rectangle of the same image share the sprite.
     Rect rect;
@@ -82,7 +82,7 @@ enum class PictureView : std::uint8_t {
 
 /// Sprites that one source wants from another file's picture. The build gathers them from all sources,
 /// decodes the picture once, and packs those that something refers to.
-struct Sheet {
+struct CutList {
     std::string image;
     std::optional<Color> color_key;  ///< Made transparent, besides what the image's own rule says.
     std::vector<Cut> cuts;

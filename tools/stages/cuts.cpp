@@ -30,7 +30,7 @@ public:
     }
 
     // Those of one name and rectangle are made once.
-    void add(const Sheet& sheet) {
+    void add(const CutList& sheet) {
         const auto picture = build_.tree.index().position(sheet.image);
         for (const Cut& cut : sheet.cuts) {
             if (!asked_.contains(cut.name) || pool_.is_alias(cut.name)) continue;
@@ -65,7 +65,7 @@ public:
     CutsByPicture cuts;
 
 private:
-    bool borrow(const Sheet& sheet, const Cut& cut, Hash recipe) {
+    bool borrow(const CutList& sheet, const Cut& cut, Hash recipe) {
         const auto [entry, is_new] = base_cuts_.try_emplace({sheet.image, sheet.view});
         if (const SourceNote* note = is_new ? build_.base->note(sheet.image) : nullptr) {
             for (const CutPicture& picture : note->pictures) {
@@ -102,15 +102,15 @@ private:
 
 CutsByPicture gather_cuts(TilesetPool& pool, const Roles& roles, const BuildContext& build, Unlinked& linked,
                           Diagnostics& diagnostics) {
-    std::vector<Sheet> tile_sheets;
+    std::vector<CutList> tile_sheets;
     linked.tilesets = pool.expand(build.base, tile_sheets);
     // By what they hold, as the order of their hashes would change with the compiler.
     std::ranges::stable_sort(
-        tile_sheets, {}, [](const Sheet& sheet) -> const std::string& { return sheet.cuts.front().name; });
+        tile_sheets, {}, [](const CutList& sheet) -> const std::string& { return sheet.cuts.front().name; });
     CutGatherer gatherer(pool, build, linked, diagnostics);
-    for (const Sheet& sheet : tile_sheets) gatherer.add(sheet);
+    for (const CutList& sheet : tile_sheets) gatherer.add(sheet);
     for (const SourceAssets& source : linked.sources) {
-        for (const Sheet& sheet : source.imported.sheets) gatherer.add(sheet);
+        for (const CutList& sheet : source.imported.sheets) gatherer.add(sheet);
     }
     for (const std::size_t picture : roles.repainted_sheets()) gatherer.add_those_of_the_base(picture);
     return std::move(gatherer.cuts);

@@ -84,7 +84,7 @@ void Roles::note(const ImportOutcome& outcome) {
     const Imported& imported = outcome.assets.imported;
     for (const auto& dependency : outcome.read) mark(dependency.first, &Role::read);
     for (const std::string& name : imported.consumed) mark(name, &Role::taken);
-    for (const Sheet& sheet : imported.sheets) mark(sheet.image, &Role::cut);
+    for (const CutList& sheet : imported.sheets) mark(sheet.image, &Role::cut);
     for (const Reference& reference : imported.references) note(reference);
     for (const NamedTileset& named : imported.tilesets) {
         if (const auto& sheet = named.shared.tileset.sheet) mark(sheet->picture, &Role::cut);

@@ -33,7 +33,7 @@ void TilesetPool::take(SourceAssets& source, std::size_t order) {
     }
 }
 
-std::map<Hash, DistinctTileset> TilesetPool::expand(const BaseAssets* base, std::vector<Sheet>& sheets) {
+std::map<Hash, DistinctTileset> TilesetPool::expand(const BaseAssets* base, std::vector<CutList>& sheets) {
     // Maps that describe its tiles differently still share the sprites of a sheet.
     std::map<Hash, std::set<std::string>> embedders;
     for (const auto& [hash, entry] : entries_) {
@@ -58,7 +58,7 @@ std::map<Hash, DistinctTileset> TilesetPool::expand(const BaseAssets* base, std:
             if (is_shared)
                 for (const std::string& name : entry.names) aliased_[name] = sheet.count;
         }
-        Sheet wanted{sheet.picture, sheet.color_key, {}, sheet.view};
+        CutList wanted{sheet.picture, sheet.color_key, {}, sheet.view};
         std::vector<Reference>& asked = result.shared.references;
         expand_sheet(tileset, [&](std::uint32_t id) {
             std::string name = sheet.naming == Naming::by_prefix ? sheet.prefix + std::to_string(id)

@@ -18,7 +18,7 @@ public:
     void take(SourceAssets& source, std::size_t order);
 
     /// Lists every tile of each sheet, names its sprite, and adds its cut to `sheets`.
-    std::map<Hash, DistinctTileset> expand(const BaseAssets* base, std::vector<Sheet>& sheets);
+    std::map<Hash, DistinctTileset> expand(const BaseAssets* base, std::vector<CutList>& sheets);
 
     /// After that: whether a name such as `cave.tmx#land/12` is only an alias.
     bool is_alias(std::string_view sprite) const;

@@ -27,7 +27,8 @@ namespace assetrt {
 class Scene;
 class SceneManager;
 
-/// Draws the sprites of one pack. A group of sprites loads when it is first drawn, unless it was preloaded.
+/// Draws the sprites of one Pack, which may be a mounted set. A group of sprites loads when it is first
+/// drawn, unless it was preloaded.
 class Renderer {
 public:
     /// Takes the function that finds OpenGL's entry points, in the form of SDL's or of GLFW's. It keeps the
@@ -40,7 +41,7 @@ public:
     ~Renderer();
 
     /// Frees every group and goes on with another pack; shaders stay. Drawing a scene of another pack does
-    /// this too, so two packs that show at once need a renderer each.
+    /// this too, so mount packs that show at once.
     void set_pack(const Pack& pack);
 
     /// Fills the whole framebuffer, and starts the counts of stats() again.

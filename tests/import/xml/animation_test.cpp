@@ -60,7 +60,7 @@ TEST(AnimationXml, RectanglesAreCutFromTheirSheetOnceForEachColourKey) {
     EXPECT_EQ(result.animations.at(1).playback, Playback::once);
     EXPECT_EQ(sprite_names(result, result.animations.at(1)),
               "a.png#2,1,4,3,ff00ff a.png#6,1,4,3,ff00ff a.png#2,1,4,3,000000 ");
-    const Sheet& magenta = result.sheets.at(1);
+    const CutList& magenta = result.sheets.at(1);
     EXPECT_EQ(magenta.color_key, (Color{255, 0, 255, 255}));
     EXPECT_EQ(magenta.cuts.at(1).rect, (Rect{6, 1, 4, 3}));
 }

@@ -93,7 +93,7 @@ void ImportContext::consume(std::string file) {
         result_.consumed.push_back(std::move(file));
 }
 
-void ImportContext::add_sheet(Sheet sheet) {
+void ImportContext::add_sheet(CutList sheet) {
     if (!sheet.is_whole) consume(sheet.image);
     if (is_spent(Quota::cells) || is_spent(Quota::tiles) || is_spent(Quota::copied_bytes)) return;
     for (const Cut& cut : sheet.cuts) {

@@ -69,7 +69,7 @@ struct WorldSpot {
 /// What an import gives, besides the sprites and scenes that its host takes as they come.
 struct Imported {
     std::vector<Animation> animations;  ///< The first is the one that the file's bare name means.
-    std::vector<Sheet> sheets;
+    std::vector<CutList> sheets;
     std::vector<NamedTileset> tilesets;
     std::vector<Reference> references;
     std::vector<std::string> consumed;  ///< Files that serve this one, and are not packed for their own sake.
@@ -143,7 +143,7 @@ public:
     void skip() { result_.skipped = true; }
 
     /// Asks for sprites from another file's picture, and consumes that file.
-    void add_sheet(Sheet sheet);
+    void add_sheet(CutList sheet);
 
     /// Counts an amount before it is made. False once the total is past the limit, which is reported once.
     bool afford(Quota quota, std::uint64_t amount, const Place& where);

@@ -246,7 +246,7 @@ Ref Tilesets::swatches(const std::string& name, const std::vector<CellValue>& le
 void Tilesets::finish(RuleNameCheck& names) {
     for (const auto& entry : described_) names.add(entry.second);
     for (auto& [picture, cuts] : cuts_) {
-        Sheet sheet{.image = picture.first, .view = picture.second};
+        CutList sheet{.image = picture.first, .view = picture.second};
         for (auto& entry : cuts) sheet.cuts.push_back(std::move(entry.second));
         context_.add_sheet(std::move(sheet));
     }

@@ -48,7 +48,7 @@ private:
     std::string path_;  ///< As typed.
     Place place_;
     Size size_;
-    Sheet sheet_;
+    CutList sheet_;
     std::vector<std::uint8_t> encoded_;  ///< An embedded image, until the first cut.
     Place data_place_;
     std::optional<Image> pixels_;

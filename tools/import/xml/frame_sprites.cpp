@@ -91,8 +91,9 @@ Ref SheetCutter::cut(const std::string& image, std::optional<Color> color_key, R
                      const Place& place) {
     const auto [entry, is_new] = cuts_.try_emplace(rectangle_name(image, rect, color_key));
     if (is_new) {
-        Sheet& sheet = sheets_.try_emplace(rectangle_name(image, {}, color_key), Sheet{image, color_key, {}})
-                           .first->second;
+        CutList& sheet =
+            sheets_.try_emplace(rectangle_name(image, {}, color_key), CutList{image, color_key, {}})
+                .first->second;
         sheet.cuts.push_back({entry->first, rect, place});
         entry->second = context_.refer_to_own(entry->first);
     }

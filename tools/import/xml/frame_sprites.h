@@ -22,7 +22,7 @@ public:
 
 private:
     ImportContext& context_;
-    std::map<std::string, Sheet> sheets_;  // By image and colour key.
+    std::map<std::string, CutList> sheets_;  // By image and colour key.
     std::map<std::string, Ref> cuts_;
 };
 
