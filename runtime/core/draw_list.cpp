@@ -30,6 +30,8 @@ std::array<SliceBand, 3> slice_bands(int frame, int before, int after, float siz
 
 }  // namespace
 
+void DrawList::grow() { quads_.resize(std::max<std::size_t>(2 * count_, 256)); }
+
 void DrawList::add_sized(const Quad& quad, const Sprite& sprite, Vec2 size, std::uint8_t nearness) {
     const Borders borders = sprite.nine_slice.value_or(Borders{});
     for (const SliceBand& row : slice_bands(sprite.size.height, borders.top, borders.bottom, size.y)) {

@@ -149,6 +149,8 @@ Files pack_seeds() {
             packs[target + name] = *pack;
         }
     }
+    for (const std::string name : {"art.apak", "blocks.apak", "levels.apak"})
+        packs["1.0-" + name] = read_file(source_dir() / "tests" / "golden" / "1.0" / name);
     return packs;
 }
 

@@ -81,7 +81,7 @@ public:
 
     /// Empties the list and returns to the default state.
     void clear() {
-        quads_.clear();
+        count_ = 0;
         details_.clear();
         runs_.assign(1, Run{});
     }
@@ -92,10 +92,10 @@ public:
     /// Changes it. Setting the same state again costs nothing.
     void set_state(const DrawState& next) {
         if (next == state()) return;
-        if (runs_.back().first == quads_.size()) {
+        if (runs_.back().first == count_) {
             runs_.back().state = next;
         } else {
-            runs_.push_back({quads_.size(), next});
+            runs_.push_back({count_, next});
         }
     }
 
@@ -108,12 +108,15 @@ public:
     }
 
     /// Adds a quad in front of the earlier ones.
-    void add(const Quad& quad) { quads_.push_back(quad); }
+    void add(Quad quad) {
+        if (count_ == quads_.size()) grow();
+        quads_[count_++] = quad;
+    }
 
     /// Adds a quad that is cropped, or that a depth map may hide.
     void add(const Quad& quad, const QuadDetail& detail) {
-        details_.push_back({quads_.size(), detail});
-        quads_.push_back(quad);
+        details_.push_back({count_, detail});
+        add(quad);
     }
 
     /// Adds `sprite`, which `quad` names, as a frame of `size`. A nine-slice keeps its borders, which shrink
@@ -134,12 +137,16 @@ public:
 
     /// For renderers: views that last until the list changes. Runs and details are in the order of their
     /// quads, and there is at least one run.
-    std::span<const Quad> quads() const { return quads_; }
+    std::span<const Quad> quads() const { return {quads_.data(), count_}; }
     std::span<const Run> runs() const { return runs_; }
     std::span<const Detailed> details() const { return details_; }
 
 private:
+    void grow();
+
+    // Compilers do not inline push_back for a struct of this size, and the call is a sixth of a busy frame.
     std::vector<Quad> quads_;
+    std::size_t count_ = 0;
     std::vector<Run> runs_ = std::vector<Run>(1);
     std::vector<Detailed> details_;
 };
