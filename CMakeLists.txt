@@ -3,6 +3,7 @@ project(assetc VERSION 1.0.0 LANGUAGES C CXX DESCRIPTION "Asset compiler and run
 
 option(ASSETC_TOOLS "Build the compiler" ON)
 option(ASSETC_GRAPHICS "Build what needs SDL2 and OpenGL: the renderer, the engine layer, assetplay" ON)
+option(ASSETC_AUDIO "Build what needs SDL2_mixer: assetrt::audio, and sound in assetplay" ${ASSETC_GRAPHICS})
 option(ASSETC_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(ASSETC_TESTS "Build the tests" OFF)
 option(ASSETC_BENCH "Build the benchmarks" OFF)

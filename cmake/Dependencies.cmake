@@ -16,6 +16,10 @@ if(ASSETC_TOOLS)
     pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
     pkg_check_modules(jpeg REQUIRED IMPORTED_TARGET libjpeg)
     pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+    pkg_check_modules(fonts REQUIRED IMPORTED_TARGET freetype2 harfbuzz)
+    pkg_check_modules(sounds REQUIRED IMPORTED_TARGET
+        flac libmpg123 libopusenc opusfile samplerate vorbisenc vorbisfile vorbis ogg)
+    include(${CMAKE_CURRENT_LIST_DIR}/Msdfgen.cmake)
     # A cross build makes its libraries from source, which not every archive gives.
     if(CMAKE_CROSSCOMPILING)
         pkg_check_modules(webp IMPORTED_TARGET libwebpdemux libwebp)
@@ -25,8 +29,12 @@ if(ASSETC_TOOLS)
     include(${CMAKE_CURRENT_LIST_DIR}/Stb.cmake)
 endif()
 
-if(ASSETC_GRAPHICS)
+if(ASSETC_GRAPHICS OR ASSETC_AUDIO)
     find_package(SDL2 2.24 CONFIG REQUIRED)
+endif()
+
+if(ASSETC_AUDIO)
+    pkg_check_modules(mixer REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6)
 endif()
 
 if(ASSETC_TESTS OR ASSETC_BENCH)

@@ -29,8 +29,15 @@ function(assetc_install_targets name namespace)
 endfunction()
 
 assetc_install_targets(runtime assetrt::
-    assetrt_core assetrt_format assetrt_pack assetrt_collision assetrt_tiles assetrt_scene assetrt_render assetrt_gl)
+    assetrt_core assetrt_format assetrt_pack assetrt_collision assetrt_tiles assetrt_scene assetrt_text
+    assetrt_render assetrt_gl)
 assetc_install_targets(app assetrt:: assetrt_app)
+assetc_install_targets(audio assetrt:: assetrt_audio)
+if(ASSETC_SHIPS_MSDFGEN)
+    # The system lacks it, so it goes with the program.
+    install(FILES ${MSDFGEN_LIBRARY} DESTINATION ${CMAKE_INSTALL_LIBDIR}/assetc)
+    set_target_properties(assetc PROPERTIES INSTALL_RPATH $ORIGIN/../${CMAKE_INSTALL_LIBDIR}/assetc)
+endif()
 assetc_install_targets(tools assetc:: assetc assetplay)
 
 configure_package_config_file(cmake/assetcConfig.cmake.in package/assetcConfig.cmake
@@ -72,7 +79,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_PACKAGE_VENDOR assetc)
     set(CPACK_PACKAGE_CONTACT "The assetc authors")
     set(CPACK_PACKAGE_DIRECTORY ${assetc_BINARY_DIR}/package)
-    set(CPACK_PACKAGE_DESCRIPTION "assetc compiles images, animations and levels into one pack file.
+    set(CPACK_PACKAGE_DESCRIPTION "assetc compiles images, animations, levels, fonts and sounds into one pack file.
 The assetrt libraries map a pack, and run and draw its scenes.")
     set(CPACK_RESOURCE_FILE_LICENSE ${assetc_SOURCE_DIR}/LICENSE)
     set(CPACK_STRIP_FILES ON)
@@ -81,7 +88,7 @@ The assetrt libraries map a pack, and run and draw its scenes.")
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libexpected-dev, libxxhash-dev, libzstd-dev, pkgconf")
     if(ASSETC_GRAPHICS)
-        string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", libegl1, libgl1, libsdl2-dev")
+        string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", libegl1, libgl1, libsdl2-dev, libsdl2-mixer-dev")
     endif()
     include(CPack)
 endif()

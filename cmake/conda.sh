@@ -9,7 +9,8 @@ command -v micromamba >/dev/null || {
 }
 [[ -d $prefix/conda-meta ]] || micromamba create -q -y -p "$prefix" -c conda-forge \
     gxx_linux-64 sysroot_linux-64=2.34 cli11 cpp-expected flatbuffers fmt gtest libdeflate libjpeg-turbo libutf8proc libwebp \
-    nlohmann_json pugixml rapidjson sdl2 tomlplusplus xxhash zstd
+    nlohmann_json pugixml rapidjson sdl2 tomlplusplus xxhash zstd \
+    freetype harfbuzz libflac libopusenc libsamplerate libvorbis mpg123 opusfile sdl2_mixer
 
 # It lacks these. Links to the system's keep the rest of /usr out of that compiler's search.
 ln -sf /usr/include/{stb,squish.h,astcenc.h} "$prefix/include/"

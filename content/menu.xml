@@ -2,6 +2,7 @@
 <scene name="Menu" background="#21142e"
        xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../schemas/scene.xsd">
   <bounds minx="0" miny="0" maxx="480" maxy="270"/>
+  <property name="music" type="file" value="music/forest.ogg"/>
   <tileset file="tiles/forest.png" tilewidth="16" tileheight="16"/>
 
   <layer name="Sky" parallaxx="0"><texture file="backdrop/sky.pcx" repeat="x"/></layer>
@@ -37,7 +38,8 @@
   </layer>
 
   <layer name="Buttons">
-    <texture file="ui/title.png" x="240" y="50" anchor="pivot"/>
+    <text font="fonts/foxfire.ttf" size="40" x="243" y="33" origin="top" color="#b8402a">FOXFIRE</text>
+    <text name="Title" font="fonts/foxfire.ttf" size="40" x="240" y="30" origin="top" color="#ffd24d">FOXFIRE</text>
     <texture file="ui/keys.png" x="240.5" y="261.5" anchor="pivot"/>
     <gameobject name="Play" type="button"><sprite file="ui/play.png"/><position x="200" y="140"/></gameobject>
     <gameobject name="Quit" type="button"><sprite file="ui/quit.png"/><position x="200" y="180"/></gameobject>

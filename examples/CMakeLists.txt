@@ -1,9 +1,14 @@
+assetc_program(own_window SOURCES own_window.cpp PRIVATE assetrt::gl assetrt::scene assetrt::text SDL2::SDL2)
+assetc_program(sdl_renderer SOURCES sdl_renderer.cpp PRIVATE assetrt::render assetrt::text SDL2::SDL2)
+
+if(NOT ASSETC_AUDIO)
+    return()
+endif()
+
 # The game without its main(), so that tests can play it.
 add_library(platformer_game STATIC platformer/game.cpp platformer/level.cpp)
 target_include_directories(platformer_game PUBLIC .)
-target_link_libraries(platformer_game PUBLIC assetrt::app)
+target_link_libraries(platformer_game PUBLIC assetrt::app assetrt::audio assetrt::text)
 assetc_compile_options(platformer_game)
 
 assetc_program(platformer SOURCES platformer/main.cpp PRIVATE platformer_game PkgConfig::stb)
-assetc_program(own_window SOURCES own_window.cpp PRIVATE assetrt::gl assetrt::scene SDL2::SDL2)
-assetc_program(sdl_renderer SOURCES sdl_renderer.cpp PRIVATE assetrt::render SDL2::SDL2)

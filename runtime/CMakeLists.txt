@@ -1,4 +1,7 @@
-assetc_subdirectories(core format pack collision tiles scene render)
+assetc_subdirectories(core format pack collision tiles scene text render)
 if(ASSETC_GRAPHICS)
     assetc_subdirectories(gl app)
+endif()
+if(ASSETC_AUDIO)
+    add_subdirectory(audio)
 endif()

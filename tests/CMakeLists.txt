@@ -4,7 +4,7 @@ set(test_asan_options detect_leaks=1)
 assetc_subdirectories(
     support runtime/collision runtime/tiles runtime/scene
     import/text import/image import/sheet import/aseprite import/xml import/tiled
-    cook build golden fuzz inspect install)
+    cook build text sound golden fuzz inspect install)
 
 # These draw. Mesa leaks as it is unloaded, when its frames have no names that a suppression could match.
 set(test_asan_options detect_leaks=0)

@@ -7,6 +7,8 @@ here=cmake/windows
 libraries=build/windows-libraries
 jobs=$(getconf _NPROCESSORS_ONLN)
 
+font_and_sound_packages=(lib{flac,freetype,harfbuzz,mpg123,ogg,opus,opusenc,opusfile,samplerate0,sdl2-mixer,vorbis}-dev)
+
 # Compiles the files that Linux never sees. They need no library but the one in a public header.
 check() {
     local headers=build/windows-check
@@ -22,7 +24,7 @@ check() {
 
 build_libraries() {
     $here/fetch_sources.sh $libraries/src libdeflate-dev libfmt-dev libgtest-dev libpugixml-dev libsdl2-dev \
-        libjpeg62-turbo-dev libsquish-dev libutf8proc-dev libxxhash-dev libzstd-dev
+        libjpeg62-turbo-dev libsquish-dev libutf8proc-dev libxxhash-dev libzstd-dev "${font_and_sound_packages[@]}"
     $here/fetch_sources.sh $libraries/src libastcenc-dev libwebp-dev || true
     cmake -S $here/libraries -B $libraries/build -G Ninja --toolchain "$PWD/$here/toolchain.cmake" \
         -DCMAKE_BUILD_TYPE=Release -DSOURCES="$PWD/$libraries/src" -DCMAKE_INSTALL_PREFIX="$PWD/$libraries/prefix" \
@@ -65,7 +67,7 @@ package() {
     # These are linked into the programs.
     local package
     for package in lib{astcenc,cli11,deflate,expected,flatbuffers,fmt,pugixml,sdl2,squish,stb,tomlplusplus}-dev \
-        lib{jpeg62-turbo,utf8proc,webp,xxhash,zstd}-dev mingw-w64-common rapidjson-dev; do
+        lib{jpeg62-turbo,utf8proc,webp,xxhash,zstd}-dev mingw-w64-common rapidjson-dev "${font_and_sound_packages[@]}"; do
         cp "/usr/share/doc/$package/copyright" "$staged/licenses/${package%-dev}.txt"
     done
     (cd build/windows/package && cmake -E tar cf ../$name.zip --format=zip $name)

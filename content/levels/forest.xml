@@ -3,6 +3,7 @@
        xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schemas/scene.xsd">
   <bounds minx="0" miny="0" maxx="1440" maxy="270"/>
 
+  <property name="music" type="file" value="music/forest.ogg"/>
   <tileset name="Forest" file="tiles/forest.png" tilewidth="16" tileheight="16">
     <tile id="0" symbol="["/> <tile id="1" symbol="="/> <tile id="2" symbol="]"/>
     <tile id="3" symbol="("/> <tile id="4" symbol="#"/> <tile id="5" symbol=")"/>
@@ -40,6 +41,8 @@
     <texture file="scenery/lantern.png" x="208" y="194"/>
     <texture file="scenery/lantern.png" x="772" y="178"/>
     <texture file="scenery/lantern.png" x="1356" y="162"/>
+    <texture file="scenery/sign.png" x="140" y="182"/>
+    <text name="Sign" font="fonts/foxfire.ttf" x="143" y="185" width="58" align="center" color="#ffe9c0">The cave is that way ></text>
   </layer>
 
   <layer name="Actors">

@@ -5,6 +5,8 @@
 #include <initializer_list>
 #include <string>
 
+#include "assetrt/text.h"
+
 namespace platformer {
 
 using namespace assetrt;
@@ -13,6 +15,7 @@ namespace {
 
 constexpr std::array scene_names{"menu.xml", "levels/forest.xml", "levels/cave.tmx"};
 constexpr std::uint32_t stage = 0;  // The id under which each scene in turn is registered.
+constexpr Color letter_color{255, 210, 77, 255};
 
 // Some keys and a gamepad button that all mean the same.
 struct Binding {
@@ -46,25 +49,28 @@ Controls read_controls(const Input& input) {
             .fire = shoot.pressed(input)};
 }
 
-void draw_score(const Pack& pack, Score score, DrawList& list) {
+void draw_score(const Pack& pack, const Font& font, Score score, DrawList& list) {
     const SpriteId heart = pack.find_sprite("ui/heart.png");
     for (int i = 0; i < Score{}.hearts; ++i) {
         list.add({place(to_vec2({8 + 13 * i, 9})), heart, i < score.hearts ? white : Color{60, 50, 90, 160}});
     }
     list.add({place({56, 7}), pack.animation(pack.find_animation("items/gem.ani")).frames[1].sprite});
-    const auto digits = pack.animation(pack.find_animation("ui/digits.png#digits")).frames;
-    list.add({place({73, 10}), digits[score.gems / 10 % 10].sprite});
-    list.add({place({80, 10}), digits[score.gems % 10].sprite});
+    add_text(list, font, "x " + std::to_string(score.gems), place({73, 9}), {.color = letter_color});
 }
 
 }  // namespace
 
 Result<> Game::startup(Application& app) {
     // The HUD and the shots are in no scene, so loading one would not notice that they are missing.
-    for (const char* name : {"items/gem.ani", "items/wisp", "ui/digits.png#digits"}) {
+    for (const char* name : {"items/gem.ani", "items/wisp"}) {
         if (!app.pack().find_animation(name))
             return fail(ErrorCode::not_found, std::string("the pack has no ") + name);
     }
+    const auto font = Font::load(app.pack(), "fonts/foxfire.ttf");
+    const auto banner_font = Font::load(app.pack(), "fonts/foxfire.ttf#40");
+    if (!font || !banner_font) return fail((font ? banner_font : font).error());
+    font_ = *font;
+    banner_font_ = *banner_font;
     return enter(app, screen_, {});
 }
 
@@ -81,7 +87,23 @@ Result<> Game::enter(Application& app, Screen screen, Score score) {
         if (!level) return fail(level.error());
         level_ = *level;
     }
-    return app.scenes().switch_to(stage);
+    return play_music(**scene).and_then([&] { return app.scenes().switch_to(stage); });
+}
+
+// Each scene names its music in a property. The same piece plays on.
+Result<> Game::play_music(const Scene& scene) {
+    const SoundId music = scene.settings().properties.get<SoundId>("music").value_or(music_);
+    if (audio_ == nullptr || std::exchange(music_, music) == music) return {};
+    return audio_->play_music(music, {.volume = 0.7F, .fade_in = 0.5F});
+}
+
+Result<> Game::play_sounds(const Scene& scene) {
+    if (audio_ == nullptr) return {};
+    for (const char* name : level_->sounds()) {
+        if (const auto voice = audio_->play(scene.pack().find_sound(name)); !voice)
+            return fail(voice.error());
+    }
+    return audio_->play(scene.animation_events());  // The fox's footsteps.
 }
 
 void Game::update(Application& app, float seconds) {
@@ -118,7 +140,7 @@ Result<> Game::update_level(Application& app, float seconds) {
         return enter(app, Screen::menu, {});
     }
     level_->update(has_won ? Controls{} : read_controls(app.input()), seconds);
-    if (has_won) return {};
+    if (auto played = play_sounds(*app.scenes().current()); !played || has_won) return played;
     if (score().hearts <= 0) return enter(app, screen_, {.gems = gems_at_start_});
     if (level_->reached_door())
         return enter(app, screen_ == Screen::forest ? Screen::cave : Screen::won, score());
@@ -127,11 +149,10 @@ Result<> Game::update_level(Application& app, float seconds) {
 
 void Game::draw(Application& app, DrawList& list) {
     const Vec2 size = to_vec2(logical_size);
-    if (level_) draw_score(app.pack(), score(), list);
+    if (level_) draw_score(app.pack(), font_, score(), list);
     if (screen_ == Screen::won) {
-        const SpriteId banner = app.pack().find_sprite("ui/well_done.png");
-        const Vec2 room = size - to_vec2(app.pack().sprite(banner).size);
-        list.add({place({room.x / 2, std::min(age_ * 300 - 40, room.y / 3)}), banner});
+        add_text(list, banner_font_, "Well done!", place({size.x / 2, std::min(age_ * 300 - 40, size.y / 4)}),
+                 {.origin = {0.5F, 0}, .color = letter_color});
     } else if (const float darkness = 1 - age_ * 2.5F; darkness > 0) {
         list.fill({{}, size}, {33, 20, 46, static_cast<std::uint8_t>(255 * darkness)});
     }

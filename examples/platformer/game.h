@@ -1,9 +1,11 @@
-// The way from the menu through the levels and back, the controls and the HUD.
+// The way from the menu through the levels and back, the controls, the HUD and the sound.
 #pragma once
 
 #include <optional>
 
 #include "assetrt/application.h"
+#include "assetrt/audio.h"
+#include "assetrt/font.h"
 #include "platformer/level.h"
 
 namespace platformer {
@@ -15,7 +17,9 @@ enum class Screen : std::uint8_t { menu, forest, cave, won };
 
 class Game : public assetrt::Component {
 public:
-    explicit Game(Screen first = Screen::menu) : Component(1, "game"), screen_(first) {}
+    /// With no `audio` it makes no sound.
+    explicit Game(Screen first = Screen::menu, assetrt::Audio* audio = nullptr)
+        : Component(1, "game"), screen_(first), audio_(audio) {}
 
     assetrt::Result<> startup(assetrt::Application& app) override;
     void update(assetrt::Application& app, float seconds) override;
@@ -30,8 +34,14 @@ private:
     assetrt::Result<> enter(assetrt::Application& app, Screen screen, Score score);
     assetrt::Result<> update_menu(assetrt::Application& app);
     assetrt::Result<> update_level(assetrt::Application& app, float seconds);
+    assetrt::Result<> play_music(const assetrt::Scene& scene);
+    assetrt::Result<> play_sounds(const assetrt::Scene& scene);
 
     Screen screen_;
+    assetrt::Audio* audio_;
+    assetrt::SoundId music_;
+    assetrt::Font font_;
+    assetrt::Font banner_font_;
     float age_ = 0;  // Seconds on this screen.
     std::optional<Level> level_;
     int gems_at_start_ = 0;

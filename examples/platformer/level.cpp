@@ -57,6 +57,7 @@ Result<Level> Level::start(Scene& scene, Score score) {
 }
 
 void Level::update(const Controls& controls, float seconds) {
+    sounds_.clear();
     shielded_ = std::max(0.0F, shielded_ - seconds);
     for (const Contact& contact : scene_->contacts()) {
         if (contact.phase == Contact::Phase::end) continue;
@@ -78,6 +79,7 @@ void Level::move_fox(const Controls& controls, float seconds) {
         velocity_.y = -jump_speed;
         airborne_ = grace;
         jump_wanted_ = 0;
+        sounds_.push_back("sounds/jump.wav");
     }
     if (controls.run != 0) scene_->edit(fox_).flip_x = controls.run < 0;
 
@@ -113,6 +115,7 @@ void Level::fire() {
                       .flip_x = leftwards,
                       .anchor = Anchor::pivot};
     scene_->spawn(scene_->layer_of(fox_), wisp, wisp_, {.type = "wisp"});
+    sounds_.push_back("sounds/wisp.wav");
 }
 
 void Level::steer_the_others() {
@@ -146,7 +149,7 @@ void Level::meet(ObjectId one, ObjectId other) {
     const Box box = scene_->box(other);
     if (type == "gem") {
         ++score_.gems;
-        pop(other, gold);
+        pop(other, gold, "sounds/gem.wav");
     } else if (type == "door") {
         reached_door_ = std::abs(body.center().x - box.center().x) < 6;
     } else if (type == "beetle") {
@@ -164,9 +167,11 @@ void Level::meet(ObjectId one, ObjectId other) {
 void Level::hurt() {
     --score_.hearts;
     shielded_ = 1.5F;
+    sounds_.push_back("sounds/hurt.wav");
 }
 
-void Level::pop(ObjectId object, Color color) {
+void Level::pop(ObjectId object, Color color, const char* sound) {
+    sounds_.push_back(sound);
     Emitter& sparks = scene_->edit(sparks_);
     sparks.position = scene_->box(object).center();
     sparks.emission.end_color = color;

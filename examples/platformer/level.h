@@ -1,5 +1,8 @@
-// The rules of the game. They know nothing of windows, keys or drawing.
+// The rules of the game. They know nothing of windows, keys, drawing or speakers.
 #pragma once
+
+#include <span>
+#include <vector>
 
 #include "assetrt/scene.h"
 
@@ -32,6 +35,9 @@ public:
     const Score& score() const { return score_; }
     bool reached_door() const { return reached_door_; }
 
+    /// The names of the sounds that the last step made.
+    std::span<const char* const> sounds() const { return sounds_; }
+
 private:
     Level(assetrt::Scene& scene, Score score) : scene_(&scene), score_(score) {}
 
@@ -41,7 +47,7 @@ private:
     void steer_the_others();
     void meet(assetrt::ObjectId one, assetrt::ObjectId other);
     void hurt();
-    void pop(assetrt::ObjectId object, assetrt::Color color);
+    void pop(assetrt::ObjectId object, assetrt::Color color, const char* sound = "sounds/pop.wav");
     bool is_solid(assetrt::Vec2 point) const;
 
     assetrt::Scene* scene_;
@@ -55,6 +61,7 @@ private:
     float jump_wanted_ = 0;       // Seconds for which a press still counts.
     float shielded_ = 0;          // Seconds for which nothing hurts.
     bool reached_door_ = false;
+    std::vector<const char*> sounds_;
 };
 
 }  // namespace platformer

@@ -17,7 +17,6 @@ int report(const Error& error) {
     return 1;
 }
 
-// Plays the first moments of the forest with no display, and saves what they show.
 // Nobody asked for this picture, so it must replace no file.
 std::string unused_name() {
     std::string name = "screenshot.png";
@@ -26,6 +25,7 @@ std::string unused_name() {
     return name;
 }
 
+// Plays the first moments of the forest with no display, and saves what they show.
 int take_screenshot(const Pack& pack, const char* path) {
     Application app(pack, {.window = {{.hidden = true}}, .logical_size = platformer::logical_size});
     app.add<platformer::Game>(platformer::Screen::forest);
@@ -59,9 +59,10 @@ int main(int argc, char** argv) try {
     if (!pack) return report(pack.error());
     if (wants_screenshot) return take_screenshot(*pack, argv[3]);
 
+    Audio audio(*pack);
     Application app(*pack, {.window = {{.title = "Foxfire", .size = {960, 540}}},
                             .logical_size = platformer::logical_size});
-    const auto& game = app.add<platformer::Game>();
+    const auto& game = app.add<platformer::Game>(platformer::Screen::menu, &audio);
     if (const auto started = app.startup(); !started) {
         report(started.error());
         return started.error().code == ErrorCode::system ? take_screenshot(*pack, unused_name().c_str()) : 1;

@@ -26,6 +26,9 @@ inline constexpr std::uint64_t max_group_bytes = std::uint64_t{3} << 30;  ///< O
 inline constexpr std::uint64_t max_section_bytes = std::uint64_t{3} << 29;
 inline constexpr std::uint64_t max_scene_bytes = std::uint64_t{1} << 29;
 
+/// A WAV file that has a loop ends with a `smpl` chunk of this size.
+inline constexpr std::size_t wav_loop_bytes = 68;
+
 struct Header {
     std::array<char, 8> magic{};
     std::uint16_t major = 0;

@@ -68,7 +68,7 @@ Result<> GlBackend::end() {
 
 BackendTraits GlBackend::traits() const {
     constexpr int promised_layers = 256;
-    return {max_textures, promised_layers};
+    return {max_textures, promised_layers, Alpha::premultiplied, true};
 }
 
 Result<TextureHandle> GlBackend::create_texture(const PageArray& array, std::span<const PagePixels> layers) {
@@ -97,7 +97,8 @@ bool GlBackend::bind_depth_map(const DepthImage& depth) {
 Result<> GlBackend::draw(const Batch& batch) {
     const DrawState& state = batch.state;
     const int units = std::min(static_cast<int>(std::bit_ceil(batch.textures.size())), max_textures);
-    const auto found = programs_.use(state.shader, {units, bind_depth_map(state.depth)});
+    const auto found =
+        programs_.use(state.shader, {units, bind_depth_map(state.depth), state.field.range > 0});
     if (!found) return fail(found.error());
     const Program& program = **found;
 
@@ -118,6 +119,7 @@ Result<> GlBackend::draw(const Batch& batch) {
     gl_.Uniform2f(program.target_size, target_size.x, target_size.y);
     gl_.Uniform2fv(program.texture_sizes, units, &sizes[0].x);
     gl_.Uniform2f(program.depth_position, state.depth.position.x, state.depth.position.y);
+    gl_.Uniform2f(program.field, state.field.range, state.field.growth);
     // New storage for each batch, so that the driver need not wait for the last to be drawn.
     gl_.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(batch.quads.size_bytes()), batch.quads.data(),
                    GL_STREAM_DRAW);

@@ -55,6 +55,7 @@ Program prepare_program(const Context& gl, GLuint name, ShaderVariant variant) {
             .target_size = location("rt_target_size"),
             .texture_sizes = location("rt_texture_sizes"),
             .depth_position = location("rt_depth_position"),
+            .field = location("rt_field"),
             .reads_companions = location("rt_companions") >= 0};
 }
 

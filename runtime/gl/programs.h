@@ -20,6 +20,7 @@ struct Program {
     GLint target_size = -1;
     GLint texture_sizes = -1;
     GLint depth_position = -1;
+    GLint field = -1;
     bool reads_companions = false;
     std::vector<GLint> user_uniforms;
 };

@@ -63,14 +63,24 @@ void main() {
 }
 )";
 
+// A distance field's edge is one pixel soft, but never so soft that the field's end would show.
 constexpr std::string_view fragment_main = R"(
 layout(location = 0) out vec4 rt_color;
 uniform sampler2DArray rt_depth_map;
 uniform vec2 rt_depth_position;
 
 vec3 rt_clamped(vec2 point) { return vec3(min(max(point, rt_limits.xy), rt_limits.zw), rt_layer); }
-vec4 sprite_color() { return rt_read_pages(rt_clamped(rt_point)); }
-vec4 sprite_color(vec2 offset) { return rt_read_pages(rt_clamped(rt_point + mat2(rt_texel_steps) * offset)); }
+uniform vec2 rt_field;
+vec4 rt_sample(vec2 point) {
+    vec4 c = rt_read_pages(rt_clamped(point));
+#if FIELD
+    float inside = (max(min(c.r, c.g), min(max(c.r, c.g), c.b)) - 0.5) * rt_field.x + rt_field.y;
+    c = vec4(clamp(inside * max(exp2(-rt_level), 1.0 / (rt_field.x - 2.0 * rt_field.y)) + 0.5, 0.0, 1.0));
+#endif
+    return c;
+}
+vec4 sprite_color() { return rt_sample(rt_point); }
+vec4 sprite_color(vec2 offset) { return rt_sample(rt_point + mat2(rt_texel_steps) * offset); }
 vec4 companion_color() { return rt_read_companions(rt_clamped(rt_point)); }
 vec4 shade();
 
@@ -120,9 +130,11 @@ std::string vertex_shader(bool is_es) {
 }
 
 std::string fragment_shader(bool is_es, ShaderVariant variant, std::string_view shade) {
-    std::string text =
-        version_lines(is_es) + "#define VARYING in\n#define DEPTH " + std::to_string(variant.depth);
-    return text.append(varyings)
+    std::string text = version_lines(is_es);
+    return text.append(variant.depth ? "#define DEPTH 1\n" : "#define DEPTH 0\n")
+        .append(variant.field ? "#define FIELD 1\n" : "#define FIELD 0\n")
+        .append("#define VARYING in")
+        .append(varyings)
         .append(texture_reader("pages", variant.textures))
         .append(texture_reader("companions", variant.textures))
         .append(fragment_main)

@@ -17,6 +17,7 @@ inline constexpr int depth_unit = 2 * max_textures;
 struct ShaderVariant {
     int textures = 1;
     bool depth = false;
+    bool field = false;
 
     bool operator==(const ShaderVariant&) const = default;
 };

@@ -49,6 +49,7 @@ struct Index {
     Column<apak::NamedPoint> points;
     Column<apak::Vec2> corners;
     PropertyColumns properties;
+    Column<apak::Sound> sounds;
 };
 
 inline Rect from_pack(const apak::Rect& r) { return {r.x(), r.y(), r.width(), r.height()}; }

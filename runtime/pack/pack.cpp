@@ -10,14 +10,6 @@ AnyId any_id(AssetId<Tag> id) {
     return {id.index, id.stamp};
 }
 
-// Damage may be why a name was not found.
-tl::unexpected<Error> no_such(const PackState& pack, const char* kind, AnyId id) {
-    if (const auto damage = pack.damage()) return fail(*damage);
-    if (id && id.stamp != 0)
-        return fail(ErrorCode::not_found, std::string("the id is of another pack's ") + kind);
-    return fail(ErrorCode::not_found, std::string("the pack has no such ") + kind);
-}
-
 template <class T>
 std::span<const T> all_of(const PackState& pack, AssetKind kind, LazyList<T>& entries) {
     if (!entries.complete) {
@@ -36,7 +28,7 @@ const T& one_of(const PackState& pack, LazyList<T>& entries, AssetId<KindTag<kin
 }
 
 Result<const StoredMask*> stored_mask(const PackState& pack, SpriteId id) {
-    if (!pack.has(AssetKind::sprite, any_id(id))) return no_such(pack, "sprite", any_id(id));
+    if (!pack.has(AssetKind::sprite, any_id(id))) return no_such_asset(pack, "sprite", any_id(id));
     return pack.get(pack.masks, id.index);
 }
 
@@ -52,7 +44,28 @@ Result<std::vector<PagePixels>> read_pages(const PackState& pack, GroupId group,
     return built;
 }
 
+Result<std::span<const std::byte>> kept_file(const PackState& pack, tooling::Asset asset) {
+    const auto blob = find_blob(pack, asset);
+    if (!blob) return fail(blob.error());
+    KeptSection& kept = blob->file->kept(blob->stored->section());
+    const std::lock_guard lock(kept.mutex);
+    if (!kept.section) {
+        auto section = read_section(blob->file->index, blob->stored->section(), apak::SectionKind::Blob);
+        if (!section) return fail(std::move(section.error()));
+        kept.section = std::move(*section);
+    }
+    return kept.section->bytes;
+}
+
 }  // namespace
+
+// Damage may be why a name was not found.
+tl::unexpected<Error> no_such_asset(const PackState& pack, const char* kind, AnyId id) {
+    if (const auto damage = pack.damage()) return fail(*damage);
+    if (id && id.stamp != 0)
+        return fail(ErrorCode::not_found, std::string("the id is of another pack's ") + kind);
+    return fail(ErrorCode::not_found, std::string("the pack has no such ") + kind);
+}
 
 Result<Pack> Pack::open(const std::string& path) { return PackState::open(map_file(path), path); }
 
@@ -77,6 +90,10 @@ std::span<const Group> Pack::groups() const { return state_->groups; }
 
 AnyId Pack::find(AssetKind kind, std::string_view name) const { return state_->find(kind, name); }
 
+AnyId Pack::at(AssetKind kind, std::uint32_t index) const {
+    return index < state_->count(kind) ? state_->list(kind).numbering.id(index) : AnyId{};
+}
+
 bool Pack::has(AssetKind kind, AnyId id) const { return state_->has(kind, id); }
 bool Pack::has(PageId id) const { return state_->page_numbering.has(any_id(id)); }
 bool Pack::has(GroupId id) const { return state_->group_numbering.has(any_id(id)); }
@@ -100,26 +117,22 @@ Result<Outline> Pack::outline(SpriteId id) const {
 }
 
 Result<std::span<const std::byte>> Pack::data(DataId id) const {
-    if (!has(id)) return no_such(*state_, "data file", any_id(id));
-    const auto blob = find_blob(*state_, {AssetKind::data, id.index});
-    if (!blob) return fail(blob.error());
-    KeptSection& kept = blob->file->kept(blob->stored->section());
-    const std::lock_guard lock(kept.mutex);
-    if (!kept.section) {
-        auto section = read_section(blob->file->index, blob->stored->section(), apak::SectionKind::Blob);
-        if (!section) return fail(std::move(section.error()));
-        kept.section = std::move(*section);
-    }
-    return kept.section->bytes;
+    if (!has(id)) return no_such_asset(*state_, "data file", any_id(id));
+    return kept_file(*state_, {AssetKind::data, id.index});
+}
+
+Result<std::span<const std::byte>> Pack::sound_file(SoundId id) const {
+    if (!has(id)) return no_such_asset(*state_, "sound", any_id(id));
+    return kept_file(*state_, {AssetKind::sound, id.index});
 }
 
 Result<std::vector<PagePixels>> Pack::read_group(GroupId id, Alpha alpha) const {
-    if (!has(id)) return no_such(*state_, "group", any_id(id));
+    if (!has(id)) return no_such_asset(*state_, "group", any_id(id));
     return read_pages(*state_, id, groups()[id.index].pages, alpha);
 }
 
 Result<PagePixels> Pack::read_page(PageId id, Alpha alpha) const {
-    if (!has(id)) return no_such(*state_, "page", any_id(id));
+    if (!has(id)) return no_such_asset(*state_, "page", any_id(id));
     auto built = read_pages(*state_, pages()[id.index].group, {&state_->page_ids[id.index], 1}, alpha);
     if (!built) return fail(built.error());
     return std::move(built->front());

@@ -150,7 +150,7 @@ struct detail::PackState {
     bool afford(std::uint64_t entries) const;
 
     /// What was made from a blob for some purpose. It is made once for all the blobs that share a section.
-    enum class Purpose : std::uint8_t { groups, tileset };
+    enum class Purpose : std::uint8_t { groups, tileset, font };
     using Made = Result<std::shared_ptr<const void>>;
     Made made_from(tooling::Asset asset, Purpose purpose, const std::function<Made()>& make) const;
 
@@ -180,6 +180,11 @@ private:
     mutable std::uint64_t entries_left_ = std::uint64_t{1} << 24;
     mutable std::map<std::array<std::uint32_t, 3>, std::shared_ptr<const void>> made_;
 };
+
+// pack.cpp
+
+/// The error for an id that a pack does not have.
+tl::unexpected<Error> no_such_asset(const PackState& pack, const char* kind, AnyId id);
 
 // read_art.cpp
 Result<> decode(const PackState& pack, std::uint32_t index, Sprite& sprite);

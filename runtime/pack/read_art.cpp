@@ -118,6 +118,7 @@ private:
         sprite.has_pivot = has_flag(detail, DetailFlags::Pivot | DetailFlags::PivotFraction);
         sprite.mirror_x = has_flag(detail, DetailFlags::MirrorX);
         sprite.mirror_y = has_flag(detail, DetailFlags::MirrorY);
+        sprite.is_glyph = has_flag(detail, DetailFlags::Glyph);
         sprite.scale = detail.scale();
         if (has_flag(detail, DetailFlags::NineSlice)) {
             const apak::Borders& borders = detail.nine_slice();
@@ -146,6 +147,10 @@ private:
         const apak::Detail* detail = index_.details.at(stored.detail());
         if (detail == nullptr || !read_marks(*detail, sprite.size, frame) || !read_shapes(*detail, frame))
             return bad_index(index_, "animations");
+        if (!has_flag(*detail, DetailFlags::Sound)) return {};
+        const auto sound = pack_.link(origin_.mount, {AssetKind::sound, detail->sound()});
+        if (!sound) return fail(sound.error());
+        frame.sound = id_as<SoundId>(*sound);
         return {};
     }
 

@@ -14,13 +14,14 @@ class GroupFinder {
 public:
     explicit GroupFinder(const PackState& pack) : pack_(pack) {}
 
-    Result<> add(std::span<const Asset> assets, bool with_tilesets) {
+    Result<> add(std::span<const Asset> assets, bool with_blobs) {
         for (const auto [kind, index] : assets) {
             Result<> added;
             if (kind == AssetKind::sprite) added = add_sprite(index);
             if (kind == AssetKind::animation) added = add_animation(index);
-            if (kind == AssetKind::tileset && with_tilesets && index < pack_.count(kind))
-                added = add_tileset(index);
+            if ((kind == AssetKind::tileset || kind == AssetKind::font) && with_blobs &&
+                index < pack_.count(kind))
+                added = add_blob({kind, index});
             if (!added) return added;
         }
         return {};
@@ -50,10 +51,9 @@ private:
         return {};
     }
 
-    Result<> add_tileset(std::uint32_t index) {
-        const Asset tileset{AssetKind::tileset, index};
-        const auto found = pack_.made_from(tileset, PackState::Purpose::groups, [&]() -> PackState::Made {
-            const auto uses = uses_of(pack_, *find_blob(pack_, tileset));
+    Result<> add_blob(Asset blob) {
+        const auto found = pack_.made_from(blob, PackState::Purpose::groups, [&]() -> PackState::Made {
+            const auto uses = uses_of(pack_, *find_blob(pack_, blob));
             GroupFinder finder(pack_);
             if (const auto added = uses ? finder.add(*uses, false) : fail(uses.error()); !added)
                 return fail(added.error());

@@ -111,6 +111,7 @@ bool find_columns(const apak::Index& stored, Index& index) {
     index.points = find(stored.points());
     index.corners = find(stored.corners());
     index.properties = find(stored.property_table());
+    index.sounds = find(stored.sounds());
     return find.sound();
 }
 

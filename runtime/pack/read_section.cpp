@@ -43,7 +43,8 @@ Result<SectionBytes> read_section(const Index& index, std::uint32_t section, apa
     if (info->decoded_size() > format::max_section_bytes)
         return fail(ErrorCode::unsupported, "a section of the pack is past the limit of 1.5 GiB");
     const auto owner = static_cast<AssetKind>(info->owner());
-    if (kind == apak::SectionKind::Blob && (owner == AssetKind::scene || owner == AssetKind::tileset) &&
+    if (kind == apak::SectionKind::Blob &&
+        (owner == AssetKind::scene || owner == AssetKind::tileset || owner == AssetKind::font) &&
         info->decoded_size() > format::max_scene_bytes) {
         return fail(ErrorCode::unsupported,
                     std::string("a ") + kind_name(owner) + " of the pack is past the limit of 512 MiB");

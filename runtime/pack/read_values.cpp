@@ -34,6 +34,8 @@ Result<PropertyValue> plain_value(const apak::Property& entry, const StringColum
     case apak::PropertyType::Animation: return linked_asset<AssetKind::animation>(bits, links);
     case apak::PropertyType::Scene: return linked_asset<AssetKind::scene>(bits, links);
     case apak::PropertyType::Data: return linked_asset<AssetKind::data>(bits, links);
+    case apak::PropertyType::Font: return linked_asset<AssetKind::font>(bits, links);
+    case apak::PropertyType::Sound: return linked_asset<AssetKind::sound>(bits, links);
     case apak::PropertyType::Object: return ObjectRef{static_cast<std::uint32_t>(bits)};
     case apak::PropertyType::List: return PropertyList{};
     default: return PropertyRecord{};  // A type from a later version keeps its name and place.

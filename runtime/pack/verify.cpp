@@ -95,6 +95,7 @@ Result<> verify_index(const PackState& lone) {
             if (file.blob({kind, number}) == nullptr) return bad_index(index, "blobs");
         }
     }
+    if (index.sounds.size() != lone.count(AssetKind::sound)) return bad_index(index, "sounds");
     Result<> read = read_all(lone, AssetKind::sprite, lone.sprites);
     if (read) read = read_all(lone, AssetKind::animation, lone.animations);
     if (read) read = read_all(lone, AssetKind::scene, lone.scenes);

@@ -146,7 +146,9 @@ private:
     void flush() {
         const std::size_t count = std::exchange(count_, 0);
         if (count == 0) return;
-        const Result<> drawn = backend_.draw({std::span(quads_).first(count), textures_, state_});
+        const Result<> drawn = state_.field.range == 0 || backend_.traits().distance_fields
+                                   ? backend_.draw({std::span(quads_).first(count), textures_, state_})
+                                   : fail(ErrorCode::unsupported, "this back end draws no distance fields");
         if (!drawn && !error_) error_ = drawn.error();
         if (!drawn) return;
         stats.quads += count;

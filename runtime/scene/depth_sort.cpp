@@ -47,7 +47,9 @@ std::uint32_t sortable(float value) {
 void sort_draw_keys(std::vector<DrawKey>& keys, std::vector<DrawKey>& spare) {
     if (keys.size() < few_keys) {
         std::sort(keys.begin(), keys.end(), [](const DrawKey& a, const DrawKey& b) {
-            return a.depth != b.depth ? a.depth < b.depth : a.order < b.order;
+            return a.depth != b.depth   ? a.depth < b.depth
+                   : a.order != b.order ? a.order < b.order
+                                        : a.item < b.item;
         });
         return;
     }

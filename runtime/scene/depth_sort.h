@@ -5,7 +5,7 @@
 
 namespace assetrt {
 
-/// Something to draw, and when: by `depth`, and then by `order`, which no two share.
+/// Something to draw, and when: by `depth`, then by `order`, and then by `item`, in whose order keys come.
 struct DrawKey {
     std::uint32_t depth = 0;
     std::uint32_t order = 0;

@@ -96,11 +96,6 @@ void draw_texture(DrawList& list, const Pack& pack, const Layer& layer, TextureS
     }
 }
 
-// Where in its layer an object stands, for sorting by y and for depth maps.
-float standing_y(const Object& object, const Pose& pose, float y) {
-    return object.anchor == Anchor::pivot ? y : y + pose.pivot.y + pose.foot * std::abs(object.scale.y);
-}
-
 // Adds those of some objects that may be in view to the scratch lists, after the first `count`, and gives the
 // new count. `awake_of` tells an entry's object and its last step. This is the frame's hottest loop, so all
 // that it reads of the layer is copied first, and it writes into room that is made beforehand.
@@ -138,10 +133,7 @@ std::uint32_t collect_from(World& world, const LayerState& state, const Sight& s
             pose.turn = unit_vector(rotation);
         }
 
-        std::uint32_t depth = 0;
-        if (order == DrawOrder::z) depth = static_cast<std::uint32_t>(object.z_index) ^ 0x7fffffff;
-        if (order == DrawOrder::y) depth = sortable(standing_y(object, pose, position.y));
-        keys[count] = {depth, pose.order, count};
+        keys[count] = {draw_depth(order, object, pose, position.y), pose.order, count};
         Drawn& drawn = all_drawn[count++];
         drawn.quad.transform =
             place_frame(position + offset, object.anchor, pose.pivot, object.scale, pose.turn);
@@ -154,7 +146,7 @@ std::uint32_t collect_from(World& world, const LayerState& state, const Sight& s
     return count;
 }
 
-// Fills the scratch lists with a layer's objects that may be in view, and keys in drawing order.
+// Fills the scratch lists with a layer's objects and texts that may be in view, and keys in drawing order.
 void collect_objects(World& world, const LayerState& state, const Sight& sight) {
     Scratch& scratch = world.scratch;
     state.grid.find(with_fringe(sight.seen) + -state.layer.offset, scratch.found);
@@ -169,6 +161,7 @@ void collect_objects(World& world, const LayerState& state, const Sight& sight) 
     });
     count = collect_from(world, state, sight, state.awake, count, std::identity());
     scratch.keys.resize(count);
+    if (world.texts) world.texts->collect(state, sight.seen, sight.rewind);
     sort_draw_keys(scratch.keys, scratch.spare_keys);
 }
 
@@ -190,9 +183,10 @@ std::uint8_t nearness_of(const World& world, const LayerState& state, std::uint3
     return share > 0 ? static_cast<std::uint8_t>(std::ceil(std::min(share, 1.0F) * 255)) : 0;
 }
 
-// For one that is flipped or sized, or that a depth map may hide.
+// For text, and for an object that is flipped or sized, or that a depth map may hide.
 void draw_in_detail(DrawList& list, const World& world, const LayerState& state, const Drawn& drawn,
                     Box seen) {
+    if (!drawn.quad.sprite) return world.texts->draw(list, drawn);
     const Object& object = world.objects[drawn.index];
     const SpriteId sprite = drawn.quad.sprite;
     const Picture picture(sprite, world.pack.sprite(sprite), world.slots[drawn.index].traits->def.sizing);
@@ -248,7 +242,7 @@ bool is_solid_at(const Pack& pack, const Quad& quad, const QuadDetail& detail, V
 }
 
 bool shows_at(World& world, const LayerState& state, const Drawn& drawn, Box around, Vec2 point) {
-    if (drawn.quad.tint.a == 0) return false;
+    if (!drawn.quad.sprite || drawn.quad.tint.a == 0) return false;
     DrawList& list = world.scratch.picked;
     list.clear();
     draw_in_detail(list, world, state, drawn, around);
@@ -317,6 +311,7 @@ Box Scene::bounds() const {
             box = box + state.layer.offset;
             if (is_finite(box.min) && is_finite(box.max)) all = merged(all, box);
         };
+        if (world.texts) include(world.texts->bounds(state) + -state.layer.offset);
         for (const TextureId each : state.textures) {
             const Picture picture = texture_picture(world.pack, texture(each));
             if (texture(each).visible) include(place_texture(texture(each), picture) * Box{{}, picture.size});

@@ -337,6 +337,12 @@ std::optional<Error> SceneReader::read() && {
     for (std::uint32_t i = 0; i < size_of(scene_.layers()) && !error_; ++i)
         read_layer(*scene_.layers()->Get(i));
     if (!check(textures_.empty() && objects_.empty()) || error_) return error_;
+    const StoredTexts texts{world_, entries_of(scene_.texts()), source_.strings, links_, error_};
+    if (load_scene_texts != nullptr) {
+        load_scene_texts(texts);
+    } else if (!std::ranges::all_of(texts.texts, &apak::scene::Text::optional)) {
+        return Error{ErrorCode::unsupported, "it has text, so link assetrt::text"};
+    }
 
     // Cameras come last, because they may follow an object of any layer.
     world_.camera = world_.loaded_camera = camera(*scene_.camera(), world_.camera_track);
@@ -383,11 +389,7 @@ std::optional<Error> read_into(World& world, LinkedBlob blob) {
 
 Result<Scene> SceneAccess::load(const Pack& pack, SceneId id, std::uint32_t first_generation) {
     const PackState& state = PackState::of(pack);
-    if (!pack.has(id)) {
-        if (const auto damage = pack.damage()) return fail(*damage);
-        return fail(ErrorCode::not_found, id && id.stamp != 0 ? "the id is of another pack's scene"
-                                                              : "the pack has no scene of that id");
-    }
+    if (!pack.has(id)) return no_such_asset(state, "scene", {id.index, id.stamp});
     // This reads all that it shows, so that nothing is left to fail or allocate once it plays.
     const auto info = state.get(state.scenes, id.index);
     auto blob = info ? read_linked_blob(state, {AssetKind::scene, id.index}) : fail(info.error());

@@ -36,6 +36,7 @@ public:
         add(weight::entry, scene.neighbors());
         add(weight::placed, scene.textures());
         add(weight::placed, scene.objects());
+        add(weight::placed, scene.texts());
         if (scene.property_table() != nullptr) add(weight::entry, scene.property_table()->entries());
         if (scene.tilesets() != nullptr) total_ += loaded_bytes(*scene.tilesets());
         add(weight::shape, scene.shared_tilesets());
@@ -43,6 +44,10 @@ public:
         for (const auto& neighbor : entries_of(scene.neighbors())) add_text(neighbor.direction());
         for (const auto& texture : entries_of(scene.textures())) add_text(texture.name());
         for (const auto& object : entries_of(scene.objects())) add_text(object.placed().name());
+        for (const auto& text : entries_of(scene.texts())) {
+            add_text(text.name());
+            add_text(text.text());
+        }
         add_each(scene.kinds(), &SceneScales::add_kind);
         add_each(scene.layers(), &SceneScales::add_layer);
     }

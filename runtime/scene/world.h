@@ -6,6 +6,7 @@
 // in the grid awake or asleep.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -21,6 +22,7 @@
 #include "scene/picture.h"
 #include "scene/slot_map.h"
 #include "scene/spatial_grid.h"
+#include "scene/texts.h"
 #include "scene/traits.h"
 
 namespace assetrt {
@@ -135,7 +137,7 @@ struct Contender {
     std::uint32_t shape_count = 0;
 };
 
-/// An object that is in view. A plain one is ready to draw.
+/// An object that is in view, or a text if it has no sprite. A plain one is ready to draw.
 struct Drawn {
     Quad quad;
     std::uint32_t index = 0;
@@ -197,6 +199,7 @@ struct detail::World {
     std::vector<LayerId> layer_order;
     SlotMap<TextureId, TextureState> textures;
     SlotMap<EmitterId, EmitterState> emitters;
+    std::unique_ptr<SceneTexts> texts;  ///< Null until there are any.
 
     std::vector<Object> objects;
     std::vector<Pose> poses;
@@ -240,6 +243,17 @@ struct detail::World {
 
 inline auto stale_handle() {
     return fail(ErrorCode::not_found, "the handle is stale: what it named has been freed");
+}
+
+/// Where in its layer an object at `y` stands, for sorting by y and for depth maps.
+inline float standing_y(const Object& object, const Pose& pose, float y) {
+    return object.anchor == Anchor::pivot ? y : y + pose.pivot.y + pose.foot * std::abs(object.scale.y);
+}
+
+/// The depth of its DrawKey.
+inline std::uint32_t draw_depth(DrawOrder order, const Object& object, const Pose& pose, float y) {
+    if (order == DrawOrder::z) return static_cast<std::uint32_t>(object.z_index) ^ 0x7fffffff;
+    return order == DrawOrder::y ? sortable(standing_y(object, pose, y)) : 0;
 }
 
 // read_scene.cpp

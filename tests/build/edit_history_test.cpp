@@ -5,6 +5,7 @@
 
 #include "build/workspace.h"
 #include "import/aseprite/aseprite_writer.h"
+#include "sound/tone.h"
 
 namespace assetc::test {
 namespace {
@@ -44,7 +45,7 @@ public:
     }
 
 private:
-    static constexpr int document_kinds = 9;
+    static constexpr int document_kinds = 12;
 
     int below(int limit) { return static_cast<int>(random_() % static_cast<unsigned>(limit)); }
     std::string number(int least, int most) { return std::to_string(least + below(most - least + 1)); }
@@ -98,7 +99,9 @@ private:
         const std::string rule =
             any_of({"match = '*.wav'\ndata = true", "match = 'tiles.png'\ncolor_key = 'auto'",
                     "match = 'hero.png'\ngrid = [8, 8]", "match = 'loose/*'\nfps = 30\ngroup = 'g'",
-                    "match = '**.tmx'\ndrop_unused_tiles = true", "match = 'ui.png'\ntrim = false"});
+                    "match = '**.tmx'\ndrop_unused_tiles = true", "match = 'ui.png'\ntrim = false",
+                    "match = '*.wav'\nsound.format = 'flac'",
+                    "match = 'ui.ttf'\nfont = { chars = '', chars_from = '*.txt' }"});
         space.write("assetc.toml", top + "\n[[rule]]\n" + rule + "\n");
         return "settings " + top + " " + rule;
     }
@@ -152,7 +155,11 @@ private:
                  std::to_string(8 * below(4)) + ",0],'src':[8,0],'f':0,'t':1}]}]}]}")},
             {"bat.aseprite",
              AsepriteWriter({6, 6}).layer({"a"}).cel({}, noise_image({5, 5}, below(9))).bytes()},
-            {"hit.wav", "sound " + n},
+            {"hit.wav", wav_of(Samples(20, static_cast<std::int16_t>(below(4))))},
+            {"ui.ttf", read_file(source_dir() / "content/fonts/foxfire.ttf")},
+            {"sign.xml", "<scene><layer><text font='ui.ttf' size='" + number(1, 2) + "0'>" + n +
+                             "</text></layer></scene>"},
+            {"words.txt", any_of({"a", "b", "ab"})},
             {"icons.atlas", "ui.png\nsize: 16,16\nicon\n  bounds: 0," + n + ",5,5\n"}};
         space.write(documents[kind].first, documents[kind].second);
         return "write " + documents[kind].first;

@@ -65,6 +65,10 @@ TEST(SettingsSchema, ItsExamplesChoicesAndRangesAreTheCompilers) {
     expect_same_values(top, "");
     expect_same_values(top["budget"]["properties"], "[budget]\n");
     expect_same_values(top["rule"]["items"]["properties"], "[[rule]]\nmatch = '*'\n");
+    for (const std::string table : {"font", "sound"}) {
+        expect_same_values(top["rule"]["items"]["properties"][table]["properties"],
+                           "[[rule]]\nmatch = '*'\n[rule." + table + "]\n");
+    }
 }
 
 TEST(SettingsSchema, DescribesTheDemosSettings) {

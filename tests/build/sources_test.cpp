@@ -237,13 +237,13 @@ TEST(Sources, AnImageThatTheAutomaticKeyErasesIsNamed) {
 TEST(Sources, DataThatCannotBeStoredIsReported) {
     SKIP_ON_WINDOWS("names are not bytes, and making links is a privilege");
     const Workspace space;
-    space.write("caf\xe9.wav", "x");
-    fs::create_symlink("nowhere", space.source("gone.wav"));
+    space.write("caf\xe9.lua", "x");
+    fs::create_symlink("nowhere", space.source("gone.lua"));
     space.draw("a.png", noise_image({4, 4}, 1));
     EXPECT_EQ(space.messages(), "");
-    space.write("assetc.toml", "[[rule]]\nmatch = '*.wav'\ndata = true\n");
+    space.write("assetc.toml", "[[rule]]\nmatch = '*.lua'\ndata = true\n");
     EXPECT_HAS(space.messages(), "error[bad-file-name]");
-    EXPECT_HAS(space.messages(), "gone.wav: warning[broken-link]");
+    EXPECT_HAS(space.messages(), "gone.lua: warning[broken-link]");
 }
 
 TEST(Sources, OutputsNeverReplaceOrHideTheUsersFiles) {

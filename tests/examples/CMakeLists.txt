@@ -1,4 +1,4 @@
-if(NOT ASSETC_EXAMPLES)
+if(NOT ASSETC_EXAMPLES OR NOT ASSETC_AUDIO)
     return()
 endif()
 

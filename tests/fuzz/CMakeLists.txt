@@ -2,8 +2,8 @@ add_library(fuzz_targets STATIC binary_seeds.cpp play_pack.cpp reseal.cpp target
 target_include_directories(fuzz_targets PRIVATE ${assetc_SOURCE_DIR}/runtime)
 target_link_libraries(fuzz_targets
     PUBLIC test_support
-    PRIVATE assetrt::format assetc_build assetc_import_sheet assetc_write assetrt::scene PkgConfig::deflate
-            PkgConfig::zstd)
+    PRIVATE assetrt::format assetc_build assetc_import_sheet assetc_sound assetc_write assetrt::text
+            PkgConfig::deflate PkgConfig::sounds PkgConfig::zstd)
 assetc_compile_options(fuzz_targets)
 if(CMAKE_BUILD_TYPE STREQUAL Release)
     assetc_do_not_optimise(fuzz_targets)

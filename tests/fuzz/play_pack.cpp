@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "assetrt/scene.h"
+#include "assetrt/text.h"
 #include "assetrt/tile_map.h"
 #include "format/format.h"
 #include "fuzz/targets.h"
@@ -90,6 +91,16 @@ void play_scene(rt::Scene& scene) {
     scene.draw(list, view);
 }
 
+void play_font(const rt::Font& font) {
+    const std::string_view text = "AV To\té狐\xff\nab";
+    const rt::TextStyle style{.width = 30, .align = rt::TextAlign::justify};
+    rt::DrawList list;
+    touch(font.info().family);
+    for (const rt::Glyph& glyph : font.info().glyphs) touch(glyph.kerning);
+    rt::add_text(list, font, text, {}, style);
+    rt::character_at(font, text, {3, 3}, style);
+}
+
 void check_sprite(const rt::Pack& pack, const rt::Sprite& sprite) {
     touch(sprite.name);
     touch_properties(sprite.properties);
@@ -104,34 +115,41 @@ void check_sprite(const rt::Pack& pack, const rt::Sprite& sprite) {
 
 std::string play_pack(const rt::Pack& pack) {
     std::string error;
-    const auto sound = [&](const auto& result) {
+    const auto is_ok = [&](const auto& result) {
         if (!result && error.empty()) error = result.error().message;
         return result.has_value();
     };
-    const bool verified = sound(pack.verify());
+    const bool verified = is_ok(pack.verify());
     for (std::uint32_t i = 0; i < pack.sprites().size(); ++i) {
         check_sprite(pack, pack.sprite({i}));
-        if (const auto mask = pack.mask({i}); sound(mask)) rt::overlaps(*mask, *mask, 3, 1);
-        sound(pack.outline({i}));
+        if (const auto mask = pack.mask({i}); is_ok(mask)) rt::overlaps(*mask, *mask, 3, 1);
+        is_ok(pack.outline({i}));
     }
     for (const rt::Animation& animation : pack.animations()) {
         touch_properties(animation.properties);
         for (const rt::Frame& frame : animation.frames) touch(frame.name);
     }
     for (std::uint32_t i = 0; i < pack.data_files().size(); ++i) {
-        if (const auto data = pack.data({i}); sound(data)) touch(*data);
+        if (const auto data = pack.data({i}); is_ok(data)) touch(*data);
     }
-    // A sound pack may have large pages, which would only slow the search.
+    for (const rt::SoundId id : pack.sounds()) {
+        touch(pack.sound(id).group);
+        if (const auto file = pack.sound_file(id); is_ok(file)) touch(*file);
+    }
+    // A valid pack may have large pages, which would only slow the search.
     std::size_t page_bytes = 0;
     for (const rt::Page& page : pack.pages()) page_bytes += rt::texture_bytes(page);
     for (std::uint32_t i = 0; i < pack.groups().size() && page_bytes < 1 << 20; ++i) {
-        sound(pack.read_group({i}));
+        is_ok(pack.read_group({i}));
         if (!pack.groups()[i].pages.empty())
-            sound(pack.read_page(pack.groups()[i].pages.back(), rt::Alpha::straight));
+            is_ok(pack.read_page(pack.groups()[i].pages.back(), rt::Alpha::straight));
     }
     require(!verified || error.empty(), "what was verified can be read, but: " + error);
+    for (const rt::FontId id : pack.fonts()) {
+        if (const auto font = rt::Font::load(pack, id); is_ok(font)) play_font(*font);
+    }
     for (std::uint32_t i = 0; i < pack.scenes().size(); ++i) {
-        if (auto scene = rt::Scene::load(pack, rt::SceneId{i}); sound(scene)) play_scene(*scene);
+        if (auto scene = rt::Scene::load(pack, rt::SceneId{i}); is_ok(scene)) play_scene(*scene);
     }
     return error;
 }

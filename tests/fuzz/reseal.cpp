@@ -3,10 +3,12 @@
 #include <pack_v1_generated.h>
 #include <zstd.h>
 
+#include <ogg/ogg.h>
 #include <algorithm>
 #include <array>
 #include <cstring>
 #include <memory>
+#include <numeric>
 
 #include "format/format.h"
 #include "import/image/image_files.h"
@@ -264,6 +266,21 @@ std::string mutate_pack(const std::string& input, Mutator& mutator) {
     header.index_checksum = format::checksum(index.data(), index.size());
     header.header_checksum = format::checksum_of(header);
     return std::string(reinterpret_cast<const char*>(&header), sizeof header) + index + body;
+}
+
+std::string mutate_sound(const std::string& input, Mutator& mutator) {
+    std::string file = changed(input, mutator);
+    constexpr std::size_t fixed_header = 27;
+    for (std::size_t at = 0; file.compare(at, 4, "OggS") == 0 && at + fixed_header <= file.size();) {
+        auto* start = reinterpret_cast<unsigned char*>(&file[at]);
+        const std::size_t header = fixed_header + start[fixed_header - 1];
+        if (at + header > file.size()) break;
+        const std::size_t body = std::accumulate(start + fixed_header, start + header, std::size_t{0});
+        if ((at += header + body) > file.size()) break;
+        ogg_page page{start, static_cast<long>(header), start + header, static_cast<long>(body)};
+        ogg_page_checksum_set(&page);
+    }
+    return file;
 }
 
 std::string mutate_text(const std::string& input, Mutator& mutator) {

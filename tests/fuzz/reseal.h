@@ -31,4 +31,7 @@ std::string mutate_pack(const std::string& input, Mutator& mutator);
 /// Mostly changes a value or moves whole lines, which keeps the syntax.
 std::string mutate_text(const std::string& input, Mutator& mutator);
 
+/// Mends the checksums of Ogg pages.
+std::string mutate_sound(const std::string& input, Mutator& mutator);
+
 }  // namespace assetc::test

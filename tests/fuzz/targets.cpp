@@ -8,6 +8,8 @@
 #include "import/image/decode.h"
 #include "import/image/encode_png.h"
 #include "import/sheet/import_image.h"
+#include "sound/sound_file.h"
+#include "sound/tone.h"
 #include "support/files.h"
 
 namespace assetc::test {
@@ -57,7 +59,30 @@ std::string run_aseprite(std::string_view input) {
     return first_error(plain.diagnostics);
 }
 
-// A content folder, with pictures that stay in it for the inputs to refer to.
+std::string run_sound(std::string_view input) {
+    const auto make = [&](const SoundOptions& options, Diagnostics& diagnostics) {
+        const auto file = make_sound_file("a.wav", SoundReader(bytes_of(input)), options, diagnostics);
+        require(file || !diagnostics.all.empty(), "a sound is stored, or a message says why not");
+        require(!file || !file->facts.loop || file->facts.loop->end <= file->facts.frames,
+                "a loop lies within its sound");
+        return file;
+    };
+    Diagnostics diagnostics;
+    const auto file = make({}, diagnostics);
+    if (!file) return diagnostics.all.front().message;
+    if (file->facts.frames > 1 << 16) return "too large to fuzz";
+    make({.loop_start = 1}, diagnostics);
+    make({.format = SoundFormat::wav, .mono = true}, diagnostics);
+    return {};
+}
+
+Files sound_seeds() {
+    Files seeds = read_folder(source_dir() / "tests" / "sound" / "files");
+    seeds["loop.wav"] = wav_of(Samples(64, 9), loop_chunk(1, 20));
+    return seeds;
+}
+
+// A content folder, with files that stay in it for the inputs to refer to.
 class FuzzFolder {
 public:
     FuzzFolder() {
@@ -75,6 +100,8 @@ public:
         draw("a_n.png", {32, 16});
         draw("b.png", {8, 8});
         write_file(folder_ / "content" / "c.aseprite", aseprite_seeds().at("rgba"));
+        write_file(folder_ / "content" / "d.ttf", read_file(source_dir() / "content/fonts/foxfire.ttf"));
+        write_file(folder_ / "content" / "e.wav", wav_of(Samples(8, 1), loop_chunk(1, 2)));
     }
 
     // The pack's bytes, or the first error.
@@ -105,7 +132,7 @@ Files files_in(std::string_view input) {
                                "land.tsx",    "land.tsj",  "thing.tx",        "thing.tj",    "world.ldtk",
                                "level.ldtkl", "sheet.xml", "sheet.json",      "sheet.atlas", "note.txt",
                                "m1_2.tmx",    "m2_2.tmx",  "a.tiled-project", "rules.txt",   "a.world",
-                               "sheet.plist", "map.json"};
+                               "sheet.plist", "map.json",  "font.fnt",        "words.po",    "words.csv"};
     Files files;
     while (input.starts_with("==> ")) {
         const std::string_view part = input.substr(0, input.find("\n==> "));
@@ -142,7 +169,7 @@ Files text_seeds(const char* target) { return read_folder(fuzz_folder() / "seeds
 
 Files pack_seeds() {
     Files packs;
-    for (const char* target : {"xml", "tiled", "ldtk", "sheets"}) {
+    for (const char* target : {"xml", "tiled", "ldtk", "sheets", "fonts"}) {
         for (const auto& [name, input] : text_seeds(target)) {
             const auto pack = build_input(input);
             require(pack.has_value(), pack ? "" : name + " builds, but: " + pack.error());
@@ -161,6 +188,8 @@ constexpr std::array all_targets{
     FuzzTarget{"tiled", run_sources, [] { return text_seeds("tiled"); }, mutate_text},
     FuzzTarget{"ldtk", run_sources, [] { return text_seeds("ldtk"); }, mutate_text},
     FuzzTarget{"sheets", run_sources, [] { return text_seeds("sheets"); }, mutate_text},
+    FuzzTarget{"fonts", run_sources, [] { return text_seeds("fonts"); }, mutate_text},
+    FuzzTarget{"sounds", run_sound, sound_seeds, mutate_sound},
     FuzzTarget{"pack", run_pack, pack_seeds, mutate_pack},
 };
 

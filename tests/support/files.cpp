@@ -37,13 +37,24 @@ fs::path samples_dir() {
     return given != nullptr ? fs::absolute(given) : source_dir().parent_path() / "shared" / "samples";
 }
 
-bool have_samples() {
-    const bool present = fs::is_directory(samples_dir());
-    if (!present && std::getenv("ASSETC_REQUIRE_SAMPLES") != nullptr) ADD_FAILURE() << "no " << samples_dir();
+namespace {
+
+bool have_input(const fs::path& path) {
+    const bool present = fs::exists(path);
+    if (!present && std::getenv("ASSETC_REQUIRE_SAMPLES") != nullptr) ADD_FAILURE() << "no " << path;
     return present;
 }
 
+}  // namespace
+
+bool have_samples() { return have_input(samples_dir()); }
+
+bool have_font(const char* path) { return have_input(path); }
+
 bool can_encode([[maybe_unused]] std::string_view format) {
+#ifndef ASSETC_HAVE_MSDFGEN
+    if (format == "msdf") return false;
+#endif
 #if defined(__linux__) || defined(ASSETC_HAVE_ASTCENC)
     return true;
 #else

@@ -28,7 +28,18 @@ bool have_samples();
 #define REQUIRE_SAMPLES() \
     if (!::assetc::test::have_samples()) GTEST_SKIP() << "no sample files; set ASSETC_SAMPLES"
 
-/// Whether this build should encode a format. Only on Linux is astcenc sure to be at hand.
+/// Fonts as Debian installs them. Inter's kerning is only in GPOS.
+inline constexpr const char* dejavu_font = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
+inline constexpr const char* inter_font = "/usr/share/fonts/truetype/inter-vf/Inter-roman.var.ttf";
+inline constexpr const char* cjk_font = "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc";
+
+/// Whether a font is there. In CI its absence also fails the test.
+bool have_font(const char* path);
+
+#define REQUIRE_FONT(path) \
+    if (!::assetc::test::have_font(path)) GTEST_SKIP() << "no " << (path)
+
+/// Whether this build should encode a format, or a kind of font. Only on Linux is astcenc sure to be at hand.
 bool can_encode(std::string_view format);
 
 #define REQUIRE_ENCODER(format) \

@@ -11,6 +11,7 @@
 #include "inspect/diff/diff.h"
 #include "inspect/dump/dump.h"
 #include "inspect/extract/extract.h"
+#include "inspect/read/assets.h"
 #include "inspect/read/open_pack.h"
 #include "inspect/report/report.h"
 #include "model/names.h"
@@ -83,11 +84,13 @@ int run_extract(const InspectArguments& given) {
     const std::vector<std::string> warnings = extract_pack(pack, folder);
     folder.commit();
     print_warnings(warnings);
-    std::string summary =
-        fmt::format("Extracted to {}: {}, {}", given.output, counted(pack.sprites().size(), "sprite"),
-                    counted(pack.pages().size(), "page"));
+    std::string summary = fmt::format("Extracted to {}: {}, {}", given.output,
+                                      counted(assets_in(pack, AssetKind::sprite).size(), "sprite"),
+                                      counted(pack.pages().size(), "page"));
     for (const KindInfo& info : listed_kinds) {
-        if (info.is_file) summary += ", " + counted(assetrt::tooling::count(pack, info.kind), info.noun);
+        const std::uint32_t count = assetrt::tooling::count(pack, info.kind);
+        if (info.kind == AssetKind::data || (info.kind > AssetKind::data && count > 0))
+            summary += ", " + counted(count, info.noun);
     }
     print_note(summary);
     return exit_done;

@@ -1,5 +1,6 @@
 #include "assetplay/browser.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -8,6 +9,8 @@
 #include "assetplay/label.h"
 #include "assetrt/animator.h"
 #include "assetrt/debug_draw.h"
+#include "assetrt/text.h"
+#include "assetrt/tooling.h"
 
 namespace assetplay {
 
@@ -39,20 +42,43 @@ std::string with_even_numbers(std::string_view name) {
     return key;
 }
 
-template <class Id, class Asset>
-void add_in_order(std::vector<Art>& cells, std::span<const Asset> assets) {
-    std::multimap<std::string, Id> sorted;
-    for (std::uint32_t i = 0; i < assets.size(); ++i)
-        sorted.emplace(with_even_numbers(assets[i].name), Id{i});
-    for (const auto& entry : sorted) cells.emplace_back(entry.second);
+template <AssetKind kind>
+std::string_view name_in(const Pack& pack, AssetId<KindTag<kind>> id) {
+    return tooling::name(pack, {kind, id.index});
+}
+
+// As many whole lines as fit.
+void draw_specimen(DrawList& list, const Font& font, Box room) {
+    std::string text;
+    for (const char code : std::string_view("The quick brown fox jumps over 0123456789")) {
+        if (font.find(static_cast<char32_t>(code)) != nullptr) text += code;
+    }
+    const TextStyle style{.size = std::min(font.info().size, 40.0F), .width = room.size().x};
+    while (!text.empty() && measure_text(font, text, style).size.y > room.size().y) text.pop_back();
+    add_text(list, font, text, place(room.min), style);
 }
 
 }  // namespace
 
+template <class Id>
+void Browser::add_in_order(const std::vector<Id>& ids) {
+    std::multimap<std::string, Id> sorted;
+    for (const Id id : ids) sorted.emplace(with_even_numbers(name(id)), id);
+    for (const auto& entry : sorted) cells_.emplace_back(entry.second);
+}
+
 Browser::Browser(Pack pack, int width)
     : pack_(std::move(pack)), columns_(std::max(width / cell_size.width, 1)) {
-    add_in_order<AnimationId>(cells_, pack_.animations());
-    add_in_order<SpriteId>(cells_, pack_.sprites());
+    std::vector<AnimationId> animations;
+    std::vector<SpriteId> sprites;
+    for (std::uint32_t i = 0; i < pack_.animations().size(); ++i) animations.push_back({i});
+    for (std::uint32_t i = 0; i < pack_.sprites().size(); ++i) {
+        if (!pack_.sprites()[i].is_glyph) sprites.push_back({i});
+    }
+    add_in_order(animations);
+    add_in_order(sprites);
+    add_in_order(pack_.fonts());
+    add_in_order(pack_.sounds());
 }
 
 Box Browser::bounds() const {
@@ -78,12 +104,18 @@ Frame Browser::showing(std::size_t index) const {
     return animator.frame();
 }
 
-std::string_view Browser::name(Art art) const {
-    const auto* sprite = std::get_if<SpriteId>(&art);
-    return sprite != nullptr ? pack_.sprite(*sprite).name : pack_.animation(std::get<AnimationId>(art)).name;
+std::string_view Browser::name(Item item) const {
+    return std::visit([&](auto id) { return name_in(pack_, id); }, item);
 }
 
 void Browser::draw_picture(DrawList& list, std::size_t index, bool boxes) const {
+    const Box room{cell(index).min + Vec2{8, 8}, cell(index).max - Vec2{8, 20}};
+    if (const auto* font = std::get_if<FontId>(&cells_[index]))
+        return draw_specimen(list, Font::load(pack_, *font).value_or(Font()), room);
+    if (const auto* sound = std::get_if<SoundId>(&cells_[index])) {
+        return draw_label(list, fmt::format("{:.2f} s: click to play", pack_.sound(*sound).seconds()),
+                          room.center(), room.size().x, {150, 220, 170, 255});
+    }
     const Frame frame = showing(index);
     const Size size = pack_.sprite(frame.sprite).size;
     const float scale = scale_to_fit(size);
@@ -111,13 +143,26 @@ void Browser::draw(DrawList& list, const Camera& camera, Vec2 view_size, bool bo
     }
 }
 
-std::string Browser::describe_at(Vec2 point) const {
-    if (!contains(bounds(), point)) return {};
+const Browser::Item* Browser::item_at(Vec2 point) const {
+    if (!contains(bounds(), point)) return nullptr;
     const std::size_t index = static_cast<std::size_t>(point.y / cell_size.height) * columns_ +
                               static_cast<std::size_t>(point.x / cell_size.width);
-    if (index >= count()) return {};
-    if (const auto* id = std::get_if<SpriteId>(&cells_[index])) return describe(pack_.sprite(*id));
-    return describe(pack_.animation(std::get<AnimationId>(cells_[index])));
+    return index < count() ? &cells_[index] : nullptr;
+}
+
+SoundId Browser::sound_at(Vec2 point) const {
+    const auto* sound = std::get_if<SoundId>(item_at(point));
+    return sound != nullptr ? *sound : SoundId{};
+}
+
+std::string Browser::describe_at(Vec2 point) const {
+    const Item* item = item_at(point);
+    if (const auto* id = std::get_if<SpriteId>(item)) return describe(pack_.sprite(*id));
+    if (const auto* id = std::get_if<AnimationId>(item)) return describe(pack_.animation(*id));
+    if (const auto* id = std::get_if<SoundId>(item)) return describe(pack_.sound(*id));
+    if (item == nullptr) return {};
+    const auto font = Font::load(pack_, std::get<FontId>(*item));
+    return font ? describe(font->info()) : std::string();
 }
 
 }  // namespace assetplay

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "assetrt/camera.h"
@@ -10,7 +11,7 @@
 
 namespace assetplay {
 
-/// A pack's animations and then its sprites, in a grid of named cells. Frame 2 comes before frame 10.
+/// A pack's animations, sprites, fonts and sounds, in a grid of named cells. Frame 2 comes before 10.
 class Browser {
 public:
     /// As many columns as fit in `width`.
@@ -26,15 +27,23 @@ public:
     /// A line about what lies at a point; empty if nothing does.
     std::string describe_at(assetrt::Vec2 point) const;
 
+    /// The sound that lies at a point, or none.
+    assetrt::SoundId sound_at(assetrt::Vec2 point) const;
+
 private:
+    using Item = std::variant<assetrt::AnimationId, assetrt::SpriteId, assetrt::FontId, assetrt::SoundId>;
+
+    template <class Id>
+    void add_in_order(const std::vector<Id>& ids);
+    const Item* item_at(assetrt::Vec2 point) const;
     std::size_t count() const { return cells_.size(); }
     assetrt::Box cell(std::size_t index) const;
     assetrt::Frame showing(std::size_t index) const;
-    std::string_view name(assetrt::Art art) const;
+    std::string_view name(Item item) const;
     void draw_picture(assetrt::DrawList& list, std::size_t index, bool boxes) const;
 
     assetrt::Pack pack_;
-    std::vector<assetrt::Art> cells_;
+    std::vector<Item> cells_;
     std::size_t columns_;
     double seconds_ = 0;
 };

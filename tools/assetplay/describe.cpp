@@ -60,6 +60,15 @@ std::string describe(const Animation& animation) {
                        animation.frames.size(), ms);
 }
 
+std::string describe(const FontInfo& font) {
+    return fmt::format("font {}: size {}, {} glyphs", printable(font.name), font.size, font.glyphs.size());
+}
+
+std::string describe(const SoundInfo& sound) {
+    return fmt::format("sound {}: {:.2f} s, {} Hz, {} channels", printable(sound.name), sound.seconds(),
+                       sound.rate, sound.channels);
+}
+
 std::string describe(const Scene& scene, ObjectId id) {
     const Object& object = scene.object(id);
     const ObjectDef def = scene.def(id);

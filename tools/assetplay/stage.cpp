@@ -88,6 +88,10 @@ std::string Stage::describe_at(Vec2 point, const View& view) const {
     return object ? describe(*scene_, object) : std::string();
 }
 
+SoundId Stage::sound_at(Vec2 point, const View& view) const {
+    return browser_ ? browser_->sound_at(view_to_world(browser_camera_, view.size, point)) : SoundId{};
+}
+
 Stage open_stage(const Pack& pack, const Options& options) {
     // A damaged index or a missing import must not pass for a pack with fewer assets.
     assetc::value_or_throw(tooling::inspect(assetc::value_or_throw(Pack::mount({pack}))));

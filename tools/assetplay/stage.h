@@ -32,6 +32,9 @@ public:
     /// What lies at a point of the view; empty if nothing does.
     std::string describe_at(assetrt::Vec2 point, const assetrt::View& view) const;
 
+    /// The browser's sound at a point of the view, or none.
+    assetrt::SoundId sound_at(assetrt::Vec2 point, const assetrt::View& view) const;
+
 private:
     void advance(double seconds);
 

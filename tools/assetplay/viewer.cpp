@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdio>
 
+#include "assetplay/speaker.h"
 #include "assetplay/stage.h"
 #include "assetplay/tell.h"
 #include "assetrt/fixed_step.h"
@@ -65,7 +66,7 @@ public:
         steer_with_mouse(last_mouse);
         obey_keys();
         if (!paused_) {
-            for (int steps = clock_.advance(seconds); steps > 0; --steps) stage_.update(clock_.step());
+            for (int steps = clock_.advance(seconds); steps > 0; --steps) step();
         }
         draw();
         return open && !pressed(Key::escape) && !pressed(Key::q);
@@ -92,6 +93,11 @@ public:
 private:
     bool pressed(Key key) const { return input_.keys.pressed(key); }
     View view() const { return {viewport_.size, paused_ ? 1 : clock_.alpha()}; }
+
+    void step() {
+        stage_.update(clock_.step());
+        if (const Scene* scene = stage_.scene()) speaker_.follow(*scene);
+    }
 
     /// Takes a stage only once its pages are on the GPU.
     void show(Stage stage) {
@@ -124,7 +130,7 @@ private:
         if (pressed(Key::p) || pressed(Key::page_up)) switch_stage(-1);
         if (pressed(Key::r)) switch_stage(0);
         if (pressed(Key::b)) options_.boxes = !options_.boxes;
-        if (pressed(Key::period)) stage_.update(clock_.step());
+        if (pressed(Key::period)) step();
         if (pressed(Key::space) || pressed(Key::period)) {
             paused_ = !paused_ || pressed(Key::period);
             retitle();
@@ -163,6 +169,7 @@ private:
             const std::string text = stage_.describe_at(mouse, view());
             if (!text.empty()) std::puts(text.c_str());
             std::fflush(stdout);
+            if (const SoundId sound = stage_.sound_at(mouse, view())) speaker_.toggle(stage_.pack(), sound);
             pressed_at_.reset();
         }
         drag_camera(stage_.camera(), viewport_.size, mouse, mouse, std::exp2(input_.wheel / 4));
@@ -188,6 +195,7 @@ private:
     Stage stage_;
     Window window_;
     Renderer renderer_;
+    Speaker speaker_;
     Viewport viewport_ = fit_viewport(window_.size());
     Input input_;
     FixedStep clock_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "assetrt/font.h"
 #include "assetrt/tooling.h"
 #include "import/formats/formats.h"
 #include "model/limits.h"
@@ -89,6 +90,33 @@ std::vector<std::string> BasePack::file_names() const {
         }
     }
     return names;
+}
+
+std::vector<Font> BasePack::fonts_of(const std::string& file) const {
+    std::vector<Font> fonts;
+    for (const assetrt::FontId id : pack_.fonts()) {
+        const std::string_view name = tooling::name(pack_, {AssetKind::font, id.index});
+        if (file_of(name) != file) continue;
+        const assetrt::Font stored = from_base(assetrt::Font::load(pack_, id));
+        Font& font = fonts.emplace_back();
+        font.name = name;
+        font.size = stored.info().size;
+        for (const assetrt::Glyph& glyph : stored.info().glyphs)
+            font.glyphs.push_back({.code = glyph.code, .needed = glyph.needed});
+    }
+    std::ranges::sort(fonts, {}, &Font::name);
+    return fonts;
+}
+
+std::map<std::string, Typeface> BasePack::typefaces() const {
+    std::map<std::string, Typeface> typefaces;
+    for (const assetrt::FontId id : pack_.fonts()) {
+        const assetrt::Font font = from_base(assetrt::Font::load(pack_, id));
+        const assetrt::FontInfo& info = font.info();
+        typefaces.try_emplace(std::string(file_of(info.name)),
+                              Typeface{std::string(info.family), info.bold, info.italic});
+    }
+    return typefaces;
 }
 
 bool BasePack::has(AssetKind kind, std::string_view name) const {

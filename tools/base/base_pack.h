@@ -39,6 +39,12 @@ public:
     /// The files that its assets came from, as far as their names tell. Some are repeated.
     std::vector<std::string> file_names() const;
 
+    /// The fonts that were made from a file, with their names, sizes and characters and no more.
+    std::vector<Font> fonts_of(const std::string& file) const;
+
+    /// By the name of each font's file.
+    std::map<std::string, Typeface> typefaces() const;
+
     bool has(AssetKind kind, std::string_view name) const override;
     std::optional<Size> sprite_size(std::string_view name) const override;
     const SourceNote* note(std::string_view file) const override;

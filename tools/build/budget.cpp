@@ -83,6 +83,22 @@ void check_pages(const Limit& limit, const Content& content, const Atlas& atlas,
                       largest(causes, [](double share) { return fmt::format("{:.2f} pages", share); }));
 }
 
+void check_sounds(const Limit& limit, const Content& content, Diagnostics& diagnostics) {
+    std::uint64_t bytes = 0;
+    Causes causes;
+    for (const Payload& payload : content.payloads) {
+        const auto* sound = std::get_if<StoredSound>(&payload.value);
+        if (sound == nullptr) continue;
+        bytes += sound->size;
+        causes[sound->name] = static_cast<double>(sound->size);
+    }
+    if (bytes <= limit.most) return;
+    diagnostics.error(limit.place, "over-budget",
+                      fmt::format("the sounds take {} ({} bytes); the budget is {}", human_bytes(bytes),
+                                  bytes, human_bytes(limit.most)),
+                      largest(causes, show_bytes));
+}
+
 // The runtime would refuse to load a larger one.
 void check_group(const AtlasGroup& group, const Content& content, const Atlas& atlas,
                  Diagnostics& diagnostics) {
@@ -125,6 +141,7 @@ void check_budget(const Budget& budget, const Content& content, const Atlas& atl
                           largest(causes_of_bytes(content, atlas, sections), show_bytes));
     }
     if (budget.pages) check_pages(*budget.pages, content, atlas, diagnostics);
+    if (budget.sound_bytes) check_sounds(*budget.sound_bytes, content, diagnostics);
     for (std::size_t scene = 0; budget.scene_texture_bytes && scene < content.count(AssetKind::scene);
          ++scene) {
         check_scene(*budget.scene_texture_bytes, scene, content, atlas, diagnostics);

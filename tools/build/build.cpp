@@ -186,7 +186,7 @@ private:
         // What had to be hashed need not be next time.
         if (project_.tree.read_count() > 0 || pack.hashed) {
             previous_->pack.stamp = pack.stamp;
-            previous_->scanned_ns = project_.tree.scan().started_ns;
+            previous_->scanned_ns = previous_->pack_seen_ns = project_.tree.scan().started_ns;
             for (std::size_t i = 0; i < project_.tree.size(); ++i)
                 previous_->files[i].stamp = project_.tree.scan().files[i].stamp;
             cache_.save(*previous_);
@@ -217,20 +217,18 @@ private:
         if (!write_sections(sections, build, write)) {
             // What has gone down a pipe cannot be taken back.
             if (is_stream(request_.pack))
-                throw SystemError("a data file changed while the pack was being written");
+                throw SystemError("a source changed while the pack was being written");
             throw SourcesChanged();
         }
         check_sources_for_make(manifest);
         check_outputs(request_);  // Again, as the build may have been long.
         write_depfile(manifest);
-        // The stamp is not known until the file is renamed, by when another build may have replaced it. With
-        // only a size, the next build hashes the pack.
-        manifest.pack = {{}, {pack.size()}, hasher.finish()};
-        pack.commit();
+        const FileStamp stamp = pack.commit();
         result_.outcome = Outcome::written;
         lap("write");
 
         cache_.commit_store();
+        record_pack(manifest, stamp, hasher.finish());
         cache_.save(manifest);
         lap("cache");
     }

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
+#include <thread>
 
 #include "cache/store.h"
 #include "model/serialize.h"
@@ -69,13 +71,23 @@ std::string find_source_change(const Manifest& manifest, SourceTree& tree, int t
     return {};
 }
 
+void record_pack(Manifest& manifest, FileStamp stamp, Hash contents) {
+    constexpr std::uint64_t large_pack = 64 << 20;
+    constexpr int most_waits = 8;
+    manifest.pack = {{}, stamp, contents};
+    if (stamp.size < large_pack) return;
+    for (int i = 0; i < most_waits && !is_settled(stamp, file_clock_ns()); ++i)
+        std::this_thread::sleep_for(std::chrono::milliseconds(4));
+    manifest.pack_seen_ns = file_clock_ns();
+}
+
 std::optional<FoundPack> find_recorded_pack(const Manifest& manifest, const std::string& path) {
     try {
         const auto info = file_info(path);
         if (!info || info->type != FileType::file || is_stream(path) ||
             info->stamp.size != manifest.pack.stamp.size)
             return std::nullopt;
-        if (is_vouched_for(manifest.pack, info->stamp, manifest.scanned_ns)) return FoundPack{info->stamp};
+        if (is_vouched_for(manifest.pack, info->stamp, manifest.pack_seen_ns)) return FoundPack{info->stamp};
         if (hash_file(path) == manifest.pack.contents) return FoundPack{info->stamp, true};
     } catch (const SystemError&) {
         return std::nullopt;

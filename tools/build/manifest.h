@@ -26,6 +26,7 @@ struct Manifest {
     Diagnostics warnings;
     Summary summary;
     std::vector<std::string> roots;  ///< Where the content folder lay, if that bore on the result.
+    std::int64_t pack_seen_ns = 0;   ///< When the pack was last known to be as `pack` has it.
 
     const FileRecord* find(std::string_view name) const;
 };
@@ -40,6 +41,10 @@ void reuse_unchanged_hashes(const Manifest& manifest, SourceTree& tree);
 /// The first difference between the manifest's files and the tree's, in words; empty if there is none. Hashes
 /// the files that nothing vouches for.
 std::string find_source_change(const Manifest& manifest, SourceTree& tree, int threads);
+
+/// Records a pack that was just written. The next build hashes a small one, whose stamp is too fresh to vouch
+/// for it. A large one would take longer to hash than its stamp takes to settle, so this waits for that.
+void record_pack(Manifest& manifest, FileStamp stamp, Hash contents);
 
 struct FoundPack {
     FileStamp stamp;

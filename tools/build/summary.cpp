@@ -28,6 +28,8 @@ Summary summarize(const Content& content, const Atlas& atlas, const Sections& se
         summary.counts[kind] = content.count(kind);
         summary.imports += content.imports[kind].size();
     }
+    for (const CookedSprite& sprite : content.sprites)
+        summary.counts[AssetKind::sprite] -= sprite.def.glyph ? 1 : 0;
     for (const AtlasGroup& group : atlas.groups) summary.pages += group.layout.pages.size();
     for (const SectionFacts& facts : sections.facts)
         summary.pack_bytes += assetrt::format::padded(facts.stored_size);

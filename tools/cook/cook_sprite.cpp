@@ -185,7 +185,8 @@ std::optional<Cooked> cook_sprite(SpriteDef def, const SpriteArt& art, const Coo
 
     const Rect whole{0, 0, sprite.size.width, sprite.size.height};
     sprite.trim = world_trim(drawing, sprite.size, sprite.scale, options.smooth);
-    cooked.mask = mask_of(art, sprite.size, sharpen ? whole : sprite.trim, options.mask_alpha);
+    if (!sprite.def.glyph)
+        cooked.mask = mask_of(art, sprite.size, sharpen ? whole : sprite.trim, options.mask_alpha);
     sprite.solid = cooked.mask.bounds;
     if (sprite.trim.empty()) return cooked;
 

@@ -38,7 +38,7 @@ void share_pixels(const Content& content, std::span<const AtlasOptions> options,
     }
 }
 
-// Scenes and tilesets that the same scenes show. A tileset is in one, so it is walked once however many do.
+// Scenes, tilesets and fonts that the same scenes show. Each is in one, and so is walked only once.
 struct Cohort {
     std::vector<std::uint32_t> scenes;
     std::vector<const Payload*> payloads;
@@ -50,7 +50,7 @@ std::vector<Cohort> cohorts_of(const Content& content) {
         const std::uint32_t own = content.blobs[AssetKind::scene][scene].payload;
         scenes_showing[own].push_back(scene);
         for (const Ref use : content.payloads[own].uses) {
-            if (!content.owns(use, AssetKind::tileset)) continue;
+            if (!content.owns(use, AssetKind::tileset) && !content.owns(use, AssetKind::font)) continue;
             std::vector<std::uint32_t>& scenes = scenes_showing[content.blobs[use.kind][use.target].payload];
             if (scenes.empty() || scenes.back() != scene) scenes.push_back(scene);
         }

@@ -25,6 +25,8 @@ const char* describe(Wants wants) {
     case Wants::animation_or_sprite: return "animation or sprite";
     case Wants::scene: return "scene";
     case Wants::tileset: return "tileset";
+    case Wants::font: return "font";
+    case Wants::sound: return "sound";
     default: return "asset";
     }
 }
@@ -37,7 +39,9 @@ std::vector<AssetKind> kinds_for(Wants wants) {
     case Wants::animation_or_sprite: return {animation, sprite};
     case Wants::scene: return {scene};
     case Wants::tileset: return {tileset};
-    default: return {scene, animation, sprite, data};
+    case Wants::font: return {font};
+    case Wants::sound: return {sound};
+    default: return {scene, animation, sprite, font, sound, data};
     }
 }
 
@@ -61,6 +65,8 @@ public:
             sprites_.add(sources_[i].sprites, i);
             animations_.add(sources_[i].imported.animations, i);
             scenes_.add(sources_[i].scenes, i);
+            fonts_.add(sources_[i].imported.fonts, i);
+            sounds_.add(sources_[i].sounds, i);
             scopes_.push_back({sources_[i].file, sources_[i].imported.references});
             source_of_file_.try_emplace(sources_[i].file, i);
         }
@@ -73,6 +79,8 @@ public:
             if (!is_included(other)) report_clash("sprites", other);
         });
         scenes_.sort([&](const auto&, const auto& other) { report_clash("scenes", other); });
+        fonts_.sort([&](const auto&, const auto& other) { report_clash("fonts", other); });
+        sounds_.sort([](const auto&, const auto&) {});
         used_.resize(sprites_.entries.size());
         name_tilesets();
     }
@@ -103,6 +111,7 @@ public:
         for (const auto& entry : sprites_.entries)
             resolve_inside(entry.asset->def.properties, scopes_[entry.source]);
         for (const auto& entry : scenes_.entries) resolve_inside(*entry.asset, scopes_[entry.source]);
+        for (const auto& entry : fonts_.entries) resolve_inside(*entry.asset, scopes_[entry.source]);
         for (const auto& entry : animations_.entries) {
             if (entry.source == Ref::none) continue;
             resolve_inside(*entry.asset, scopes_[entry.source]);
@@ -126,6 +135,9 @@ public:
             add_blob(std::move(payload));
         }
         for (const StoredFile& file : files_.take()) add_blob({AssetKind::data, file.name, file});
+        for (const Font& font : fonts_.take()) add_blob({AssetKind::font, font.name, font});
+        for (const StoredSound& sound : sounds_.take())
+            add_blob({AssetKind::sound, sound.name, sound, sound.group});
         add_tilesets(content);
         for (auto& [file, note] : notes) add_blob({AssetKind::source, file, std::move(note)});
 
@@ -217,6 +229,8 @@ private:
         case AssetKind::animation: return in(animations_);
         case AssetKind::scene: return in(scenes_);
         case AssetKind::tileset: return in(tilesets_);
+        case AssetKind::font: return in(fonts_);
+        case AssetKind::sound: return in(sounds_);
         default: return in(files_);
         }
     }
@@ -257,7 +271,7 @@ private:
             return assets.empty() ? std::string_view() : asset_name(assets.front());
         };
         const SourceNote* note = file == nullptr && base_ != nullptr ? base_->note(name) : nullptr;
-        if (file == nullptr && note == nullptr) return {};
+        if (file != nullptr ? !file->imported.fonts.empty() : note == nullptr) return {};
         switch (kind) {
         case AssetKind::sprite: return file != nullptr ? first(file->sprites) : note->first_sprite;
         case AssetKind::animation:
@@ -294,6 +308,8 @@ private:
             hint = diagnostics_.wants_hints() ? list_choices(reference.name, names_in(*file, reference.wants))
                                               : "";
         }
+        if (reference.wants == Wants::font && file != nullptr && file->imported.fonts.empty())
+            hint = "a font is a TrueType, OpenType or BMFont file, or an image with a 'font' rule";
         if (file != nullptr && file->imported.skipped) hint = "that file is for its editor alone";
         if (reference.wants == Wants::sprite && animations_.find(reference.name) != Ref::none)
             hint = "that is an animation, which only an object can show";
@@ -305,6 +321,12 @@ private:
 
     static std::vector<std::string_view> names_in(const SourceAssets& file, Wants wants) {
         std::vector<std::string_view> names;
+        if (wants == Wants::font || wants == Wants::sound || !file.imported.fonts.empty()) {
+            for (const Font& font : file.imported.fonts) {
+                if (wants == Wants::font) names.emplace_back(font.name);
+            }
+            return names;
+        }
         for (const Scene& scene : file.scenes) {
             if (wants != Wants::sprite && wants != Wants::animation_or_sprite) names.emplace_back(scene.name);
         }
@@ -344,6 +366,8 @@ private:
     Catalogue<Scene> scenes_;
     Catalogue<TilesetName> tilesets_;
     Catalogue<StoredFile> files_;
+    Catalogue<Font> fonts_;
+    Catalogue<StoredSound> sounds_;
     ByKind<std::vector<std::string>> imports_;
     ByKind<std::map<std::string, std::size_t>> import_numbers_;
     std::vector<bool> used_;  // By sprite.

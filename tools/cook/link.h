@@ -18,6 +18,7 @@ struct SourceAssets {
     std::vector<Scene> scenes;
     Imported imported;
     Size picture;  ///< For cuts: the size of what they are cut from.
+    std::vector<StoredSound> sounds;
 };
 
 /// Drops the tilesets that no scene uses, and then the references that nothing does, such as those of dropped

@@ -34,6 +34,7 @@ std::uint32_t add_payload(Content& content, Payload payload) {
         for_each_inside<Ref>(*tileset, localise);
     }
     if (auto* scene = std::get_if<Scene>(&payload.value)) for_each_inside<Ref>(*scene, localise);
+    if (auto* font = std::get_if<Font>(&payload.value)) for_each_inside<Ref>(*font, localise);
     std::ranges::stable_sort(payload.uses, {}, &Ref::kind);
     content.payloads.push_back(std::move(payload));
     return static_cast<std::uint32_t>(content.payloads.size() - 1);
@@ -43,7 +44,7 @@ std::map<std::string, SourceNote> source_notes(std::span<const SourceAssets> sou
                                                std::map<std::string, std::vector<CutPicture>> pictures) {
     std::map<std::string, SourceNote> notes;
     for (const SourceAssets& source : sources) {
-        if (source.picture != Size{}) continue;
+        if (source.picture != Size{} || !source.imported.fonts.empty()) continue;
         SourceNote note{.first_scene = first_part(source.file, source.scenes)};
         if (source.scenes.empty()) {
             note.first_sprite = first_part(source.file, source.sprites);

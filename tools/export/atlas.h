@@ -38,6 +38,7 @@ struct ExportAtlas {
     std::string name;
     bool premultiplied = false;
     std::vector<ExportPage> pages;
+    std::vector<std::string> sound_files;  ///< By sound, where the format has them.
 
     /// `name-0`, `name-1`, ...
     std::string page_stem(std::size_t page) const;

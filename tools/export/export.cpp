@@ -81,7 +81,9 @@ public:
     std::vector<std::string> write_to(OutputFolder& folder) {
         folder_ = &folder;
         write_pages();
-        if (!format_.holds_everything) list_empty_sprites_and_animations();
+        for (ExportPage& page : atlas_.pages)
+            std::erase_if(page.frames, [](const ExportFrame& frame) { return frame.sprite->is_glyph; });
+        format_.holds_everything ? write_sounds() : list_empty_sprites_and_animations();
         std::vector<std::string> paths;
         for (const ExportFile& file : format_.write(atlas_)) {
             folder.write(file.name, file.text);
@@ -116,6 +118,18 @@ private:
                          [&](std::size_t i) { write_fresh_page(made->second[i], sources); });
             sources.clear();
         });
+    }
+
+    void write_sounds() {
+        std::vector<std::string_view> names;
+        for (const assetrt::SoundId id : pack_.sounds()) names.push_back(pack_.sound(id).name);
+        const FileRules rules{.ignores_case = folder_->ignores_case(), .windows = on_windows};
+        for (const std::string& name : file_names_for(names, "", rules)) {
+            const auto file =
+                value_or_throw(pack_.sound_file({static_cast<std::uint32_t>(atlas_.sound_files.size())}));
+            folder_->write(atlas_.sound_files.emplace_back(atlas_.name + "-sounds/" + name),
+                           {reinterpret_cast<const char*>(file.data()), file.size()});
+        }
     }
 
     // Call it after write_pages, which finds the clear pixels.
@@ -273,7 +287,9 @@ void keep_other_formats(std::string_view own_descriptor, OutputFolder& folder,
     const std::vector<std::string> earlier = folder.unwritten();
     const bool pages_change = folder.replaces_any(is_page_name) || std::ranges::any_of(earlier, is_page_name);
     for (const std::string& name : earlier) {
-        if (is_page_name(name) || name.ends_with(own_descriptor.substr(own_descriptor.rfind('.')))) continue;
+        // Only sounds are in a folder, and they go with the JSON that lists them.
+        const std::string_view of = name.find('/') != std::string::npos ? ".json" : std::string_view(name);
+        if (is_page_name(of) || of.ends_with(own_descriptor.substr(own_descriptor.rfind('.')))) continue;
         if (pages_change) {
             warnings.push_back("'" + name + "' is removed, as the pages that it described have changed");
         } else {

@@ -90,6 +90,7 @@ void check_stored_pages(const ExportAtlas& atlas, const ExportFormat& format) {
 void check_names(const assetrt::Pack& pack, const ExportFormat& format, std::vector<std::string>& warnings) {
     std::map<std::string, std::string_view> owners;
     for (const assetrt::Sprite& sprite : pack.sprites()) {
+        if (sprite.is_glyph) continue;
         const auto [entry, fresh] = owners.emplace(format.spell_name(sprite.name), sprite.name);
         if (!fresh) {
             refuse_export(
@@ -116,6 +117,11 @@ std::vector<std::string> check_exportable(const ExportAtlas& atlas, const Export
     std::vector<std::string> warnings =
         format.warn != nullptr ? format.warn(atlas) : std::vector<std::string>();
     if (format.spell_name != nullptr) check_names(*atlas.pack, format, warnings);
+    const std::size_t fonts = atlas.pack->fonts().size();
+    const std::size_t sounds = atlas.pack->sounds().size();
+    if (!format.holds_everything && fonts + sounds > 0)
+        warnings.push_back(fmt::format("{} holds no fonts or sounds, so {} of them are left out", format.name,
+                                       fonts + sounds));
     return warnings;
 }
 

@@ -149,11 +149,19 @@ std::vector<ExportFile> write_phaser(const ExportAtlas& atlas) {
 }
 
 std::vector<ExportFile> write_own_json(const ExportAtlas& atlas) {
-    tree::Record root = describe_pack(*atlas.pack, Depth::full, [&](tree::Record& page, std::size_t index) {
+    const TileListing listing(*atlas.pack);
+    Describer describer(*atlas.pack, &listing);
+    const auto describe = [&](PackedAsset asset) {
+        tree::Record record = describe_asset(describer, asset, Depth::full);
+        if (asset.kind == AssetKind::sound) record.add("file", atlas.sound_files[asset.index]);
+        return record;
+    };
+    const auto extend_page = [&](tree::Record& page, std::size_t index) {
         page.add("image", atlas.pages[index].image);
         page.add_if_any("companion_image", atlas.pages[index].companion);
         page.add("premultiplied", atlas.premultiplied);
-    });
+    };
+    tree::Record root = describe_pack(*atlas.pack, measure_pack(*atlas.pack), {describe, extend_page});
     return {{atlas.name + ".json", tree::to_json(std::move(root))}};
 }
 

@@ -1,1 +1,1 @@
-assetc_subdirectories(context text image aseprite sheet xml tiled ldtk formats)
+assetc_subdirectories(context text image aseprite sheet font xml tiled ldtk formats)

@@ -5,13 +5,13 @@ assetc_embed(report_page_files report/page
 
 assetc_library(inspect
     SOURCES read/assets.cpp read/open_pack.cpp read/pixels.cpp read/sizes.cpp
-            describe/describe.cpp describe/describe_scene.cpp describe/describe_tiles.cpp describe/describer.cpp
-            describe/print.cpp describe/tile_listing.cpp describe/usage.cpp describe/value.cpp
+            describe/describe.cpp describe/describe_font.cpp describe/describe_scene.cpp describe/describe_tiles.cpp
+            describe/describer.cpp describe/print.cpp describe/tile_listing.cpp describe/usage.cpp describe/value.cpp
             diff/compare.cpp diff/diff.cpp diff/diff_text.cpp
             dump/dump_asset.cpp dump/dump_pack.cpp dump/table.cpp
             extract/extract.cpp extract/file_names.cpp
-            report/report.cpp report/scene_picture.cpp report_page_files.cpp
+            report/font_pictures.cpp report/report.cpp report/scene_picture.cpp report_page_files.cpp
     PUBLIC assetc_model assetc_output assetc_system assetrt::pack
-    PRIVATE assetc_blocks assetc_import_image assetrt::scene assetrt::tiles
+    PRIVATE assetc_blocks assetc_import_image assetrt::scene assetrt::text assetrt::tiles
             PkgConfig::utf8proc PkgConfig::xxhash)
 target_compile_definitions(assetc_inspect PRIVATE ASSETC_VERSION="${assetc_VERSION}")

@@ -1,4 +1,5 @@
-// All that goes into a pack, but the bulk: pixels, masks and data files are known here by their hashes.
+// All that goes into a pack, but the bulk: pixels, masks, sounds and data files are known here by their
+// hashes.
 #pragma once
 
 #include <cstdint>
@@ -9,8 +10,10 @@
 #include <vector>
 
 #include "model/cook_options.h"
+#include "model/font.h"
 #include "model/hash.h"
 #include "model/scene.h"
+#include "model/sound.h"
 #include "model/sprite.h"
 
 namespace assetc {
@@ -60,7 +63,7 @@ struct SourceNote {
 struct Payload {
     AssetKind kind = AssetKind::scene;
     std::string name;  ///< Of the first blob that has it.
-    std::variant<Scene, Tileset, StoredFile, SourceNote> value;
+    std::variant<Scene, Tileset, StoredFile, Font, StoredSound, SourceNote> value;
     std::string title;
     std::vector<Ref> uses;    ///< In order of kind.
     std::uint32_t parts = 0;  ///< How many of them answer to a blob's name, `/` and their position.

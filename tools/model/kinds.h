@@ -26,6 +26,8 @@ inline constexpr std::array listed_kinds{
     KindInfo{AssetKind::animation, "animations", "animation"},
     KindInfo{AssetKind::scene, "scenes", "scene"},
     KindInfo{AssetKind::data, "data", "data file", true},
+    KindInfo{AssetKind::font, "fonts", "font"},
+    KindInfo{AssetKind::sound, "sounds", "sound", true},
 };
 
 /// The kind must be listed.

@@ -37,6 +37,18 @@ inline constexpr int stack = 1 << 16;
 /// How many cells one LDtk tile may reach across.
 inline constexpr int tile_reach = 64;
 
+/// Pixels to the em.
+inline constexpr int least_font_size = 4;
+inline constexpr int font_size = 1024;
+/// The width of a font's outline.
+inline constexpr int font_outline = 16;
+/// Frames a second, and channels, of a sound.
+inline constexpr std::uint32_t least_sound_rate = 1000;
+inline constexpr std::uint32_t sound_rate = 768'000;
+inline constexpr std::uint32_t sound_channels = 8;
+/// The samples of a sound that a rule converts, before compression.
+inline constexpr std::uint64_t converted_sound_bytes = std::uint64_t{1} << 32;
+
 // A few bytes of a source can ask for much. These hold for one source, with all that it includes.
 
 /// Cells of all tile layers.

@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <new>
 #include <vector>
@@ -77,6 +78,12 @@ std::string compose_accents(std::string_view text) {
     };
     std::string composed = to_nfc(text).value_or(std::string(text));
     return composed == text || characters(composed) < characters(text) ? composed : std::string(text);
+}
+
+std::string to_utf8(char32_t code) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    return {bytes.begin(),
+            bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data())};
 }
 
 std::size_t utf8_length(std::string_view text) {

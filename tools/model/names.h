@@ -16,6 +16,9 @@ std::optional<std::string> to_nfc(std::string_view text);
 /// Text in which nothing joins stays as it was typed.
 std::string compose_accents(std::string_view text);
 
+/// One code point as UTF-8.
+std::string to_utf8(char32_t code);
+
 /// How many bytes at the start of some text are UTF-8.
 std::size_t utf8_length(std::string_view text);
 

@@ -15,7 +15,9 @@ enum class Wants : std::uint8_t {
     animation_or_sprite,
     scene,
     tileset,
-    any,          ///< A scene, an animation, a sprite or a file: the first that the name has.
+    font,
+    sound,
+    any,  ///< A scene, an animation, a sprite, a font, a sound or a file: the first that the name has.
     any_or_text,  ///< Likewise, but naming no asset is no fault, and a Link then stays text.
 };
 

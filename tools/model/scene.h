@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "assetrt/scene_values.h"
+#include "model/font.h"
 #include "model/geometry.h"
 #include "model/property.h"
 #include "model/reference.h"
@@ -22,6 +23,7 @@ using assetrt::FigureKind;
 using assetrt::Fill;
 using assetrt::Interval;
 using assetrt::Sizing;
+using assetrt::TextAlign;
 
 /// Where a frame lies in its layer, and how it looks.
 struct Placement {
@@ -102,6 +104,32 @@ struct Emitter {
     bool emitting = true;  ///< If not, it waits for the game, and so does its burst.
 };
 
+/// assetrt/text.h explains the fields.
+struct Text {
+    std::uint32_t id = 0;
+    std::string name;
+    Ref font;
+    /// An editor's text names this in place of a font, and is left out if the content has no such font.
+    std::optional<Typeface> typeface;
+    bool is_lined = false;  ///< The editor underlines it or strikes it out.
+    std::string text;
+    Letters letters;
+    Vec2 position;
+    Vec2 origin;
+    float rotation = 0;
+    float size = 0;
+    float width = 0;
+    float line_spacing = 1;
+    TextAlign align = TextAlign::left;
+    bool kerning = true;
+    Color color = assetrt::white;
+    std::optional<Color> outline_color;
+    std::optional<std::uint32_t> object;  ///< A position among its layer's objects.
+    BlendMode blend = BlendMode::normal;
+    bool visible = true;
+    Place place;
+};
+
 /// One byte for each pixel, in rows from the top.
 struct GrayImage {
     Vec2 position;  ///< Of its top left, in the layer.
@@ -139,6 +167,7 @@ struct Layer {
     std::optional<TileLayer> tiles;
     std::vector<Object> objects;
     std::vector<Emitter> emitters;
+    std::vector<Text> texts;
     std::optional<GrayImage> walk_mask;  ///< Objects may be only where it is 128 or more.
     std::optional<GrayImage> depth_map;  ///< Brighter is nearer.
     Properties properties;

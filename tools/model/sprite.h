@@ -27,6 +27,9 @@ struct NamedPoint {
     Vec2 position;
 };
 
+/// What the pixels of a font's sprite hold.
+enum class GlyphKind : std::uint8_t { coverage, distance };
+
 /// All that a source says of a sprite, but its pixels. Positions are in the untrimmed frame.
 struct SpriteDef {
     std::string name;
@@ -37,6 +40,7 @@ struct SpriteDef {
     std::vector<NamedPoint> points;
     Properties properties;
     bool on_demand = false;  ///< Packed only if something refers to it, as a sliced sheet's whole image is.
+    std::optional<GlyphKind> glyph;  ///< If it is part of a font. Rules for sprites then do not shape it.
 };
 
 /// What a frame leaves out is its sprite's.
@@ -52,6 +56,7 @@ struct Frame {
     std::vector<NamedPoint> points;  ///< Likewise.
     std::optional<Circle> circle;
     std::optional<Polygon> polygon;
+    Ref sound;
     Place place;  ///< Of the box, if there is one.
 };
 

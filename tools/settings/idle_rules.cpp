@@ -6,8 +6,10 @@
 #include <functional>
 #include <unordered_set>
 
+#include "import/font/import_font.h"
 #include "import/formats/formats.h"
 #include "model/names.h"
+#include "sound/sound_file.h"
 
 namespace assetc {
 namespace {
@@ -44,10 +46,26 @@ void report_idle_rules(const Settings& settings, const OptionTable& options,
                        const std::vector<std::string>& names, const std::vector<bool>& spriteless,
                        Diagnostics& diagnostics) {
     if (settings.rules.empty()) return;
+    constexpr std::string_view sprite_hint =
+        "match the images that a scene or an animation shows, an atlas's descriptor, or the plain "
+        "file of an @2x drawing or a companion";
+    std::vector<std::string_view> keys_of_sprites = sprite_keys();
+    std::erase(keys_of_sprites, "group");
+    const auto is_sound = [&](std::size_t file) {
+        return is_sound_name(names[file]) && !options.by_file[file]->data;
+    };
+    const auto is_font = [&](std::size_t file) {
+        return is_grid_font(names[file], options.by_file[file]->source.font) ||
+               is_outline_font_name(names[file]) || (!is_picture_name(names[file]) && !spriteless[file]);
+    };
     const std::vector<KeyFamily> families{
-        {sprite_keys(), [&](std::size_t file) { return !spriteless[file]; }, "makes a sprite",
-         "match the images that a scene or an animation shows, an atlas's descriptor, or the plain "
-         "file of an @2x drawing or a companion"},
+        {keys_of_sprites, [&](std::size_t file) { return !spriteless[file]; }, "makes a sprite", sprite_hint},
+        {{"group"},
+         [&](std::size_t file) { return !spriteless[file] || is_sound(file); },
+         "makes a sprite",
+         sprite_hint},
+        {{"font"}, is_font, "is a font", "an image is a font only with 'grid' and 'chars' in that table"},
+        {{"sound"}, is_sound, "is a sound", ""},
         {layer_keys(), [&](std::size_t file) { return is_aseprite_name(names[file]); }, "is an Aseprite file",
          ""},
         {level_keys(), [&](std::size_t file) { return !is_picture_name(names[file]); }, "is a map or a level",

@@ -48,6 +48,21 @@ void check_combination(const FileOptions& options, Diagnostics& diagnostics) {
     }
 }
 
+std::uint32_t number_of(const AtlasOptions& options, std::vector<AtlasOptions>& atlases) {
+    const auto number = static_cast<std::uint32_t>(std::ranges::find(atlases, options) - atlases.begin());
+    if (number == atlases.size()) atlases.push_back(options);
+    return number;
+}
+
+// Distances must be interpolated, and neither block compression nor mipmaps keep them true.
+AtlasOptions for_distance_fields(AtlasOptions options) {
+    options.filter = Filter::linear;
+    options.padding = std::max(options.padding, 2);
+    options.format = PixelFormat::rgba8;
+    options.mipmaps = 0;
+    return options;
+}
+
 FileOptions combine(const Settings& settings, const Matches& matches, std::vector<AtlasOptions>& atlases) {
     FileOptions options = settings.defaults;
     options.rules = matches.rules;
@@ -64,10 +79,9 @@ FileOptions combine(const Settings& settings, const Matches& matches, std::vecto
     options.cook.smooth =
         options.cook.scale && options.smooth.value_or(options.atlas.filter == Filter::linear);
     options.atlas.companions = !options.cook.companion.empty();
-    options.import_digest = digest(options.source, options.cook);
-    options.atlas_number =
-        static_cast<std::uint32_t>(std::ranges::find(atlases, options.atlas) - atlases.begin());
-    if (options.atlas_number == atlases.size()) atlases.push_back(options.atlas);
+    options.import_digest = digest(options.source, options.cook, options.sound);
+    options.atlas_number = number_of(options.atlas, atlases);
+    options.field_atlas_number = number_of(for_distance_fields(options.atlas), atlases);
     return options;
 }
 

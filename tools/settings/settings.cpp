@@ -7,9 +7,11 @@
 #include <charconv>
 
 #include "format/format.h"
+#include "import/font/import_font.h"
 #include "import/sheet/art_rule.h"
 #include "model/limits.h"
 #include "model/names.h"
+#include "sound/sound_file.h"
 
 namespace assetc {
 namespace {
@@ -106,7 +108,8 @@ Budget read_budget(const Setting& table, Diagnostics& diagnostics) {
                                        : "a whole number");
         return std::nullopt;
     };
-    Budget budget{read("pack_bytes", true), read("pages", false), read("scene_texture_bytes", true)};
+    Budget budget{read("pack_bytes", true), read("pages", false), read("scene_texture_bytes", true),
+                  read("sound_bytes", true)};
     keys.finish();
     return budget;
 }
@@ -157,6 +160,8 @@ std::vector<std::string> read_rule(SettingsReader& keys, FileOptions& options) {
     keys.read("exclude", options.exclude);
     read_art_rule(keys, options.source.art);
     read_level_rule(keys, options.source.level);
+    read_font_rule(keys, options.source.font);
+    read_sound_rule(keys, options.sound);
 
     for (std::string& glob : globs) glob = normalize_glob(glob);
     return globs;

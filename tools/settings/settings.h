@@ -11,6 +11,7 @@
 #include "model/cook_options.h"
 #include "model/hash.h"
 #include "model/setting.h"
+#include "model/sound.h"
 #include "settings/ignored_names.h"
 
 namespace assetc {
@@ -25,15 +26,17 @@ struct FileOptions {
     SourceOptions source;
     CookOptions cook;
     AtlasOptions atlas;
+    SoundOptions sound;
     bool data = false;
     bool exclude = false;
     bool on_request = false;     ///< It is imported only if a source asks for it, and else counts as skipped.
     std::optional<bool> smooth;  ///< As typed; without it, `cook.smooth` follows the filter.
     Place format_place;          ///< Of the setting that last changed the pages' format or shape.
 
-    std::vector<std::uint32_t> rules;  ///< Those that match the file.
-    Hash import_digest;                ///< Of all that an import's result depends on.
-    std::uint32_t atlas_number = 0;    ///< Its position in OptionTable::atlases.
+    std::vector<std::uint32_t> rules;      ///< Those that match the file.
+    Hash import_digest;                    ///< Of all that an import's result depends on.
+    std::uint32_t atlas_number = 0;        ///< Its position in OptionTable::atlases.
+    std::uint32_t field_atlas_number = 0;  ///< Likewise, for the glyphs of a distance field.
 };
 
 struct Limit {
@@ -45,6 +48,7 @@ struct Budget {
     std::optional<Limit> pack_bytes;
     std::optional<Limit> pages;
     std::optional<Limit> scene_texture_bytes;
+    std::optional<Limit> sound_bytes;
 };
 
 struct Rule {

@@ -18,7 +18,7 @@ Hash job_key(const ImportJob& job, Hash contents, const BuildContext& build) {
     const std::uint64_t base = asks_base ? assetrt::tooling::fingerprint(build.base->pack()) : 0;
     return digest(build.tool, build.tree.name(job.file), contents,
                   build.options.by_file[job.file]->import_digest, name_of(job.variants.sharper),
-                  name_of(job.variants.companion), job.cuts, job.view, job.is_tileset, base);
+                  name_of(job.variants.companion), job.cuts, job.view, job.is_tileset, job.font, base);
 }
 
 // Empty if nothing changed.

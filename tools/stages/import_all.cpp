@@ -9,11 +9,15 @@
 #include <mutex>
 #include <unordered_map>
 
+#include "import/font/import_font.h"
 #include "import/formats/formats.h"
 #include "model/names.h"
+#include "sound/sound_file.h"
 #include "stages/cuts.h"
 #include "stages/roles.h"
+#include "stages/sounds.h"
 #include "stages/tileset_pool.h"
+#include "stages/typesetter.h"
 
 namespace assetc {
 namespace {
@@ -25,16 +29,27 @@ public:
           tree_(build.tree),
           diagnostics_(diagnostics),
           roles_(build, diagnostics),
-          outcomes_(tree_.size()) {}
+          outcomes_(tree_.size()),
+          typesetter_(
+              build,
+              [this](std::size_t file) {
+                  return outcomes_[file] ? &outcomes_[file]->outcome.assets : nullptr;
+              },
+              diagnostics) {}
 
     Imports run() && {
         // Documents go first, because they say which pictures are only sheets and need not be decoded whole.
-        import_while(
-            [&](std::size_t file) { return !is_picture_name(tree_.name(file)) && roles_.is_imported(file); });
+        const auto is_ready = [&](std::size_t file) {
+            return roles_.is_imported(file) && !is_outline_font_name(tree_.name(file));
+        };
+        import_while([&](std::size_t file) { return !is_picture_name(tree_.name(file)) && is_ready(file); });
         if (build_.base != nullptr) import_while([&](std::size_t file) { return is_lone_tileset(file); });
-        import_while([&](std::size_t file) { return roles_.is_imported(file); });
+        import_while(is_ready);
         roles_.settle();
+        import_while(is_ready);
+        typesetter_.gather(roles_);
         import_while([&](std::size_t file) { return roles_.is_imported(file); });
+        typesetter_.settle();
 
         for (std::size_t file = 0; file < tree_.size(); ++file) collect(file);
         import_cuts();
@@ -62,6 +77,7 @@ private:
                 if (outcomes_[file] || !is_wanted(file)) continue;
                 jobs.push_back(job_for(file));
                 jobs.back().is_tileset = is_lone_tileset(file);
+                jobs.back().font = typesetter_.request_for(file);
             }
             if (jobs.empty()) return;
             // Large files first, so that no thread is left with one at the end.
@@ -73,7 +89,8 @@ private:
     }
 
     void import(ImportJob job) {
-        ImportOutcome outcome = import_through_cache(job, build_);
+        ImportOutcome outcome = is_sound_name(tree_.name(job.file)) ? import_sound(job.file, build_)
+                                                                    : import_through_cache(job, build_);
         const std::lock_guard lock(mutex_);
         roles_.note(outcome);
         pool_.take(outcome.assets, job.file);
@@ -88,7 +105,8 @@ private:
         const FileOptions& options = *build_.options.by_file[job.file];
         for (CookedSprite& sprite : outcome.assets.sprites) {
             sprite.source = static_cast<std::uint32_t>(imports_.jobs.size());
-            sprite.atlas = options.atlas_number;
+            sprite.atlas =
+                sprite.def.glyph == GlyphKind::distance ? options.field_atlas_number : options.atlas_number;
         }
         diagnostics_.append(outcome.assets.imported.diagnostics);
         if (outcome.miss == Miss::none) ++imports_.reused;
@@ -112,7 +130,7 @@ private:
         if (done == nullptr) return;
         SourceAssets& assets = done->outcome.assets;
         // Only its import shows whether a GIF or an Aseprite file is one picture.
-        if (roles_.is_only_taken(file) && assets.sprites.size() == 1) {
+        if (roles_.is_only_taken(file) && assets.sprites.size() == 1 && assets.imported.fonts.empty()) {
             assets.sprites.clear();
             assets.imported.animations.clear();
         }
@@ -210,6 +228,7 @@ private:
     Roles roles_;
     TilesetPool pool_;
     std::vector<std::unique_ptr<Done>> outcomes_;  // By file.
+    Typesetter typesetter_;
     Imports imports_;
 };
 

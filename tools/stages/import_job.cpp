@@ -9,6 +9,7 @@
 #include "cook/cook_sprite.h"
 #include "cook/outline.h"
 #include "cook/resize.h"
+#include "import/font/import_font.h"
 #include "import/formats/formats.h"
 #include "import/image/mask_image.h"
 #include "import/sheet/picture.h"
@@ -39,6 +40,10 @@ public:
         on_sprite(std::move(sprite), frame, mask);
     }
     void add_scene(Scene&& scene) override { scenes.push_back(std::move(scene)); }
+
+    void in_parallel(std::size_t count, const std::function<void(std::size_t)>& job) override {
+        parallel_for(count, job, build_.request.threads);
+    }
 
     FileIndex::Match find(std::string_view from, std::string_view path) override {
         dependencies.lookups.push_back({std::string(from), std::string(path), files().find(from, path)});
@@ -118,7 +123,7 @@ public:
           build_(build),
           name_(build.tree.name(job.file)),
           host_(build, job.file, std::move(contents)),
-          context_(host_) {
+          context_(host_, job.font) {
         for (const auto& variant : {job.variants.sharper, job.variants.companion}) {
             if (!variant) continue;
             const ArtOptions& own = host_.options(build.tree.name(variant->file)).art;
@@ -142,11 +147,14 @@ public:
 private:
     bool import_file() {
         const SourceFile file = *host_.read(name_);
-        const ImportFunction importer = job_.is_tileset ? import_tiled_tileset : importer_for(file);
+        const ImportFunction importer = job_.is_tileset ? import_tiled_tileset
+                                        : is_grid_font(name_, host_.options(name_).font) ? import_grid_font
+                                                                                         : importer_for(file);
         if (importer == nullptr) return false;
         const VariantFrames sharper = import_variant(job_.variants.sharper);
         const VariantFrames companion = import_variant(job_.variants.companion);
         host_.on_sprite = [&](SpriteDef def, ImageView frame, ImageView mask) {
+            if (def.glyph) return cook(std::move(def), {{frame}});
             const std::string_view part = part_of(def.name, name_);
             const int density = density_of(name_);
             const SpriteArt art{{frame, density},
@@ -156,6 +164,7 @@ private:
             cook(std::move(def), art);
         };
         importer(context_, file);
+        context_.add_frame_sounds(name_);
         return true;
     }
 
@@ -240,8 +249,9 @@ private:
     }
 
     void cook(SpriteDef def, const SpriteArt& art) {
-        auto cooked = cook_sprite(std::move(def), art, build_.options.by_file[job_.file]->cook, {name_},
-                                  context_.diagnostics());
+        static const CookOptions for_glyphs;
+        const CookOptions& options = def.glyph ? for_glyphs : build_.options.by_file[job_.file]->cook;
+        auto cooked = cook_sprite(std::move(def), art, options, {name_}, context_.diagnostics());
         if (!cooked) return;
         CookedSprite& sprite = sprites_.emplace_back(std::move(cooked->sprite));
         if (!sprite.solid.empty()) {

@@ -19,6 +19,7 @@ struct ImportJob {
     Cuts cuts;                            ///< If there are any, it makes these and does not import the file.
     PictureView view = PictureView::own;  ///< What they are cut from.
     bool is_tileset = false;              ///< It imports a tileset file by itself.
+    FontRequest font;
 };
 
 /// What an import looked at besides its own file. While the answers stay the same, so does its result.

@@ -92,9 +92,11 @@ bool is_unchanged(const Content& content, const Payload& payload, tooling::Asset
     };
     if (blob.parts != payload.parts || !std::ranges::equal(payload.uses, blob.uses, same_asset)) return false;
     const assetrt::SectionBytes section = from_base(tooling::read_blob(base, theirs));
-    const auto* file = std::get_if<StoredFile>(&payload.value);
-    return hash_bytes(section.bytes.data(), section.bytes.size()) ==
-           (file != nullptr ? file->contents : hash_bytes(write_payload(payload).bytes));
+    const Hash contents = hash_bytes(section.bytes.data(), section.bytes.size());
+    if (const auto* file = std::get_if<StoredFile>(&payload.value)) return contents == file->contents;
+    if (const auto* sound = std::get_if<StoredSound>(&payload.value))
+        return contents == sound->contents && base.sound({theirs.index}).group == sound->group;
+    return contents == hash_bytes(write_payload(payload).bytes);
 }
 
 void drop_unchanged_blobs(const Content& content, Marks& keep, const assetrt::Pack& base) {

@@ -8,13 +8,14 @@
 #include "cook/place.h"
 #include "model/serialize.h"
 #include "stages/cached_chunks.h"
+#include "stages/sounds.h"
 #include "write/encode_bitmap.h"
 #include "write/write_payload.h"
 
 namespace assetc {
 namespace {
 
-enum class Kind : std::uint8_t { pixels, blocks, masks, written, file, cell, large_file };
+enum class Kind : std::uint8_t { pixels, blocks, masks, written, file, cell, large_file, sound };
 
 struct Plan {
     Kind kind = Kind::pixels;
@@ -54,7 +55,8 @@ public:
 
     std::optional<Sections> run(std::span<const ImportJob> jobs) && {
         build_.run("reusing", plans_.size(), [&](std::size_t i) {
-            if (plans_[i].kind != Kind::written && plans_[i].kind != Kind::large_file) reuse(plans_[i]);
+            const Kind kind = plans_[i].kind;
+            if (kind != Kind::written && kind != Kind::large_file && kind != Kind::sound) reuse(plans_[i]);
         });
         build_.run("reusing", cells_.size(), [&](std::size_t i) { reuse(cells_[i]); });
         auto again = fetch_members(needs(), jobs, build_);
@@ -81,6 +83,7 @@ public:
             if (!plan.facts) return std::nullopt;
             result_.bytes.emplace_back(plan.key);
             if (plan.large) result_.bytes.back() = *plan.large;
+            if (plan.kind == Kind::sound) result_.bytes.back() = &std::get<StoredSound>(plan.payload->value);
             result_.facts.push_back(*plan.facts);
         }
         return std::move(result_);
@@ -121,6 +124,10 @@ private:
     }
 
     Plan plan_payload(const Payload& payload) const {
+        if (const auto* sound = std::get_if<StoredSound>(&payload.value))
+            return {.kind = Kind::sound,
+                    .payload = &payload,
+                    .facts = SectionFacts{sound->size, sound->size, sound->checksum}};
         const auto* file = std::get_if<StoredFile>(&payload.value);
         if (file == nullptr) return {.kind = Kind::written, .payload = &payload};
         const bool is_large = build_.tree.scan().files[position_of(*file)].stamp.size > large_data_bytes;
@@ -255,6 +262,8 @@ bool write_sections(const Sections& sections, BuildContext& build, const Section
     for (const auto& section : sections.bytes) {
         if (const Hash* key = std::get_if<Hash>(&section)) {
             sink(build.spool.get(*key, buffer));
+        } else if (const auto* sound = std::get_if<const StoredSound*>(&section)) {
+            if (!write_sound(**sound, build, sink)) return false;
         } else if (!write_large_data(std::get<LargeData>(section), build, sink)) {
             return false;
         }

@@ -16,7 +16,7 @@ namespace assetc {
 
 /// A pack's sections, in order.
 struct Sections {
-    std::vector<std::variant<Hash, LargeData>> bytes;  ///< For most, a key in the spool.
+    std::vector<std::variant<Hash, LargeData, const StoredSound*>> bytes;  ///< For most, a key in the spool.
     std::vector<SectionFacts> facts;
     std::vector<float> squared_errors;  ///< By bitmap, if any format is lossy.
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "import/font/import_font.h"
 #include "import/formats/formats.h"
 #include "import/image/decode.h"
 #include "model/names.h"
@@ -16,10 +17,13 @@ Roles::Roles(const BuildContext& build, Diagnostics& diagnostics)
     : build_(build), tree_(build.tree), diagnostics_(diagnostics), roles_(tree_.size()) {
     select();
     for (std::size_t file = 0; file < roles_.size(); ++file) {
-        if (!is_picture_name(tree_.name(file))) continue;
+        if (!is_picture_name(tree_.name(file)) ||
+            is_grid_font(tree_.name(file), options_of(file).source.font))
+            continue;
         roles_[file].variants = find_variants(file, tree_.index(), build.options);
         for (const std::size_t variant : roles_[file].variants.all) roles_[variant].variant = true;
     }
+    note_fallback_fonts();
     if (build.base != nullptr) note_base();
 }
 
@@ -55,6 +59,17 @@ void Roles::select() {
                            fmt::format("no file matches '{}'", typed),
                            near ? fmt::format("did you mean '{}'?", *near)
                                 : "globs start at the content folder; 'level/**' takes a folder");
+    }
+}
+
+void Roles::note_fallback_fonts() {
+    for (std::size_t file = 0; file < roles_.size(); ++file) {
+        const std::vector<RuleText>& paths = options_of(file).source.font.fallbacks;
+        if (paths.empty() || !roles_[file].selected || !is_outline_font_name(tree_.name(file))) continue;
+        for (const RuleText& path : paths) {
+            const auto fallback = tree_.index().position(tree_.index().find(path.place.file, path.text).file);
+            if (fallback && !options_of(*fallback).source.font.given) roles_[*fallback].variant = true;
+        }
     }
 }
 
@@ -166,7 +181,8 @@ void Roles::release_unused_variants() {
 bool Roles::is_one_picture(std::size_t file) const {
     const ArtOptions& art = options_of(file).source.art;
     return is_image_name(tree_.name(file)) && !has_ending(tree_.name(file), ".gif") &&
-           art.slicing.by == SliceBy::nothing && art.animations.empty();
+           art.slicing.by == SliceBy::nothing && art.animations.empty() &&
+           !is_grid_font(tree_.name(file), options_of(file).source.font);
 }
 
 bool Roles::may_be_frame(std::size_t file) const {

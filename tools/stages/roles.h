@@ -2,8 +2,9 @@
 //
 //     A file is imported if a source refers to it, or if it is selected and does not serve another file.
 //
-// A file serves another as its variant (an @2x drawing or a companion), or by being the one picture that the
-// other takes as a sheet or a mask. A run of numbered images refers to its frames.
+// A file serves another as its variant (an @2x drawing, a companion, or a fallback font with no rule of its
+// own), or by being the one picture that the other takes as a sheet or a mask. A run of numbered images
+// refers to its frames.
 #pragma once
 
 #include <cstddef>
@@ -21,6 +22,7 @@ public:
 
     /// Notes what an import has asked of other files.
     void note(const ImportOutcome& outcome);
+    void note(const Reference& reference);
 
     /// Call it once no import has more to ask. More files may then be imported.
     void settle();
@@ -67,7 +69,7 @@ private:
     Role* find(std::string_view name);
     void select();
     void note_base();
-    void note(const Reference& reference);
+    void note_fallback_fonts();
     void refer_to_numbered_frames();
     void release_unused_variants();
     bool is_one_picture(std::size_t file) const;

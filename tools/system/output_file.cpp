@@ -41,10 +41,12 @@ void OutputFile::write(ByteView bytes) {
     size_ += bytes.size();
 }
 
-void OutputFile::commit() {
+FileStamp OutputFile::commit() {
     if (!writes_through()) replace_file(temporary_path_, path_);
+    const FileStamp stamp = writes_through() ? FileStamp{size_} : file_->stamp();
     file_.reset();
     guard_.reset();
+    return stamp;
 }
 
 void OutputFile::remove_leftover(const std::string& path) {

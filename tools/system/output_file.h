@@ -25,7 +25,9 @@ public:
 
     void write(ByteView bytes);
     std::uint64_t size() const { return size_; }
-    void commit();
+
+    /// Gives the stamp of the file as it then is.
+    FileStamp commit();
 
     /// Removes the temporary file that a killed writer of `path` left, if there is one.
     static void remove_leftover(const std::string& path);

@@ -2,7 +2,7 @@ assetc_library(write_values SOURCES write_values.cpp PUBLIC assetc_model apak_fo
 assetc_subdirectories(tiles scene)
 
 assetc_library(write_payload
-    SOURCES write_payload.cpp
+    SOURCES write_font.cpp write_payload.cpp
     PUBLIC assetc_model
     PRIVATE assetc_write_scene assetc_write_tiles assetrt::scene)
 assetc_library(write

@@ -44,6 +44,7 @@ struct DetailFields {
     float scale = 1;
     apak::Circle circle;
     apak::Range polygon;
+    std::uint32_t sound = 0;
 
     template <class Stored, class T>
     void set(DetailFlags flag, Stored& field, const std::optional<T>& value) {
@@ -73,32 +74,24 @@ public:
         }
         for (const Animation& animation : content.animations) add_animation(animation);
         add_blobs();
+        for (const Blob& blob : content.blobs[AssetKind::sound])
+            add_sound(std::get<StoredSound>(content.payloads[blob.payload].value).facts);
     }
 
     std::span<const std::uint8_t> finish() {
         auto& b = builder_;
         // Braces fix the order of evaluation.
-        const std::tuple fields{write_structs(b, table_.kinds),
-                                write_names(),
-                                b.CreateVector(table_.slots),
-                                write_structs(b, sprites_),
-                                write_structs(b, animations_),
-                                write_structs(b, blobs_),
-                                b.CreateVector(uses_),
-                                write_structs(b, sections_),
-                                write_structs(b, groups_),
-                                group_names_.write(b),
-                                write_structs(b, pages_),
-                                write_structs(b, pixel_chunks_),
-                                write_structs(b, bitmaps_),
-                                write_structs(b, mask_chunks_),
-                                write_structs(b, frames_),
-                                labels_.write(b),
-                                write_structs(b, details_),
-                                write_structs(b, hit_boxes_),
-                                write_structs(b, points_),
-                                write_structs(b, corners_),
-                                properties_.write(b)};
+        const std::tuple fields{write_structs(b, table_.kinds), write_names(),
+                                b.CreateVector(table_.slots),   write_structs(b, sprites_),
+                                write_structs(b, animations_),  write_structs(b, blobs_),
+                                b.CreateVector(uses_),          write_structs(b, sections_),
+                                write_structs(b, groups_),      group_names_.write(b),
+                                write_structs(b, pages_),       write_structs(b, pixel_chunks_),
+                                write_structs(b, bitmaps_),     write_structs(b, mask_chunks_),
+                                write_structs(b, frames_),      labels_.write(b),
+                                write_structs(b, details_),     write_structs(b, hit_boxes_),
+                                write_structs(b, points_),      write_structs(b, corners_),
+                                properties_.write(b),           write_structs(b, sounds_)};
         apak::FinishIndexBuffer(
             b, std::apply([&](auto... field) { return apak::CreateIndex(b, field...); }, fields));
         return {b.GetBufferPointer(), b.GetSize()};
@@ -172,7 +165,7 @@ private:
             return format::none;
         }
         const apak::Detail detail(d.flags, d.box, d.pivot, d.hit_boxes, d.points, d.properties, d.nine_slice,
-                                  d.scale, d.circle, d.polygon);
+                                  d.scale, d.circle, d.polygon, d.sound);
         const auto [entry, is_new] = detail_numbers_.try_emplace(hash_bytes(&detail, sizeof detail),
                                                                  static_cast<std::uint32_t>(details_.size()));
         if (is_new) details_.push_back(detail);
@@ -186,6 +179,7 @@ private:
         detail.properties = properties_.add(def.properties);
         if (sprite.mirror_x) detail.flags |= DetailFlags::MirrorX;
         if (sprite.mirror_y) detail.flags |= DetailFlags::MirrorY;
+        if (def.glyph) detail.flags |= DetailFlags::Glyph;
         if (const auto& b = def.nine_slice) {
             detail.flags |= DetailFlags::NineSlice;
             detail.nine_slice = {u16(b->left), u16(b->top), u16(b->right), u16(b->bottom)};
@@ -203,6 +197,10 @@ private:
             for (const Vec2 corner : frame.polygon->points()) corners_.push_back(to_pack(corner));
             detail.polygon = range_since(corners_.size() - frame.polygon->count, corners_);
         }
+        if (frame.sound.is(AssetKind::sound)) {
+            detail.flags |= DetailFlags::Sound;
+            detail.sound = frame.sound.target;
+        }
         frames_.emplace_back(labels_.intern(frame.name), frame.sprite.target, frame.ms, add_detail(detail));
     }
 
@@ -213,6 +211,13 @@ private:
                                  properties_.add(animation.properties),
                                  static_cast<apak::Playback>(animation.playback),
                                  static_cast<std::uint32_t>(animation.repeat));
+    }
+
+    void add_sound(const SoundFacts& facts) {
+        const SoundLoop loop = facts.loop.value_or(SoundLoop{});
+        sounds_.emplace_back(facts.frames, loop.start, loop.end, facts.rate,
+                             static_cast<std::uint16_t>(facts.channels),
+                             static_cast<apak::SoundFormat>(facts.format));
     }
 
     void add_blobs() {
@@ -256,6 +261,7 @@ private:
     std::vector<apak::NamedPoint> points_;
     std::vector<apak::Vec2> corners_;
     PropertiesWriter properties_;
+    std::vector<apak::Sound> sounds_;
 };
 
 }  // namespace

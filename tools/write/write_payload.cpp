@@ -7,8 +7,10 @@
 
 #include "assetrt/split.h"
 #include "assetrt/tooling.h"
+#include "format/format.h"
 #include "write/scene/write_scene.h"
 #include "write/tiles/write_tiles.h"
+#include "write/write_font.h"
 #include "write/write_values.h"
 
 namespace assetc {
@@ -42,9 +44,14 @@ PayloadBytes section_of(const Tileset& tileset) {
     return checked(write_tileset(tileset), assetrt::tooling::tileset_limit_passed);
 }
 
-PayloadBytes section_of(const StoredFile& /*file*/) {
-    throw std::logic_error("a stored file is not written");
+PayloadBytes section_of(const Font& font) {
+    std::vector<std::uint8_t> bytes = write_font(font);
+    const bool fits = bytes.size() <= assetrt::format::max_scene_bytes;
+    return {std::move(bytes), fits ? nullptr : "512 MiB for its glyphs and kerning"};
 }
+
+// A StoredFile or a StoredSound.
+PayloadBytes section_of(const auto& /*file*/) { throw std::logic_error("a stored file is not written"); }
 
 PayloadBytes section_of(const SourceNote& note) {
     flatbuffers::FlatBufferBuilder builder;

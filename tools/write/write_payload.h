@@ -12,7 +12,7 @@ struct PayloadBytes {
     const char* limit_passed = nullptr;  ///< In words. If there is one, the runtime would refuse the bytes.
 };
 
-/// The section of any payload but a StoredFile, whose section is the file.
+/// The section of any payload but a StoredFile or a StoredSound, whose section is the file.
 PayloadBytes write_payload(const Payload& payload);
 
 }  // namespace assetc

@@ -1,5 +1,6 @@
 #include "write/write_values.h"
 
+#include <array>
 #include <bit>
 #include <utility>
 
@@ -40,9 +41,9 @@ struct PropertiesWriter::Encoder {
 
     Encoded operator()(const Link& link) const {
         if (link.asset.target == Ref::none) return (*this)(link.text);
-        // The types of links are in the order of their kinds.
-        return {static_cast<Type>(static_cast<int>(Type::Sprite) + static_cast<int>(link.asset.kind)),
-                link.asset.target};
+        constexpr std::array by_kind{Type::Sprite, Type::Animation, Type::Scene,
+                                     Type::Data,   Type::Font,      Type::Sound};
+        return {by_kind.at(static_cast<std::size_t>(link.asset.kind)), link.asset.target};
     }
 
     std::uint64_t nest(const Properties& members) const {

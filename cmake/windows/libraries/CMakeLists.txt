@@ -9,45 +9,66 @@ set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 add_compile_options(-w -ffp-contract=off)
 
-# compile(<name> HEADERS <file>... SOURCES <glob>... [FLAG <flag>]) installs lib<name>.a and its pkg-config
-# file. The flag is for the library and its users.
-function(compile name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" FLAG "HEADERS;SOURCES")
-    list(TRANSFORM arg_HEADERS PREPEND ${SOURCES}/)
-    list(TRANSFORM arg_SOURCES PREPEND ${SOURCES}/)
-    file(GLOB sources ${arg_SOURCES})
-    add_library(${name} STATIC ${sources})
-    target_compile_options(${name} PRIVATE ${arg_FLAG})
-    install(TARGETS ${name})
-    install(FILES ${arg_HEADERS} TYPE INCLUDE)
-    file(CONFIGURE OUTPUT lib${name}.pc @ONLY CONTENT [[
-Name: @name@
-Description: @name@ for Windows
-Version: 0
-Libs: -L${pcfiledir}/.. -l@name@
+# describe(<package> <library> [FLAG <flag>] [REQUIRES <packages>] [VERSION <version>]) installs a pkg-config file.
+function(describe package library)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "FLAG;REQUIRES;VERSION" "")
+    if(NOT arg_VERSION)
+        set(arg_VERSION 0)
+    endif()
+    file(CONFIGURE OUTPUT ${package}.pc @ONLY CONTENT [[
+Name: @package@
+Description: @package@ for Windows
+Version: @arg_VERSION@
+Requires: @arg_REQUIRES@
+Libs: -L${pcfiledir}/.. -l@library@
 Cflags: -I${pcfiledir}/../../include @arg_FLAG@
 ]])
-    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/lib${name}.pc DESTINATION lib/pkgconfig)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${package}.pc DESTINATION lib/pkgconfig)
+endfunction()
+
+# compile(<name> HEADERS <file>... SOURCES <glob>... [INCLUDE <folder>...] [FLAG <flag>] [PACKAGE <name> ...])
+# installs lib<name>.a, and describes it as the package, by default lib<name>. The flag is for the library and its users.
+function(compile name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" FLAG "HEADERS;SOURCES;INCLUDE;PACKAGE")
+    foreach(list arg_HEADERS arg_SOURCES arg_INCLUDE)
+        list(TRANSFORM ${list} PREPEND ${SOURCES}/)
+    endforeach()
+    file(GLOB sources ${arg_SOURCES})
+    file(GLOB headers ${arg_HEADERS})
+    add_library(${name} STATIC ${sources})
+    target_compile_options(${name} PRIVATE ${arg_FLAG})
+    target_include_directories(${name} PRIVATE ${arg_INCLUDE})
+    install(TARGETS ${name})
+    install(FILES ${headers} TYPE INCLUDE)
+    if(NOT arg_PACKAGE)
+        set(arg_PACKAGE lib${name})
+    endif()
+    list(INSERT arg_PACKAGE 1 ${name})
+    describe(${arg_PACKAGE} FLAG "${arg_FLAG}")
+endfunction()
+
+# build(<folder> <option>...) runs a library's own CMake build, for those that cannot be a subdirectory.
+include(ExternalProject)
+function(build folder)
+    string(MAKE_C_IDENTIFIER ${folder} name)
+    ExternalProject_Add(${name}_build SOURCE_DIR ${SOURCES}/${folder}
+        CMAKE_ARGS --toolchain ${CMAKE_TOOLCHAIN_FILE} -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX=${CMAKE_INSTALL_PREFIX}
+            -DCMAKE_INSTALL_MESSAGE=NEVER -DBUILD_SHARED_LIBS=OFF "-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG -w" ${ARGN})
 endfunction()
 
 compile(zstd HEADERS libzstd/lib/zstd.h libzstd/lib/zstd_errors.h
     SOURCES libzstd/lib/common/*.c libzstd/lib/compress/*.c libzstd/lib/decompress/*.c)
 target_compile_definitions(zstd PRIVATE ZSTD_DISABLE_ASM)
-compile(deflate HEADERS libdeflate/libdeflate.h SOURCES libdeflate/lib/*.c libdeflate/lib/x86/*.c)
-target_include_directories(deflate PRIVATE ${SOURCES}/libdeflate)
+compile(deflate HEADERS libdeflate/libdeflate.h SOURCES libdeflate/lib/*.c libdeflate/lib/x86/*.c INCLUDE libdeflate)
 compile(xxhash HEADERS xxhash/xxhash.h SOURCES xxhash/xxhash.c)
 compile(utf8proc HEADERS utf8proc/utf8proc.h SOURCES utf8proc/utf8proc.c FLAG -DUTF8PROC_STATIC)
 
 # Like Debian's build, this one leaves SSE off: its reciprocals are estimates, which differ between processors.
-compile(squish HEADERS libsquish/squish.h SOURCES libsquish/*.cpp)
-target_include_directories(squish PRIVATE ${SOURCES}/libsquish)
+compile(squish HEADERS libsquish/squish.h SOURCES libsquish/*.cpp INCLUDE libsquish)
 
 if(EXISTS ${SOURCES}/libwebp)
-    compile(webp SOURCES libwebp/src/dec/*.c libwebp/src/dsp/*.c libwebp/src/utils/*.c)
-    compile(webpdemux SOURCES libwebp/src/demux/*.c)
-    foreach(library webp webpdemux)
-        target_include_directories(${library} PRIVATE ${SOURCES}/libwebp)
-    endforeach()
+    compile(webp SOURCES libwebp/src/dec/*.c libwebp/src/dsp/*.c libwebp/src/utils/*.c INCLUDE libwebp)
+    compile(webpdemux SOURCES libwebp/src/demux/*.c INCLUDE libwebp)
     install(DIRECTORY ${SOURCES}/libwebp/src/webp TYPE INCLUDE)
 endif()
 
@@ -57,11 +78,10 @@ if(EXISTS ${SOURCES}/astc-encoder)
     target_compile_definitions(astcenc PRIVATE ASTCENC_DYNAMIC_LIBRARY ASTCENC_SSE=20)
 endif()
 
-# Its build cannot be a subdirectory. The plain C gives the same pixels as the assembly, and needs no assembler.
-include(ExternalProject)
-ExternalProject_Add(jpeg SOURCE_DIR ${SOURCES}/libjpeg-turbo
-    CMAKE_ARGS --toolchain ${CMAKE_TOOLCHAIN_FILE} -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX=${CMAKE_INSTALL_PREFIX}
-        -DCMAKE_INSTALL_MESSAGE=NEVER -DENABLE_SHARED=OFF -DWITH_SIMD=OFF -DWITH_TURBOJPEG=OFF)
+# The plain C gives the same pixels as the assembly, and needs no assembler.
+build(libjpeg-turbo -DENABLE_SHARED=OFF -DWITH_SIMD=OFF -DWITH_TURBOJPEG=OFF)
+
+include(fonts_and_sounds.cmake)
 
 add_subdirectory(${SOURCES}/pugixml pugixml)
 set(FMT_INSTALL ON)
@@ -73,12 +93,21 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O0")
 set(BUILD_GMOCK OFF)
 add_subdirectory(${SOURCES}/googletest googletest)
 
-# The runtime needs a window, OpenGL, input and gamepads.
-foreach(part SHARED TEST AUDIO RENDER POWER SENSOR LOCALE MISC OPENGLES VULKAN DIRECTX WASAPI CCACHE)
+# The runtime needs a window, OpenGL, input, gamepads and sound.
+foreach(part SHARED TEST RENDER POWER SENSOR LOCALE MISC OPENGLES VULKAN DIRECTX CCACHE)
     set(SDL_${part} OFF CACHE BOOL "")
 endforeach()
 set(SDL2_DISABLE_INSTALL OFF CACHE BOOL "")
 add_subdirectory(${SOURCES}/libsdl2 sdl2)
+
+# Its own decoders are in the public domain, so a game links nothing under the LGPL.
+compile(SDL2_mixer HEADERS libsdl2-mixer/include/SDL_mixer.h
+    SOURCES libsdl2-mixer/src/*.c libsdl2-mixer/src/codecs/*.c
+    INCLUDE libsdl2-mixer/include libsdl2-mixer/src libsdl2-mixer/src/codecs ${opus_headers}
+    PACKAGE SDL2_mixer REQUIRES opusfile VERSION 2.6)
+target_compile_definitions(SDL2_mixer PRIVATE
+    MUSIC_WAV MUSIC_OGG OGG_USE_STB MUSIC_FLAC_DRFLAC MUSIC_MP3_DRMP3 MUSIC_OPUS OPUSFILE_HEADER=<opusfile.h>)
+target_link_libraries(SDL2_mixer PRIVATE SDL2-static)
 
 # Libraries that are only headers are the same on every system, so the installed ones serve.
 install(DIRECTORY /usr/include/CLI /usr/include/flatbuffers /usr/include/nlohmann /usr/include/stb /usr/include/tl

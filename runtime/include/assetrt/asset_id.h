@@ -10,14 +10,14 @@
 namespace assetrt {
 
 /// What a pack holds. Each kind has its own names. A `source` is a note for `assetc build --base`.
-enum class AssetKind : std::uint8_t { sprite, animation, scene, data, tileset, source };
+enum class AssetKind : std::uint8_t { sprite, animation, scene, data, font, sound, tileset, source };
 
-inline constexpr std::size_t asset_kind_count = 6;
+inline constexpr std::size_t asset_kind_count = 8;
 
 /// The word for a kind, as it is spelt above.
 constexpr const char* kind_name(AssetKind kind) {
-    constexpr std::array<const char*, asset_kind_count> names{"sprite", "animation", "scene",
-                                                              "data",   "tileset",   "source"};
+    constexpr std::array<const char*, asset_kind_count> names{"sprite", "animation", "scene",   "data",
+                                                              "font",   "sound",     "tileset", "source"};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -40,11 +40,13 @@ struct AssetId {
 template <AssetKind kind>
 struct KindTag;
 
-/// Positions in Pack::sprites, animations, scenes, data_files, pages and groups.
+/// Positions in Pack::sprites, animations, scenes, data_files, fonts, sounds, pages and groups.
 using SpriteId = AssetId<KindTag<AssetKind::sprite>>;
 using AnimationId = AssetId<KindTag<AssetKind::animation>>;
 using SceneId = AssetId<KindTag<AssetKind::scene>>;
 using DataId = AssetId<KindTag<AssetKind::data>>;
+using FontId = AssetId<KindTag<AssetKind::font>>;
+using SoundId = AssetId<KindTag<AssetKind::sound>>;
 using PageId = AssetId<detail::PageTag>;
 using GroupId = AssetId<detail::GroupTag>;
 

@@ -67,6 +67,7 @@ struct BackendTraits {
     int textures_per_batch = 1;          ///< From 1 to 254.
     int layers_per_texture = 1;          ///< From 1, if it has no array textures, to 256.
     Alpha alpha = Alpha::premultiplied;  ///< How it wants RGBA8 pages.
+    bool distance_fields = false;  ///< Whether it heeds DrawState::field. If not, such quads are an Error.
 };
 
 /// Only the thread that calls the Batcher calls these.

@@ -21,6 +21,7 @@ private:
     std::size_t count_ = 0;
 };
 
+struct FontState;
 struct PackState;
 struct World;
 
@@ -32,5 +33,7 @@ struct ObjectTag;
 struct LayerTag;
 struct TextureTag;
 struct EmitterTag;
+struct TextTag;
+struct VoiceTag;
 
 }  // namespace assetrt::detail

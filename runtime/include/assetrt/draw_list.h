@@ -54,12 +54,22 @@ struct DepthImage {
     bool operator==(const DepthImage&) const = default;
 };
 
+/// Says that sprites are distance fields: the median of red, green and blue is the distance to an edge, which
+/// lies at a half. They are drawn white within that edge. Both lengths are in texels.
+struct DistanceField {
+    float range = 0;   ///< From the value 0 to the value 1. With 0, the sprites are ordinary.
+    float growth = 0;  ///< How far the edge is moved outwards.
+
+    bool operator==(const DistanceField&) const = default;
+};
+
 /// What a run of quads shares. Each change costs a draw call; a change of page does not.
 struct DrawState {
     Transform view;  ///< From the world to the viewport's logical pixels, whose top left is 0, 0.
     BlendMode blend = BlendMode::normal;
     ShaderId shader;
     DepthImage depth;
+    DistanceField field;
 
     bool operator==(const DrawState&) const = default;
 };

@@ -21,10 +21,11 @@ struct Handle {
     auto operator<=>(const Handle&) const = default;
 };
 
-/// Handles to a scene's objects, layers, textures and emitters.
+/// Handles to a scene's objects, layers, textures, emitters and texts.
 using ObjectId = Handle<detail::ObjectTag>;
 using LayerId = Handle<detail::LayerTag>;
 using TextureId = Handle<detail::TextureTag>;
 using EmitterId = Handle<detail::EmitterTag>;
+using TextId = Handle<detail::TextTag>;
 
 }  // namespace assetrt

@@ -12,7 +12,8 @@
 
 namespace assetrt {
 
-/// One plane of a scene. It draws its textures, then its tiles, its objects and its particles.
+/// One plane of a scene. It draws its textures, then its tiles, its objects, its texts and its
+/// particles.
 struct Layer {
     std::uint32_t id = 0;  ///< The number that its source gave it.
     std::string name;

@@ -20,6 +20,7 @@
 #include "assetrt/error.h"
 #include "assetrt/mask.h"
 #include "assetrt/page.h"
+#include "assetrt/sound.h"
 #include "assetrt/sprite.h"
 
 namespace assetrt {
@@ -71,11 +72,17 @@ public:
     std::span<const Page> pages() const;
     std::span<const Group> groups() const;
 
+    /// Its fonts and its sounds, in the same order. Font::load and sound() say more of each.
+    std::vector<FontId> fonts() const { return ids<AssetKind::font>(); }
+    std::vector<SoundId> sounds() const { return ids<AssetKind::sound>(); }
+
     /// The asset of exactly this name, in UTF-8. An unknown name gives an id that is false.
     SpriteId find_sprite(std::string_view name) const { return find<AssetKind::sprite>(name); }
     AnimationId find_animation(std::string_view name) const { return find<AssetKind::animation>(name); }
     SceneId find_scene(std::string_view name) const { return find<AssetKind::scene>(name); }
     DataId find_data(std::string_view name) const { return find<AssetKind::data>(name); }
+    FontId find_font(std::string_view name) const { return find<AssetKind::font>(name); }
+    SoundId find_sound(std::string_view name) const { return find<AssetKind::sound>(name); }
 
     /// Whether an id names something here. One that came from a pack with other names does not.
     template <AssetKind kind>
@@ -89,6 +96,7 @@ public:
     const Sprite& sprite(SpriteId id) const;
     const Animation& animation(AnimationId id) const;
     const SceneInfo& scene(SceneId id) const;
+    SoundInfo sound(SoundId id) const;
 
     /// A sprite's solid pixels. The first call for a sprite may decompress a section, which the pack keeps;
     /// later ones allocate nothing.
@@ -99,6 +107,9 @@ public:
 
     /// A data file's bytes, which the pack keeps.
     Result<std::span<const std::byte>> data(DataId id) const;
+
+    /// A sound as a whole file of its format, where it lies in the pack.
+    Result<std::span<const std::byte>> sound_file(SoundId id) const;
 
     /// Builds the pages of a group. They are the caller's. Block formats are always premultiplied.
     Result<std::vector<PagePixels>> read_group(GroupId id, Alpha alpha = Alpha::premultiplied) const;
@@ -132,6 +143,14 @@ private:
         const AssetId<void> id = find(kind, name);
         return {id.index, id.stamp};
     }
+    template <AssetKind kind>
+    std::vector<AssetId<KindTag<kind>>> ids() const {
+        std::vector<AssetId<KindTag<kind>>> all;
+        for (AssetId<void> id = at(kind, 0); id; id = at(kind, id.index + 1))
+            all.push_back({id.index, id.stamp});
+        return all;
+    }
+    AssetId<void> at(AssetKind kind, std::uint32_t index) const;
     AssetId<void> find(AssetKind kind, std::string_view name) const;
     bool has(AssetKind kind, AssetId<void> id) const;
 

@@ -59,7 +59,7 @@ struct PropertyList {
 
 /// One value. Text and members are views, which live as long as the Properties that hold them.
 using PropertyValue = std::variant<bool, std::int64_t, double, std::string_view, Color, SpriteId, AnimationId,
-                                   SceneId, DataId, ObjectRef, PropertyRecord, PropertyList>;
+                                   SceneId, DataId, ObjectRef, PropertyRecord, PropertyList, FontId, SoundId>;
 
 /// A named value.
 struct Property {

@@ -39,6 +39,7 @@ namespace assetrt {
 
 class TileMap;
 class Tilesets;
+struct Text;
 
 /// A level that borders this one.
 struct Neighbor {
@@ -62,7 +63,7 @@ struct SceneSettings {
     Properties properties;  ///< A view: if you set it, keep what it points to.
 };
 
-/// Layers of textures, tiles, objects and particles, with a camera.
+/// Layers of textures, tiles, objects, texts and particles, with a camera.
 class Scene {
 public:
     /// Loads a scene of a pack, which it keeps open, by its name in the pack or by its id.
@@ -171,6 +172,22 @@ public:
     void burst(EmitterId id, std::uint32_t count);
     /// How many of its particles are alive.
     std::size_t particle_count(EmitterId id) const;
+
+    // Texts. These need assetrt/text.h, and the library assetrt::text.
+
+    /// In the order in which they were added. Valid until one is added or freed.
+    std::span<const TextId> texts(LayerId layer) const;
+    /// The first of that name, from the back, or none.
+    TextId find_text(std::string_view name) const;
+    /// A stale layer or object, or a font of another pack, gives no handle.
+    TextId add_text(LayerId layer, Text text);
+    /// As for layers.
+    bool has(TextId id) const;
+    const Text& text(TextId id) const;
+    Text& edit(TextId id);
+    void free(TextId id);
+    /// From the text's own pixels to the world.
+    Transform transform(TextId id) const;
 
     // Objects. Spawning, cloning and freeing take constant time, and allocate nothing once warm.
 

@@ -55,6 +55,9 @@ struct Sizing {
     bool operator==(const Sizing&) const = default;
 };
 
+/// Where lines of text lie in their box. `justify` widens the spaces of those that were wrapped.
+enum class TextAlign : std::uint8_t { left, center, right, justify };
+
 /// A number that is drawn evenly from `min` to `max`.
 struct Interval {
     float min = 0;

@@ -55,6 +55,7 @@ struct Sprite {
     std::span<const NamedPoint> points;
     Properties properties;
     bool has_pivot = false;  ///< Whether a source or a rule gave `pivot`.
+    bool is_glyph = false;   ///< It is part of a font, and has no mask.
 };
 
 /// One step of an animation. What its source does not give is its sprite's.
@@ -68,6 +69,7 @@ struct Frame {
     std::span<const NamedPoint> points;
     const Circle* circle = nullptr;  ///< Replaces the outline's, if the source gave one.
     const Polygon* hull = nullptr;   ///< Likewise.
+    SoundId sound;                   ///< To play as it begins to show; often none.
 };
 
 /// What an animation does after its last frame.

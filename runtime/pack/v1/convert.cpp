@@ -98,7 +98,8 @@ apak::Detail convert_detail(const apak::v1::Detail& old) {
             or_zeros(old.nine_slice()),
             old.scale(),
             or_zeros(old.circle()),
-            or_zeros(old.polygon())};
+            or_zeros(old.polygon()),
+            0};
 }
 
 bool convert_blobs(const apak::v1::Index& old, Converted& made) {

@@ -19,7 +19,7 @@ inline const std::string full_animation = R"(<animation name="Hero">
     <circle x="2" y="3" radius="4"/> <polygon points="0,0 0,4 4,4"/>
     <property name="loud" type="bool" value="1"/>
     <frame cells="2-0, 5"/>
-    <frame name="hit" file="b.png" ms="30">
+    <frame name="hit" file="b.png" ms="30" sound="hit.wav">
       <aabb minx="0" miny="0" maxx="8" maxy="8"/> <pivot x="1" y="7"/>
       <hitbox name="body" minx="1" miny="1" maxx="2" maxy="2"/> <hitbox name="fist" minx="5" miny="1" maxx="9" maxy="2"/>
       <point name="hand" x="6" y="2"/> <circle x="1" y="1" radius="1"/> <polygon points="0,0 2,0 2,2 0,2"/>
@@ -62,6 +62,9 @@ inline const std::string full_scene =
     <emitter id="2" name="Smoke" file="b.png" x="1" y="2" emitting="0" rate="10" burst="5" capacity="64" seed="3"
              lifetime="1 2" speed="20" angle="-100 -80" spin="0 9" width="6" height="7" gravityx="1" gravityy="-9"
              startcolor="#fff" endcolor="#0000" startscale="0.5" endscale="2" blend="additive"/>
+    <text id="1" name="Sign" font="ui.ttf" x="1" y="2" origin="top" rotation="3" size="20" width="90" align="justify"
+          linespacing="1.5" kerning="0" color="#123" outlinecolor="#456" tint="#fff" opacity="1" blend="additive"
+          visible="0">Keep out</text>
   </layer>
   <layer>
     <gameobject id="7" name="Fox" type="hero" collidable="1" zindex="-2" collider="mask" solid="1" shrink="0.8"
@@ -101,6 +104,8 @@ inline MemoryImport import_xml_text(const std::string& name, const std::string& 
     const Image gray{4, 1, {{0, 0, 0, 255}, {100, 100, 100, 255}, {255, 255, 255, 255}, {255, 255, 255, 0}}};
     const Files files{{"a.png", encode_png(Image::blank({16, 8}).view())},
                       {"b.png", "only named, never read"},
+                      {"hit.wav", "likewise"},
+                      {"ui.ttf", "likewise"},
                       {"grey.png", encode_png(gray.view())},
                       {"map.tmx", included_map},
                       {"world.ldtk", included_world},

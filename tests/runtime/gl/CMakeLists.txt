@@ -4,5 +4,6 @@ assetc_compile_options(test_painter)
 
 assetc_tests(gl
     SOURCES atlas_options_test.cpp backends_test.cpp composition_test.cpp effects_test.cpp renderer_test.cpp
-    PRIVATE test_painter SDL2::SDL2)
+            text_test.cpp
+    PRIVATE test_painter assetrt::text SDL2::SDL2)
 add_dependencies(gl_tests assetc assetplay)

@@ -71,6 +71,8 @@ struct ArtOptions {
     Slicing slicing;
     std::vector<AnimationRule> animations;
     LayerRules layers;
+    /// The `#part` of a frame, and the path of the sound that it starts.
+    std::vector<std::pair<std::string, RuleText>> frame_sounds;
     bool slice_sprites = false;  ///< Whether each slice of an Aseprite file is also a sprite of its own.
 };
 

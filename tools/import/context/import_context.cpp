@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "import/context/source_options.h"
 #include "model/limits.h"
 #include "model/names.h"
 #include "model/serialize.h"
@@ -141,6 +142,25 @@ Ref ImportContext::cut_tile(const TileSheet& sheet, std::uint32_t id, std::strin
         add_sheet(
             {sheet.picture, sheet.color_key, {{std::move(name), sheet.rect_of(id), where}}, sheet.view});
     return sprite;
+}
+
+void ImportContext::add_frame_sounds(std::string_view file) {
+    if (result_.animations.empty()) return;
+    for (const auto& [part, path] : options(file).art.frame_sounds) {
+        const std::string sprite = fmt::format("{}#{}", file, part);
+        const Ref sound = refer(path.text, path.place, Wants::sound);
+        bool is_shown = false;
+        for (Animation& animation : result_.animations) {
+            for (Frame& frame : animation.frames) {
+                if (frame.name != part && reference(frame.sprite).name != sprite) continue;
+                frame.sound = sound;
+                is_shown = true;
+            }
+        }
+        if (!is_shown)
+            diagnostics().error(path.place, "missing-asset",
+                                fmt::format("no animation of '{}' has a frame '{}'", file, part));
+    }
 }
 
 bool ImportContext::is_spent(Quota quota) const {

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -14,6 +15,7 @@
 #include <vector>
 
 #include "import/context/file_index.h"
+#include "import/context/font_options.h"
 #include "model/diagnostic.h"
 #include "model/image.h"
 #include "model/reference.h"
@@ -54,6 +56,11 @@ public:
     /// What the rules say of a file; it becomes a dependency.
     virtual const SourceOptions& options(std::string_view name) = 0;
 
+    /// Runs jobs that do not touch the import, on any threads, and returns when all are done.
+    virtual void in_parallel(std::size_t count, const std::function<void(std::size_t)>& job) {
+        for (std::size_t i = 0; i < count; ++i) job(i);
+    }
+
     virtual void add_sprite(SpriteDef sprite, ImageView frame, ImageView mask) = 0;
     virtual void add_scene(Scene&& scene) = 0;
 };
@@ -71,6 +78,7 @@ struct Imported {
     std::vector<Animation> animations;  ///< The first is the one that the file's bare name means.
     std::vector<CutList> sheets;
     std::vector<NamedTileset> tilesets;
+    std::vector<Font> fonts;  ///< The first has the file's name.
     std::vector<Reference> references;
     std::vector<std::string> consumed;  ///< Files that serve this one, and are not packed for their own sake.
     std::vector<WorldSpot> world;
@@ -88,10 +96,16 @@ inline std::uint64_t area_of(Rect rect) {
 
 class ImportContext {
 public:
-    explicit ImportContext(ImportHost& host) : host_(host) {}
+    explicit ImportContext(ImportHost& host, FontRequest font = {})
+        : host_(host), font_request_(std::move(font)) {}
 
     Diagnostics& diagnostics() { return result_.diagnostics; }
     const SourceOptions& options(std::string_view file) { return host_.options(file); }
+    const FontRequest& font_request() const { return font_request_; }
+
+    void in_parallel(std::size_t count, const std::function<void(std::size_t)>& job) {
+        host_.in_parallel(count, job);
+    }
 
     /// The file that `path` names, as typed at `where` (paths are relative to `where.file`). Reports a file
     /// that is missing or outside the content folder, and warns of another letter case.
@@ -130,6 +144,11 @@ public:
     }
     void add_animation(Animation animation) { result_.animations.push_back(std::move(animation)); }
     void add_scene(Scene&& scene) { host_.add_scene(std::move(scene)); }
+    /// The result is valid until the next call.
+    Font& add_font(Font font) { return result_.fonts.emplace_back(std::move(font)); }
+
+    /// Gives the animations that have been added the sounds that a rule names for the frames of `file`.
+    void add_frame_sounds(std::string_view file);
 
     /// Adds a tileset as the asset `name`, for scenes to share. It is packed only if one of them does.
     Ref add_tileset(const std::string& name, Tileset tileset, const Place& where);
@@ -162,6 +181,7 @@ private:
     Ref intern(std::string file, std::string name, Wants wants);
 
     ImportHost& host_;
+    FontRequest font_request_;
     Imported result_;
     std::array<std::uint64_t, 4> used_{};  // By Quota.
     std::map<std::string, FileIndex::Match, std::less<>> matches_;

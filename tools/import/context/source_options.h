@@ -1,6 +1,7 @@
 #pragma once
 
 #include "import/context/art_options.h"
+#include "import/context/font_options.h"
 #include "import/context/level_options.h"
 
 namespace assetc {
@@ -9,6 +10,7 @@ namespace assetc {
 struct SourceOptions {
     ArtOptions art;
     LevelOptions level;
+    FontOptions font;
     bool excluded = false;
 };
 

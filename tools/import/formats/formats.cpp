@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "import/font/import_font.h"
 #include "import/formats/malformed.h"
 #include "import/image/decode.h"
 #include "import/ldtk/import_ldtk.h"
@@ -13,6 +14,7 @@
 #include "import/tiled/world.h"
 #include "import/xml/import_xml.h"
 #include "model/names.h"
+#include "sound/sound_file.h"
 
 namespace assetc {
 namespace {
@@ -43,6 +45,7 @@ constexpr std::array formats{
     Format{".plist", import_plist_atlas, is_plist_atlas},
     Format{".plist", report_malformed_file, is_placeholder},
     Format{".pack", import_libgdx_atlas, is_libgdx_atlas},
+    Format{".fnt", import_bmfont},
     Format{".ani", import_animation_xml},
     Format{".tmx", import_tiled_map},
     Format{".tmj", import_tiled_map},
@@ -51,6 +54,7 @@ constexpr std::array formats{
     Format{".ldtk", import_ldtk},
     Format{".xml", import_tiled_map, by_bytes<is_tiled_xml>},
     Format{".xml", import_starling_atlas, is_starling_atlas},
+    Format{".xml", import_bmfont, is_bmfont_xml},
     Format{".xml", import_animation_xml, by_bytes<is_animation_xml>},
     Format{".xml", import_scene_xml, by_bytes<is_scene_xml>},
     Format{".xml", import_scene_xml, has_no_element},
@@ -66,6 +70,7 @@ constexpr std::array formats{
 
 ImportFunction importer_for(SourceFile file) {
     if (is_image_name(file.name)) return import_image;
+    if (is_outline_font_name(file.name)) return import_outline_font;
     for (const Format& format : formats) {
         if (has_ending(file.name, format.ending) && (format.recognises == nullptr || format.recognises(file)))
             return format.import;
@@ -74,9 +79,9 @@ ImportFunction importer_for(SourceFile file) {
 }
 
 bool is_source_name(std::string_view name) {
-    return is_image_name(name) || std::ranges::any_of(formats, [&](const Format& format) {
-               return has_ending(name, format.ending);
-           });
+    return is_image_name(name) || is_outline_font_name(name) || is_sound_name(name) ||
+           std::ranges::any_of(formats,
+                               [&](const Format& format) { return has_ending(name, format.ending); });
 }
 
 bool is_picture_name(std::string_view name) { return is_image_name(name) || is_aseprite_name(name); }

@@ -9,7 +9,7 @@ namespace assetc {
 
 using ImportFunction = void (*)(ImportContext&, SourceFile);
 
-/// Null for a file that is not a source.
+/// Null for a file that is not a source, and for a sound, which is too large to be given whole.
 ImportFunction importer_for(SourceFile file);
 
 /// Whether a file of this name may be a source, and so is worth reading.

@@ -245,6 +245,21 @@ void read_layer_names(SettingsReader& rule, std::string_view key, std::vector<Ru
         target.push_back({to_nfc(name).value_or(name), rule.find(key)->place});
 }
 
+void read_frame_sounds(SettingsReader& rule, ArtOptions& options) {
+    const Setting* setting = rule.find("frame_sounds");
+    if (setting == nullptr) return;
+    const auto* table = std::get_if<Setting::Table>(&setting->value);
+    if (table == nullptr) {
+        rule.reject(*setting, "a table of frames and sounds", "such as: { 2 = \"sfx/step.wav\" }");
+        return;
+    }
+    options.frame_sounds.clear();
+    for (const Setting& entry : table->entries) {
+        if (std::string path; SettingsReader(*setting, rule.diagnostics()).read(entry.key, path))
+            options.frame_sounds.push_back({entry.key, {std::move(path), entry.place}});
+    }
+}
+
 }  // namespace
 
 void read_layer_rules(SettingsReader& rule, LayerRules& layers) {
@@ -268,6 +283,7 @@ void read_art_rule(SettingsReader& rule, ArtOptions& options) {
     read_animations(rule, options);
     read_layer_rules(rule, options.layers);
     rule.read("slice_sprites", options.slice_sprites);
+    read_frame_sounds(rule, options);
 }
 
 }  // namespace assetc

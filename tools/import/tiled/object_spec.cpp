@@ -1,4 +1,5 @@
 #include "import/tiled/object_spec.h"
+#include "import/text/letters.h"
 
 #include <algorithm>
 #include <cmath>
@@ -71,6 +72,37 @@ PropertyRecord read_text_style(const Node& text) {
     return {std::move(style)};
 }
 
+// From what read_text_style has read, so that no fault is reported twice.
+Text make_text(const Node& node, const std::string& words, const PropertyRecord& style) {
+    const auto member = [&]<class T>(std::string_view name, T) -> const T& {
+        return std::get<T>(std::ranges::find(style.members, name, &Property::name)->value);
+    };
+    const std::string& across = member("halign", std::string());
+    const std::string& down = member("valign", std::string());
+    const TextAlign align = across == "center"    ? TextAlign::center
+                            : across == "right"   ? TextAlign::right
+                            : across == "justify" ? TextAlign::justify
+                                                  : TextAlign::left;
+    return {
+        .typeface =
+            Typeface{member("fontfamily", std::string()), member("bold", false), member("italic", false)},
+        .is_lined = member("underline", false) || member("strikeout", false),
+        .text = words,
+        .letters = node.xml() != nullptr ? letters_of(*node.xml()) : letters_at(words, node.place("text")),
+        .origin = {align == TextAlign::center  ? 0.5F
+                   : align == TextAlign::right ? 1.0F
+                                               : 0.0F,
+                   down == "center"   ? 0.5F
+                   : down == "bottom" ? 1.0F
+                                      : 0.0F},
+        .size = static_cast<float>(member("pixelsize", std::int64_t{})),
+        .width = member("wrap", false) ? 1.0F : 0.0F,
+        .align = align,
+        .kerning = member("kerning", false),
+        .color = member("color", Color{}),
+        .place = node.place()};
+}
+
 }  // namespace
 
 ObjectSpec read_object_spec(Project& project, const Node& node, std::vector<ObjectMention>* mentions) {
@@ -84,7 +116,9 @@ ObjectSpec read_object_spec(Project& project, const Node& node, std::vector<Obje
                     .figure = read_figure(node),
                     .properties = read_properties(project, node, mentions)};
     if (spec.figure && spec.figure->kind == FigureKind::text) {
-        spec.properties.push_back({"tiled.text", read_text_style(node.child("text"))});
+        PropertyRecord style = read_text_style(node.child("text"));
+        spec.text = make_text(node.child("text"), spec.figure->text, style);
+        spec.properties.push_back({"tiled.text", std::move(style)});
     }
     return spec;
 }
@@ -97,6 +131,7 @@ void inherit(ObjectSpec& instance, const ObjectSpec& base) {
     if (!instance.opacity) instance.opacity = base.opacity;
     if (!instance.visible) instance.visible = base.visible;
     if (!instance.tile) instance.tile = base.tile;
+    if (!instance.figure) instance.text = base.text;
     if (!instance.figure) instance.figure = base.figure;
     instance.properties = merge_properties(base.properties, instance.properties);
 }
@@ -108,6 +143,14 @@ Figure figure_of(const ObjectSpec& spec) {
         figure.box = Transform{} * Box{{}, spec.size};  // A size may be negative.
     }
     return figure;
+}
+
+Text text_of(const ObjectSpec& spec) {
+    Text text = *spec.text;
+    const Box box = Transform{} * Box{{}, spec.size};
+    text.position = box.min + box.size() * text.origin;
+    text.width *= box.size().x;
+    return text;
 }
 
 std::vector<Vec2> outline_of(const Figure& figure) {

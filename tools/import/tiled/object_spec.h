@@ -20,6 +20,8 @@ struct ObjectSpec {
     std::optional<bool> visible;
     std::optional<PlacedTile> tile;
     std::optional<Figure> figure;  ///< Without its box, which follows from the size. Absent for a rectangle.
+    std::optional<Text>
+        text;  ///< Of a text figure. Its `width` is 1 if it wraps, and its box is yet to come.
     Properties properties;
 };
 
@@ -32,6 +34,9 @@ void inherit(ObjectSpec& instance, const ObjectSpec& base);
 
 /// The object's shape, from its position and before it is turned.
 Figure figure_of(const ObjectSpec& spec);
+
+/// The text of an object that has one, placed in its box.
+Text text_of(const ObjectSpec& spec);
 
 /// A figure under a map. Where the result is no longer of the same kind, it is a polygon.
 Figure mapped(Figure figure, const Transform& transform);

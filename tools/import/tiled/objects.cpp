@@ -117,8 +117,13 @@ void read_object_layer(MapReading& map, const Node& node, std::string_view where
     const bool solid = is_solid_layer(map.options, layer);
     layer.objects.reserve(nodes.size());
     for (const Node& entry : nodes) {
-        Object object = make_object(
-            map, entry, map.catalog.read_object(entry, map.gids, where, &map.mentions), projection);
+        ObjectSpec spec = map.catalog.read_object(entry, map.gids, where, &map.mentions);
+        if (spec.text && !spec.tile) {
+            Text& text = layer.texts.emplace_back(text_of(spec));
+            text.name = spec.name;
+            text.object = static_cast<std::uint32_t>(layer.objects.size());
+        }
+        Object object = make_object(map, entry, std::move(spec), projection);
         object.id = entry.get_in<std::uint32_t>("id", 0, INT32_MAX).value_or(0);
         object.solid = object.solid || solid;
         apply_object_rules(map.context, map.options, object, entry.place());

@@ -180,11 +180,14 @@ private:
         frame.name = trim(element.string("name"));
         frame.ms = read_positive(element, "ms").value_or(frame.ms);
         read_frame_shapes(element, frame);
+        if (element.has("sound"))
+            frame.sound = context_.refer(trim(element.string("sound")), element.place("sound"), Wants::sound);
         const std::vector<Ref> pictures = read_frame_sprites(context_, cutter_, sprite, element);
         if (!afford_copies(context_, frame, std::max<std::size_t>(pictures.size(), 1), element)) return;
         for (const Ref picture : pictures) {
             frame.sprite = picture;
             if (picture.given()) frames.push_back(frame);
+            frame.sound = {};  // Of several, only the first starts it.
         }
     }
 

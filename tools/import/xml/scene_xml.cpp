@@ -7,6 +7,7 @@
 #include "import/xml/import_xml.h"
 #include "import/xml/scene_includes.h"
 #include "import/xml/scene_objects.h"
+#include "import/xml/scene_text.h"
 #include "import/xml/scene_tiles.h"
 #include "import/xml/vocabulary.h"
 
@@ -152,8 +153,18 @@ private:
             const std::uint32_t id = read_object_id(object, layer.objects.size());
             layer.objects.push_back(read_object(context_, object, mentions_));
             layer.objects.back().id = id;
+            read_texts(object, static_cast<std::uint32_t>(layer.objects.size() - 1), layer);
         }
+        read_texts(element, std::nullopt, layer);
         return layer;
+    }
+
+    void read_texts(XmlElement owner, std::optional<std::uint32_t> object, Layer& layer) {
+        for (const XmlElement element : owner.children("text")) {
+            Text& text = layer.texts.emplace_back(read_text(context_, element));
+            text.id = element.get("id", texts_read_++);
+            text.object = object;
+        }
     }
 
     void include(XmlElement element) {
@@ -239,6 +250,7 @@ private:
     XmlTileReader tiles_{context_, scene_.tilesets, mentions_};
     std::uint32_t textures_read_ = 0;
     std::uint32_t emitters_read_ = 0;
+    std::uint32_t texts_read_ = 0;
 };
 
 }  // namespace

@@ -55,7 +55,7 @@ const Vocabulary& animation_vocabulary() {
         form("animation", "name", "sprite property"),
         form("sprite", "name numofframes fps loop repeat file colorkey",
              "frame aabb pivot hitbox point circle polygon property"),
-        form("frame", "name file ms cells x y width height count colorkey",
+        form("frame", "name file ms cells x y width height count colorkey sound",
              "aabb pivot hitbox point circle polygon"),
         form("aabb", box_attributes),
         form("pivot", "x y at"),
@@ -74,14 +74,14 @@ const Vocabulary& scene_vocabulary() {
              "layer include tileset camera bounds parallaxorigin property"),
         form("layer",
              "id name type visible collision parallax parallaxx parallaxy x y tint opacity blend order",
-             "texture gameobject emitter tiles camera walkmask depthmap property"),
+             "texture gameobject text emitter tiles camera walkmask depthmap property"),
         form("gameobject",
              "id name type collidable zindex collider solid shrink category collideswith animation "
              "animationspeed "
              "slides nearness visible anchor flipx flipy tint opacity blend",
              "sprite position direction scale speed rotate spin pivot size nineslice body rectangle ellipse "
              "capsule "
-             "point polygon polyline property"),
+             "point polygon polyline text property"),
         form("sprite", "file name"),
         form("position", "x y anchor"),
         form("direction", "x y"),
@@ -106,6 +106,9 @@ const Vocabulary& scene_vocabulary() {
              "id name file x y emitting rate burst capacity seed lifetime speed angle spin width height "
              "gravityx "
              "gravityy startcolor endcolor startscale endscale blend"),
+        with_text(form("text",
+                       "id name font x y origin rotation size width align linespacing kerning color "
+                       "outlinecolor tint opacity blend visible")),
         form("camera", "x y zoom rotation follow followx followy lag", "bounds"),
         form("bounds", box_attributes),
         form("parallaxorigin", "x y at"),

@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "inspect/describe/describe_font.h"
 #include "inspect/describe/describe_scene.h"
 #include "inspect/describe/print.h"
 #include "inspect/describe/usage.h"
 #include "inspect/read/open_pack.h"
+#include "model/sound.h"
 
 namespace assetc {
 namespace {
@@ -55,6 +57,7 @@ tree::Record describe_sprite(Describer& describer, assetrt::SpriteId id, Depth d
 tree::Record describe_frame(Describer& describer, const assetrt::Frame& frame) {
     tree::Record record{{"sprite", describer.use(frame.sprite)}, {"ms", frame.ms}};
     record.add_if_any("name", frame.name);
+    record.add_if_any("sound", describer.use(frame.sound));
     add_marks(record, frame);
     if (frame.circle != nullptr) record.add("circle", describe_circle(*frame.circle));
     if (frame.hull != nullptr) record.add("hull", tree::list_of(frame.hull->points()));
@@ -70,6 +73,23 @@ tree::Record describe_animation(Describer& describer, const assetrt::Animation& 
     record.add("frames", tree::list_of(animation.frames, [&](const assetrt::Frame& frame) {
                    return describe_frame(describer, frame);
                }));
+    return record;
+}
+
+tree::Record describe_sound(const assetrt::Pack& pack, PackedAsset asset) {
+    const assetrt::SoundInfo sound = pack.sound({asset.index});
+    tree::Record record{{"name", sound.name},
+                        {"seconds", sound.seconds()},
+                        {"rate", sound.rate},
+                        {"channels", sound.channels},
+                        {"frames", sound.frames},
+                        {"format", sound_format_names[static_cast<std::size_t>(sound.format)]},
+                        {"bytes", file_bytes(pack, asset)}};
+    if (sound.loop) {
+        record.add("loop_start", sound.loop->start);
+        record.add("loop_end", sound.loop->end);
+    }
+    record.add_if_any("group", sound.group);
     return record;
 }
 
@@ -107,6 +127,13 @@ tree::Record describe_asset(Describer& describer, PackedAsset asset, Depth depth
     case AssetKind::sprite: return describe_sprite(describer, {asset.index}, depth);
     case AssetKind::animation: return describe_animation(describer, pack.animation({asset.index}));
     case AssetKind::scene: return describe_scene(describer, {asset.index}, depth);
+    case AssetKind::font: {
+        const GlyphDescriber place = [&](assetrt::SpriteId id) {
+            return describe_glyph_place(pack.sprite(id));
+        };
+        return describe_font(pack, {asset.index}, depth == Depth::full ? place : nullptr);
+    }
+    case AssetKind::sound: return describe_sound(pack, asset);
     default: return {{"name", name_of(pack, asset)}, {"bytes", file_bytes(pack, asset)}};
     }
 }
@@ -152,12 +179,11 @@ tree::Record describe_pack(const assetrt::Pack& pack, const PackSizes& sizes, co
     return record;
 }
 
-tree::Record describe_pack(const assetrt::Pack& pack, Depth depth,
-                           const std::function<void(tree::Record&, std::size_t)>& extend_page) {
+tree::Record describe_pack(const assetrt::Pack& pack, Depth depth) {
     const TileListing listing(pack);
     Describer describer(pack, &listing);
     const auto describe = [&](PackedAsset asset) { return describe_asset(describer, asset, depth); };
-    return describe_pack(pack, measure_pack(pack), {describe, extend_page});
+    return describe_pack(pack, measure_pack(pack), {describe});
 }
 
 }  // namespace assetc

@@ -10,7 +10,7 @@
 namespace assetc {
 
 enum class Depth : std::uint8_t {
-    listing,  ///< Without the bulk: sprites' masks and outlines, and the cells of tile layers.
+    listing,  ///< Without the bulk: masks, outlines, the cells of tile layers and the glyphs of fonts.
     full,
 };
 
@@ -33,7 +33,6 @@ struct PackOutline {
 tree::Record describe_pack(const assetrt::Pack& pack, const PackSizes& sizes, const PackOutline& outline);
 
 /// The same, with every asset described to one depth.
-tree::Record describe_pack(const assetrt::Pack& pack, Depth depth,
-                           const std::function<void(tree::Record&, std::size_t)>& extend_page = {});
+tree::Record describe_pack(const assetrt::Pack& pack, Depth depth);
 
 }  // namespace assetc

@@ -1,6 +1,7 @@
 #include "inspect/describe/describe_scene.h"
 
 #include "assetrt/scene.h"
+#include "assetrt/text.h"
 #include "inspect/describe/describe_tiles.h"
 #include "inspect/describe/print.h"
 #include "inspect/read/open_pack.h"
@@ -131,6 +132,25 @@ tree::Record describe_emitter(Describer& describer, const assetrt::Emitter& emit
     return record;
 }
 
+tree::Record describe_text(Describer& describer, const assetrt::Scene& scene, const assetrt::Text& text) {
+    const assetrt::TextStyle& style = text.style;
+    tree::Record record{
+        {"id", text.id},     {"name", text.name},         {"font", describer.use(text.font.id())},
+        {"text", text.text}, {"position", text.position}, {"color", style.color}};
+    if (text.object) record.add("object", scene.id_of(text.object));
+    record.add_unless("origin", style.origin, Vec2{});
+    record.add_unless("rotation", text.rotation, 0.0F);
+    record.add_unless("size", style.size, 0.0F);
+    record.add_unless("width", style.width, 0.0F);
+    record.add_unless("align", word_for(style.align, {"left", "center", "right", "justify"}), "left");
+    record.add_unless("line_spacing", style.line_spacing, 1.0F);
+    record.add_unless("kerning", style.kerning, true);
+    if (style.outline_color) record.add("outline_color", *style.outline_color);
+    record.add_unless("blend", blend_word(text.blend), "normal");
+    record.add_unless("visible", text.visible, true);
+    return record;
+}
+
 tree::Record describe_camera(const assetrt::Scene& scene, const assetrt::Camera& camera) {
     tree::Record record{{"position", camera.position}};
     record.add_unless("anchor", camera.anchor, Vec2{});
@@ -176,6 +196,9 @@ tree::Record describe_layer(Describer& describer, const assetrt::Scene& scene, a
     record.add("objects", tree::list_of(scene.objects(id), [&](assetrt::ObjectId object) {
                    return describe_object(describer, scene, object);
                }));
+    record.add_if_any("texts", tree::list_of(scene.texts(id), [&](assetrt::TextId text) {
+                          return describe_text(describer, scene, scene.text(text));
+                      }));
     record.add_if_any("emitters", tree::list_of(scene.emitters(id), [&](assetrt::EmitterId emitter) {
                           return describe_emitter(describer, scene.emitter(emitter));
                       }));

@@ -57,7 +57,7 @@ tree::List Describer::properties(assetrt::Properties properties) {
         record.add("name", property.name);
         record.add("type", word_for(property.value.index(),
                                     {"bool", "int", "float", "string", "color", "sprite", "animation",
-                                     "scene", "data", "object", "record", "list"}));
+                                     "scene", "data", "object", "record", "list", "font", "sound"}));
         record.add("value", std::visit(PropertyValueDescriber{*this}, property.value));
         return record;
     });

@@ -8,6 +8,7 @@
 #include <map>
 
 #include "inspect/describe/describe.h"
+#include "inspect/describe/describe_font.h"
 #include "inspect/diff/compare.h"
 #include "inspect/read/open_pack.h"
 #include "inspect/read/pixels.h"
@@ -78,10 +79,15 @@ public:
           pixels_(pack.sprites().size()),
           companions_(pack.sprites().size()) {
         std::vector<std::vector<assetrt::SpriteId>> on_page(pack.pages().size());
+        const auto want = [&](assetrt::SpriteId id) {
+            if (const assetrt::PageId page = pack.sprite(id).page) on_page[page.index].push_back(id);
+        };
         for (const PackedAsset asset : wanted) {
-            const assetrt::PageId page =
-                asset.kind == AssetKind::sprite ? pack.sprite({asset.index}).page : assetrt::PageId{};
-            if (page) on_page[page.index].push_back({asset.index});
+            if (asset.kind == AssetKind::sprite) want({asset.index});
+            if (asset.kind != AssetKind::font) continue;
+            std::ranges::for_each(
+                sprites_of(value_or_throw(assetrt::Font::load(pack, assetrt::FontId{asset.index})).info()),
+                want);
         }
         const auto read_pages = [&](const auto& pages) {
             parallel_for(pages.size(),
@@ -95,6 +101,11 @@ public:
     std::uint64_t bytes(PackedAsset asset) const { return asset_bytes(pack_, sizes_, asset); }
 
     tree::Record content(PackedAsset asset, const TileListing* listing = nullptr) const {
+        if (asset.kind == AssetKind::font) {
+            return describe_font(pack_, {asset.index}, [&](assetrt::SpriteId id) {
+                return tree::Record{{"pixels", id.index < pixels_.size() ? pixels_[id.index] : ""}};
+            });
+        }
         Describer describer(pack_, listing);
         tree::Record record = describe_asset(describer, asset, Depth::full);
         if (info_of(asset.kind).is_file) {

@@ -5,11 +5,14 @@
 #include <set>
 #include <tuple>
 
+#include "assetrt/font.h"
 #include "inspect/describe/describe.h"
 #include "inspect/describe/print.h"
 #include "inspect/dump/dump.h"
 #include "inspect/dump/table.h"
+#include "inspect/read/open_pack.h"
 #include "model/names.h"
+#include "model/sound.h"
 #include "system/terminal.h"
 
 namespace assetc {
@@ -74,7 +77,9 @@ std::string folders_table(const assetrt::Pack& pack) {
         const bool duplicate = sprite.page && !seen.emplace(sprite.page, sprite.rect.x, sprite.rect.y).second;
         const std::uint64_t pixels =
             duplicate ? 0 : static_cast<std::uint64_t>(sprite.rect.width) * sprite.rect.height;
-        share = {share.sprites + 1, share.duplicates + (duplicate ? 1 : 0), share.pixels + pixels};
+        share.pixels += pixels;
+        share.sprites += sprite.is_glyph ? 0 : 1;
+        share.duplicates += duplicate && !sprite.is_glyph ? 1 : 0;
         total += pixels;
     }
     std::vector<std::pair<std::string_view, Share>> rows(shares.begin(), shares.end());
@@ -101,6 +106,7 @@ std::string sprite_notes(const assetrt::Sprite& sprite) {
 std::string sprites_table(const assetrt::Pack& pack) {
     TextTable table({"Sprite", ">Size", "Trim", ">Page", "Place", "Box", ""});
     for (const assetrt::Sprite& sprite : pack.sprites()) {
+        if (sprite.is_glyph) continue;
         const Box box = sprite.box;
         table.add_row(
             {sprite.name, size_text(sprite.size), sprite.page ? rect_text(sprite.trim) : "empty",
@@ -136,18 +142,35 @@ std::string scenes_table(const assetrt::Pack& pack, const PackSizes& sizes) {
     return table.text();
 }
 
-std::string files_tables(const assetrt::Pack& pack) {
-    std::string text;
-    for (const KindInfo& info : listed_kinds) {
-        if (!info.is_file) continue;
-        std::string heading = kind_name(info.kind);
-        heading[0] = static_cast<char>(heading[0] - 'a' + 'A');
-        TextTable table({heading, ">Size"});
-        for (const PackedAsset file : assets_in(pack, info.kind))
-            table.add_row({name_of(pack, file), human_bytes(file_bytes(pack, file))});
-        text += table.text();
+std::string fonts_table(const assetrt::Pack& pack, const PackSizes& sizes) {
+    TextTable table({"Font", ">Size", ">Glyphs", ">Texture memory", "Kind", "Family"});
+    for (const assetrt::FontId id : pack.fonts()) {
+        const assetrt::Font loaded = value_or_throw(assetrt::Font::load(pack, id));
+        const assetrt::FontInfo& font = loaded.info();
+        table.add_row({font.name, fmt::format("{}", font.size), std::to_string(font.glyphs.size()),
+                       human_bytes(asset_bytes(pack, sizes, asset_of(id))),
+                       *word_for(font.kind, {"bitmap", "sdf", "msdf"}).as<std::string>(), font.family});
     }
-    return text;
+    return table.text();
+}
+
+std::string sounds_table(const assetrt::Pack& pack) {
+    TextTable table({"Sound", ">Length", ">Rate", ">Channels", ">Size", "Format", "Loop"});
+    for (const assetrt::SoundId id : pack.sounds()) {
+        const assetrt::SoundInfo sound = pack.sound(id);
+        table.add_row({sound.name, fmt::format("{:.2f} s", sound.seconds()), std::to_string(sound.rate),
+                       std::to_string(sound.channels), human_bytes(file_bytes(pack, asset_of(id))),
+                       sound_format_names[static_cast<std::size_t>(sound.format)],
+                       sound.loop ? fmt::format("{} to {}", sound.loop->start, sound.loop->end) : ""});
+    }
+    return table.text();
+}
+
+std::string data_table(const assetrt::Pack& pack) {
+    TextTable table({"Data", ">Size"});
+    for (const assetrt::DataInfo& file : pack.data_files())
+        table.add_row({file.name, human_bytes(file.size)});
+    return table.text();
 }
 
 std::string imports_table(const assetrt::Pack& pack) {
@@ -161,8 +184,11 @@ std::string imports_table(const assetrt::Pack& pack) {
 
 std::string asset_counts(const assetrt::Pack& pack) {
     std::string text;
-    for (const KindInfo& info : listed_kinds)
-        text += (text.empty() ? "" : ", ") + counted(assetrt::tooling::count(pack, info.kind), info.noun);
+    for (const KindInfo& info : listed_kinds) {
+        const std::size_t count = assets_in(pack, info.kind).size();
+        if (count > 0 || info.kind <= AssetKind::data)
+            text += (text.empty() ? "" : ", ") + counted(count, info.noun);
+    }
     return text;
 }
 
@@ -175,7 +201,7 @@ std::string dump_pack(const assetrt::Pack& pack, Style style) {
                     counted(pack.pages().size(), "page"), human_bytes(sizes.texture_bytes));
     return summary + sections_table(pack, sizes) + groups_table(pack, sizes) + pages_table(pack, sizes) +
            folders_table(pack) + scenes_table(pack, sizes) + animations_table(pack) + sprites_table(pack) +
-           files_tables(pack) + imports_table(pack);
+           fonts_table(pack, sizes) + sounds_table(pack) + data_table(pack) + imports_table(pack);
 }
 
 }  // namespace assetc

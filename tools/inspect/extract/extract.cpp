@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include "import/image/encode_png.h"
+#include "inspect/describe/describe.h"
+#include "inspect/describe/print.h"
 #include "inspect/extract/file_names.h"
 #include "inspect/read/assets.h"
 #include "inspect/read/open_pack.h"
@@ -22,7 +24,9 @@ public:
           folder_(folder),
           rules_{.ignores_case = folder.ignores_case(), .windows = on_windows},
           on_page_(sprites_by_page(pack)) {
-        sprite_files_ = file_names(AssetKind::sprite, ".png");
+        std::vector<std::string_view> names;
+        for (const assetrt::Sprite& sprite : pack.sprites()) names.push_back(sprite.name);
+        sprite_files_ = file_names(names, ".png", "sprites");
     }
 
     void write_pages_and_their_sprites() const {
@@ -36,6 +40,7 @@ public:
         parallel_for(sprite_files_.size(), [&](std::size_t i) {
             const assetrt::SpriteId id{static_cast<std::uint32_t>(i)};
             const assetrt::Sprite& sprite = pack_.sprite(id);
+            if (sprite.is_glyph) return;
             const auto turn = turn_for(sprite);
             write_png("masks/" + sprite_files_[i], mask_image(value_or_throw(pack_.mask(id)), sprite.size));
             if (!sprite.page)
@@ -44,13 +49,22 @@ public:
     }
 
     void write_files(const KindInfo& info) {
-        folder_.add_folder(std::string(info.plural));
         const std::vector<std::string> files = file_names(info.kind, "");
+        if (!files.empty() || info.kind == AssetKind::data) folder_.add_folder(std::string(info.plural));
         for (std::uint32_t i = 0; i < files.size(); ++i) {
             const assetrt::SectionBytes file =
                 value_or_throw(assetrt::tooling::read_blob(pack_, {info.kind, i}));
             folder_.write(fmt::format("{}/{}", info.plural, files[i]),
                           {reinterpret_cast<const char*>(file.bytes.data()), file.bytes.size()});
+        }
+    }
+
+    void write_fonts() {
+        const std::vector<std::string> files = file_names(AssetKind::font, ".json");
+        for (std::uint32_t i = 0; i < files.size(); ++i) {
+            Describer describer(pack_);
+            folder_.write("fonts/" + files[i],
+                          tree::to_json(describe_asset(describer, {AssetKind::font, i}, Depth::full)));
         }
     }
 
@@ -60,11 +74,15 @@ private:
     std::vector<std::string> file_names(AssetKind kind, std::string_view extension) {
         std::vector<std::string_view> names;
         for (const PackedAsset asset : assets_in(pack_, kind)) names.push_back(name_of(pack_, asset));
+        return file_names(names, extension, plural_of(kind));
+    }
+
+    std::vector<std::string> file_names(std::span<const std::string_view> names, std::string_view extension,
+                                        std::string_view folder) {
         std::vector<std::string> files = file_names_for(names, extension, rules_);
         for (std::size_t i = 0; i < names.size(); ++i) {
             if (files[i] == with_extension(names[i], extension)) continue;
-            warnings_.push_back(
-                fmt::format("'{}' is written as '{}/{}'", names[i], plural_of(kind), files[i]));
+            warnings_.push_back(fmt::format("'{}' is written as '{}/{}'", names[i], folder, files[i]));
         }
         return files;
     }
@@ -96,14 +114,14 @@ private:
         const std::vector<assetrt::SpriteId>& sprites = on_page_[page.page.index];
         const auto cut_out = [&](const std::string& into, const Image& image) {
             parallel_for(sprites.size(), [&](std::size_t i) {
-                const auto turn = turn_for(pack_.sprite(sprites[i]));
-                write_png(into + sprite_files_[sprites[i].index],
-                          frame_image(pack_.sprite(sprites[i]), image));
+                const assetrt::Sprite& sprite = pack_.sprite(sprites[i]);
+                const auto turn = turn_for(sprite);
+                write_png(into + (sprite.is_glyph ? "glyphs/" : "sprites/") + sprite_files_[sprites[i].index],
+                          frame_image(sprite, image));
             });
         };
-        cut_out("sprites/", level_image(page.levels[0], format, assetrt::Alpha::straight));
-        if (!page.companion.empty())
-            cut_out("companions/sprites/", companion_image(page.companion[0], format));
+        cut_out("", level_image(page.levels[0], format, assetrt::Alpha::straight));
+        if (!page.companion.empty()) cut_out("companions/", companion_image(page.companion[0], format));
     }
 
     const assetrt::Pack& pack_;
@@ -122,6 +140,7 @@ std::vector<std::string> extract_pack(const assetrt::Pack& pack, OutputFolder& f
     Extraction extraction(pack, folder);
     extraction.write_pages_and_their_sprites();
     extraction.write_masks_and_empty_sprites();
+    extraction.write_fonts();
     for (const KindInfo& info : listed_kinds) {
         if (info.is_file) extraction.write_files(info);
     }

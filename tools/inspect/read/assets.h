@@ -17,7 +17,7 @@ PackedAsset asset_of(assetrt::AssetId<assetrt::KindTag<kind>> id) {
     return {kind, id.index};
 }
 
-/// Every asset of one kind, in order.
+/// Every asset of one kind, in order. Glyphs are parts of their fonts, and are not among the sprites.
 std::vector<PackedAsset> assets_in(const assetrt::Pack& pack, AssetKind kind);
 
 /// Every asset of the listed kinds, in order.

@@ -70,7 +70,14 @@ std::uint64_t asset_bytes(const assetrt::Pack& pack, const PackSizes& sizes, Pac
     if (asset.kind == AssetKind::scene) return sizes.scenes[asset.index].bytes;
     if (info_of(asset.kind).is_file) return file_bytes(pack, asset);
     if (asset.kind == AssetKind::animation) return 0;
-    const assetrt::Sprite& sprite = pack.sprites()[asset.index];
+    if (asset.kind == AssetKind::font) {
+        std::uint64_t bytes = 0;
+        const assetrt::tooling::Blob font = value_or_throw(assetrt::tooling::blob(pack, asset));
+        for (const PackedAsset glyph : font.uses)
+            bytes += glyph.kind == AssetKind::sprite ? asset_bytes(pack, sizes, glyph) : 0;
+        return bytes;
+    }
+    const assetrt::Sprite& sprite = pack.sprite({asset.index});
     if (!sprite.page) return 0;
     const assetrt::PixelFormatInfo format = format_info(pack.pages()[sprite.page.index].format);
     const auto blocks = [&](int length) { return (length + format.block_side - 1) / format.block_side; };

@@ -41,8 +41,8 @@ PackSizes measure_pack(const assetrt::Pack& pack);
 /// The length of an asset that is a file.
 std::uint64_t file_bytes(const assetrt::Pack& pack, PackedAsset asset);
 
-/// The size of one asset: a sprite's share of texture memory, a scene's bytes in the file, a file's
-/// length. An animation has none of its own.
+/// The size of one asset: a sprite's or a font's share of texture memory, a scene's bytes in the file, a
+/// file's length. An animation has none of its own.
 std::uint64_t asset_bytes(const assetrt::Pack& pack, const PackSizes& sizes, PackedAsset asset);
 
 }  // namespace assetc

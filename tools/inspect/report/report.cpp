@@ -8,7 +8,9 @@
 #include "inspect/describe/describe.h"
 #include "inspect/describe/print.h"
 #include "inspect/describe/usage.h"
+#include "inspect/read/open_pack.h"
 #include "inspect/read/pixels.h"
+#include "inspect/report/font_pictures.h"
 #include "inspect/report/scene_picture.h"
 #include "system/embedded.h"
 #include "system/parallel.h"
@@ -35,8 +37,9 @@ void append_pages(std::string& html, const assetrt::Pack& pack) {
         std::vector<std::string> encoded(pages.size());
         parallel_for(pages.size(), [&](std::size_t i) {
             const assetrt::PixelFormat format = pack.pages()[pages[i].page.index].format;
-            const std::string png =
-                encode_png(level_image(pages[i].levels[0], format, assetrt::Alpha::straight).view());
+            Image image = level_image(pages[i].levels[0], format, assetrt::Alpha::straight);
+            resolve_distance_fields(pack, pages[i].page, image);
+            const std::string png = encode_png(image.view());
             encoded[i] = tree::to_base64({reinterpret_cast<const std::uint8_t*>(png.data()), png.size()});
         });
         for (std::size_t i = 0; i < pages.size(); ++i)
@@ -50,6 +53,20 @@ void append_scenes(std::string& html, const assetrt::Pack& pack) {
         const auto most_quads = std::clamp<std::size_t>(quads_in_all / pack.scenes().size(), 1000, 300'000);
         append_part(html, fmt::format("scene-{}", i),
                     tree::to_json_line(scene_picture(pack, {i}, most_quads)));
+    }
+}
+
+// The shortest go first, as far as there is room. Music would soon make the report too large to open.
+void append_sounds(std::string& html, const assetrt::Pack& pack) {
+    std::vector<PackedAsset> sounds = assets_in(pack, AssetKind::sound);
+    std::ranges::stable_sort(sounds, {}, [&](PackedAsset sound) { return file_bytes(pack, sound); });
+    std::uint64_t room = 8 << 20;
+    for (const PackedAsset sound : sounds) {
+        if (file_bytes(pack, sound) > room) break;
+        const std::span<const std::byte> file = value_or_throw(pack.sound_file({sound.index}));
+        room -= file.size();
+        append_part(html, fmt::format("sound-{}", sound.index),
+                    tree::to_base64({reinterpret_cast<const std::uint8_t*>(file.data()), file.size()}));
     }
 }
 
@@ -78,13 +95,17 @@ std::string report_index(const assetrt::Pack& pack, std::string_view title) {
                       {"properties", record["properties"]},
                       {"layer_count", record["layers"].as<tree::List>()->size()}};
         }
-        if (asset.kind == AssetKind::sprite) record.add("bytes", asset_bytes(pack, sizes, asset));
+        if (asset.kind == AssetKind::sprite || asset.kind == AssetKind::font)
+            record.add("bytes", asset_bytes(pack, sizes, asset));
+        if (asset.kind == AssetKind::font) record.add("specimen", font_specimen(pack, {asset.index}));
+        record.add("number", asset.index);
         record.add_if_any("used_by", describe_identities(pack, usage.users_of(asset)));
         record.add_if_any("unused", !pack.scenes().empty() && !usage.is_reached(asset));
         return record;
     };
     tree::Record index = describe_pack(pack, sizes, {describe});
     index.add("name", title);
+    index.add("glyphs", describe_glyphs(pack));
     return tree::to_json_line(std::move(index));
 }
 
@@ -106,6 +127,7 @@ std::string report_html(const assetrt::Pack& pack, std::string_view title) {
     append_pages(up_to("{{parts}}"), pack);
     append_scenes(html, pack);
     append_shapes(html, pack);
+    append_sounds(html, pack);
     html += rest;
     return html;
 }

@@ -116,6 +116,7 @@ std::string layer_contents(const assetrt::Scene& scene, assetrt::LayerId id) {
     std::string text = scene.tiles(id) != nullptr ? "tiles" : "";
     for (const auto& [count, noun] : {std::pair{scene.textures(id).size(), "texture"},
                                       {scene.objects(id).size(), "object"},
+                                      {scene.texts(id).size(), "text"},
                                       {scene.emitters(id).size(), "emitter"}}) {
         if (count > 0) text.append(text.empty() ? "" : ", ").append(counted(count, noun));
     }

@@ -124,6 +124,7 @@ private:
     std::uint32_t text(const std::string& value) { return value.empty() ? 0 : strings_.intern(value); }
     stored::Placed placed(std::uint32_t id, const std::string& name, const KindSource& source);
     void add_object(const Object& object);
+    void add_text(const Text& given, const Layer& layer, std::size_t layer_position);
     Offset<stored::Camera> write_camera(const Camera& camera);
     Offset<stored::GrayImage> write_image(const std::optional<GrayImage>& image);
     Offset<stored::Emitter> write_emitter(const Emitter& emitter);
@@ -134,6 +135,7 @@ private:
     PropertiesWriter properties_;
     std::vector<stored::Placed> textures_;
     std::vector<stored::Object> objects_;
+    std::vector<stored::Text> texts_;
     std::vector<Offset<stored::Kind>> kinds_;
 
     // Two kinds are the same if they are written alike, so each is first written on its own.
@@ -167,6 +169,22 @@ void SceneWriter::add_object(const Object& object) {
     const stored::Placed where = placed(object.id, object.name, kind);
     objects_.emplace_back(where, to_pack(object.direction), object.speed, object.spin, object.z_index,
                           properties_.add(object.properties));
+}
+
+void SceneWriter::add_text(const Text& given, const Layer& layer, std::size_t layer_position) {
+    const std::uint32_t name = text(given.name);
+    const std::uint32_t words = text(given.text);
+    const Object* object = given.object ? &layer.objects[*given.object] : nullptr;
+    // An editor's text is its object, and goes by that one's id.
+    texts_.emplace_back(object != nullptr ? std::int64_t{object->id} : -1,
+                        given.outline_color ? std::int64_t{color_bits(*given.outline_color)} : -1,
+                        object != nullptr && given.typeface ? object->id : given.id, name,
+                        static_cast<std::uint32_t>(layer_position), given.font.target, words,
+                        to_pack(given.position), to_pack(given.origin), given.rotation, given.size,
+                        given.width, given.line_spacing, color_bits(given.color),
+                        static_cast<stored::TextAlign>(given.align),
+                        static_cast<stored::BlendMode>(given.blend), given.kerning, given.visible,
+                        given.typeface.has_value());
 }
 
 Offset<stored::Camera> SceneWriter::write_camera(const Camera& camera) {
@@ -237,7 +255,10 @@ std::vector<std::uint8_t> SceneWriter::write(const Scene& scene) && {
     strings_.append("");
     std::vector<Offset<stored::Layer>> layer_list;
     layer_list.reserve(scene.layers.size());
-    for (const Layer& layer : scene.layers) layer_list.push_back(write_layer(layer));
+    for (const Layer& layer : scene.layers) {
+        for (const Text& each : layer.texts) add_text(each, layer, layer_list.size());
+        layer_list.push_back(write_layer(layer));
+    }
     std::vector<stored::Neighbor> neighbor_list;
     for (const Neighbor& neighbor : scene.neighbors) {
         if (!neighbor.scene.is(AssetKind::scene)) continue;
@@ -256,6 +277,7 @@ std::vector<std::uint8_t> SceneWriter::write(const Scene& scene) && {
     const auto kinds = builder_.CreateVector(kinds_);
     const auto textures = write_structs(builder_, textures_);
     const auto objects = write_structs(builder_, objects_);
+    const auto texts = write_structs(builder_, texts_);
     const auto strings = strings_.write(builder_);
     const auto property_table = properties_.write(builder_);
 
@@ -279,6 +301,7 @@ std::vector<std::uint8_t> SceneWriter::write(const Scene& scene) && {
     table.add_kinds(kinds);
     table.add_textures(textures);
     table.add_objects(objects);
+    table.add_texts(texts);
     table.add_layers(layers);
     stored::FinishSceneBuffer(builder_, table.Finish());
     return finished_bytes(builder_);

@@ -25,7 +25,10 @@ function drawPage(context, page, {x, y, zoom}, [across, down], found) {
 
 function findOnPage(page, x, y) {
   const spot = page.spots.find(([{rect}]) => holds(rect, x, y));
-  if (!spot) return null;
+  if (!spot) {
+    const glyph = pack.glyphs.find((each) => each.page === page.number && holds(each.rect, x, y));
+    return glyph ? {asset: glyph.font, rect: glyph.rect, title: glyph.font.name, note: 'A glyph'} : null;
+  }
   const [asset] = spot;
   const [left, top, ...size] = asset.rect;
   const others = spot.length > 1 ? ` · and ${counted(spot.length - 1, 'duplicate')}` : '';

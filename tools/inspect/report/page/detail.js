@@ -4,6 +4,20 @@ function factsOf(asset) {
   const numbers = (list) => list?.map((value) => Math.round(value * 100) / 100).join(', ');
   const names = (list) => list?.map((item) => item.name).join(', ');
   if (asset.kind === 'data') return {Size: formatBytes(asset.bytes)};
+  if (asset.kind === 'font') {
+    return {
+      Family: shown(asset.family ?? ''), Size: `${asset.em} px`, Kind: asset.type, Glyphs: formatCount(asset.glyphs),
+      'Line height': numbers([asset.line_height]), Outline: asset.outline && `${asset.outline} px`,
+      'Kerning pairs': formatCount(asset.kerning_pairs), Texture: formatBytes(asset.bytes),
+    };
+  }
+  if (asset.kind === 'sound') {
+    return {
+      Length: formatSeconds(asset.seconds), Format: asset.format, Rate: `${formatCount(asset.rate)} Hz`,
+      Channels: `${asset.channels}`, Loop: asset.loop_end && `frames ${asset.loop_start} to ${asset.loop_end}`,
+      Group: shown(asset.group ?? ''), Size: formatBytes(asset.bytes),
+    };
+  }
   if (asset.kind === 'scene') {
     return {Title: asset.title, 'On disk': formatBytes(asset.bytes), 'Texture memory': formatBytes(asset.texture_bytes)};
   }
@@ -63,10 +77,18 @@ function player(animation) {
   return {controls: element('div', {className: 'controls'}, toggle, slider, counter), frameAt};
 }
 
+function soundPlayer(sound) {
+  const types = {wav: 'wav', vorbis: 'ogg', opus: 'ogg', mp3: 'mpeg', flac: 'flac'};
+  const file = part(`sound-${sound.number}`);
+  if (!file) return element('p', {}, faint('It is too long to be in the report. assetplay can play it.'));
+  return element('audio', {controls: true, src: `data:audio/${types[sound.format]};base64,${file}`, style: 'width: 100%'});
+}
+
 function detailView(asset) {
-  const canvas = asset.size && element('canvas');
+  const canvas = (asset.size || asset.specimen) && element('canvas');
   const playback = asset.frames && player(asset);
-  const paint = canvas && painter((frameIndex, room) => drawAsset(canvas, asset, frameIndex, room));
+  const paint = canvas && painter((frameIndex, room) =>
+    (asset.specimen ? drawSpecimen(canvas, asset, room) : drawAsset(canvas, asset, frameIndex, room)));
   const stretched = asset.nine_slice && element('canvas', {className: 'stretched', title: 'Stretched as a nine-slice'});
   const paintStretched = stretched && painter((_, room) => drawStretched(stretched, asset, room));
   const linkRow = (other) => [assetLink(other), other.kind];
@@ -76,7 +98,8 @@ function detailView(asset) {
     canvas,
     stretched,
     playback?.controls,
-    canvas && element('div', {className: 'controls'}, overlaySwitches()),
+    asset.size && element('div', {className: 'controls'}, overlaySwitches()),
+    asset.kind === 'sound' && soundPlayer(asset),
     factList(asset),
     asset.unused && element('p', {className: 'warning'}, 'No scene reaches this asset.'),
     titledList('Used by', asset.users, linkRow),

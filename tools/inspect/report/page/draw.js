@@ -127,6 +127,20 @@ function drawAsset(canvas, asset, frameIndex, room) {
   drawOverlays(context, sprite, zoom, frame);
 }
 
+// Glyphs are white, so they get a dark ground.
+function drawSpecimen(canvas, {specimen}, room) {
+  const context = beginDrawing(canvas, ...room);
+  context.fillStyle = '#26262b';
+  context.fillRect(0, 0, ...room);
+  const {x, y, zoom} = fitted(specimen.size, room, 12);
+  for (const [number, left, top] of specimen.quads) {
+    context.save();
+    context.transform(zoom, 0, 0, zoom, x + left * zoom, y + top * zoom);
+    drawSprite(context, spritesByNumber[number]);
+    context.restore();
+  }
+}
+
 // Stretches a nine-slice over a canvas, with its borders enlarged as far as leaves room for a middle.
 function drawStretched(canvas, sprite, room) {
   const context = beginDrawing(canvas, ...room);

@@ -14,6 +14,7 @@ const notice = (text) => ({nodes: [element('p', {className: 'empty'}, text)]});
 const formatCount = (count) => count.toLocaleString('en');
 const counted = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 const formatSize = ([width, height]) => `${width} × ${height}`;
+const formatSeconds = (seconds) => `${seconds.toFixed(2)} s`;
 const formatShare = (part, whole) => `${(whole ? 100 * part / whole : 0).toFixed(1)}%`;
 const sum = (items, value) => items.reduce((total, item) => total + value(item), 0);
 

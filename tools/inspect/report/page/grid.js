@@ -7,6 +7,8 @@ function cardNote(asset) {
   if (asset.kind === 'animation') return `${counted(asset.frames.length, 'frame')} · ${Math.round(asset.cycle)} ms`;
   if (asset.kind === 'scene') return `scene · ${counted(asset.layer_count, 'layer')}`;
   if (asset.kind === 'data') return `data · ${formatBytes(asset.bytes)}`;
+  if (asset.kind === 'font') return `${asset.em} px · ${counted(asset.glyphs, 'glyph')}`;
+  if (asset.kind === 'sound') return `${formatSeconds(asset.seconds)} · ${formatBytes(asset.bytes)}`;
   const sharing = asset.spot.length > 1 ? ` · ${counted(asset.spot.length - 1, 'twin')}` : '';
   return `${formatSize(asset.size)}${sharing || ` · ${formatBytes(asset.bytes)}`}`;
 }
@@ -21,12 +23,13 @@ function makeCard(asset, pictureHeight) {
   canvas.style.height = `${pictureHeight}px`;
   const paint = painter((frameIndex, room) => {
     if (asset.kind === 'scene') drawSceneCard(canvas, asset, room);
+    else if (asset.specimen) drawSpecimen(canvas, asset, room);
     else if (asset.size) drawAsset(canvas, asset, frameIndex, room);
   });
   return {node, asset, paint};
 }
 
-// What an asset costs: texture memory, or a data file's length.
+// What an asset costs: texture memory, or a file's length.
 function weightOf(asset) {
   if (asset.frames) return sum([...new Set(asset.uses)], (used) => (used.kind === 'sprite' ? used.bytes : 0));
   return asset.texture_bytes ?? asset.bytes;

@@ -4,6 +4,8 @@ const lists = new Map(Object.entries({
   sprites: {items: pack.sprites, caption: 'Pictures, in their untrimmed frames'},
   animations: {items: pack.animations, caption: 'Each plays at its own timing, over and over'},
   scenes: {items: pack.scenes, caption: 'As they start, without parallax'},
+  fonts: {items: pack.fonts, caption: 'A few characters of each'},
+  sounds: {items: pack.sounds, caption: 'Select one to hear it'},
   data: {items: pack.data, caption: 'Files stored as they are'},
   duplicates: {items: duplicates, caption: 'Sprites that share their pixels on a page, side by side'},
   unused: {items: unused, caption: 'No scene reaches these. A game may still ask for them by name'},
@@ -79,7 +81,7 @@ addEventListener('keydown', (event) => {
 // Parts have come that what is shown may have been waiting for.
 addEventListener('DOMContentLoaded', () => {
   if (state.scene) panels.view.key = null;
-  if (state.asset?.kind === 'scene') panels.detail.key = null;
+  if (['scene', 'sound'].includes(state.asset?.kind)) panels.detail.key = null;
   contentChanged();
   update();
 });

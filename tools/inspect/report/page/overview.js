@@ -37,7 +37,7 @@ function folderRows(stored, total) {
 
 function overviewView() {
   const stored = [...spots.values()].map((spot) => spot[0]);
-  const usedArea = sum(stored, rectArea);
+  const usedArea = sum(pack.pages, (page) => page.used_pixels);
   const pageArea = sum(pack.pages, (page) => page.width * page.height);
   const figures = element('div', {className: 'figures'},
       figure(formatBytes(pack.bytes), 'on disk'),
@@ -63,6 +63,8 @@ function overviewView() {
     barPanel('How full the pages are', pages.slice(0, 12), 1),
     pack.groups.length > 1 &&
         barPanel('Bytes on disk by group', largest(pack.groups.map((group) => bytesRow(group.name, group.bytes)))),
+    barPanel('Texture memory by font', largest(pack.fonts.map(assetBytes('bytes')))),
+    barPanel('Largest sounds', largest(pack.sounds.map(assetBytes('bytes')))),
     barPanel('Largest data files', largest(pack.data.map(assetBytes('bytes')))),
   ];
   return {nodes: [element('div', {className: 'scroller'}, element('div', {className: 'overview'}, figures,

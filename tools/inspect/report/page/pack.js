@@ -1,11 +1,19 @@
 // The pack as `assetc dump --json` describes it, with names turned into links between assets.
 
 const pack = JSON.parse(document.getElementById('index').textContent);
-const byKind = {sprite: pack.sprites, animation: pack.animations, scene: pack.scenes, data: pack.data};
+const byKind = {
+  sprite: pack.sprites, animation: pack.animations, scene: pack.scenes, font: pack.fonts, sound: pack.sounds, data: pack.data,
+};
 
 // The parts that hold the bulk know assets by their numbers in the pack.
-const spritesByNumber = [...pack.sprites];
-for (const list of [pack.sprites, pack.scenes, pack.pages]) list.forEach((item, number) => { item.number = number; });
+const spritesByNumber = [];
+for (const sprite of [...pack.sprites, ...pack.glyphs]) spritesByNumber[sprite.number] = sprite;
+for (const glyph of pack.glyphs) glyph.font = pack.fonts[glyph.font];
+pack.pages.forEach((page, number) => { page.number = number; });
+
+// Elsewhere an asset's `size` is that of its picture, and its `frames` are an animation's.
+for (const font of pack.fonts) Object.assign(font, {em: font.size, size: undefined});
+for (const sound of pack.sounds) sound.frames = undefined;
 
 // As people count: walk_9 before walk_10.
 const collator = new Intl.Collator('en', {numeric: true});

@@ -1,0 +1,33 @@
+# The libraries with which assetc reads fonts and sounds.
+
+set(unwanted BROTLI BZIP2 HARFBUZZ PNG ZLIB)
+list(TRANSFORM unwanted REPLACE .+ -DFT_DISABLE_\\0=ON)
+build(freetype ${unwanted})
+compile(harfbuzz HEADERS harfbuzz/src/hb*.h SOURCES harfbuzz/src/harfbuzz.cc PACKAGE harfbuzz)
+target_compile_options(harfbuzz PRIVATE -O1 -fno-exceptions -Wa,-mbig-obj)
+
+compile(ogg SOURCES libogg/src/*.c INCLUDE libogg/include PACKAGE ogg)
+install(DIRECTORY ${SOURCES}/libogg/include/ogg ${SOURCES}/libvorbis/include/vorbis TYPE INCLUDE)
+set(parts analysis bitrate block codebook envelope floor0 floor1 info lookup lpc lsp mapping0 mdct psy registry res0
+    sharedbook smallft synthesis vorbisenc vorbisfile window)
+list(TRANSFORM parts REPLACE .+ libvorbis/lib/\\0.c)
+compile(vorbis SOURCES ${parts} INCLUDE libvorbis/include libvorbis/lib libogg/include PACKAGE vorbis REQUIRES ogg)
+describe(vorbisenc vorbis)
+describe(vorbisfile vorbis)
+
+# The first two options need a library that MinGW does not link by itself.
+build(opus -DOPUS_STACK_PROTECTOR=OFF -DOPUS_FORTIFY_SOURCE=OFF -DOPUS_DISABLE_INTRINSICS=ON)
+set(opus_headers libogg/include opus/include opusfile/include)
+compile(opusfile HEADERS opusfile/include/*.h
+    SOURCES opusfile/src/info.c opusfile/src/internal.c opusfile/src/opusfile.c opusfile/src/stream.c
+    INCLUDE ${opus_headers} PACKAGE opusfile REQUIRES "opus ogg")
+compile(opusenc HEADERS libopusenc/include/*.h SOURCES libopusenc/src/*.c INCLUDE libopusenc/include opus/include
+    PACKAGE libopusenc REQUIRES opus)
+target_compile_definitions(opusenc PRIVATE
+    OUTSIDE_SPEEX FLOATING_POINT RANDOM_PREFIX=libopusenc PACKAGE_NAME="libopusenc" PACKAGE_VERSION="0.2.1")
+
+build(flac -DBUILD_CXXLIBS=OFF -DBUILD_PROGRAMS=OFF -DBUILD_EXAMPLES=OFF -DBUILD_TESTING=OFF -DBUILD_DOCS=OFF
+    -DINSTALL_MANPAGES=OFF -DWITH_OGG=OFF -DWITH_ASM=OFF -DWITH_STACK_PROTECTOR=OFF -DWITH_FORTIFY_SOURCE=OFF)
+describe(flac FLAC FLAG -DFLAC__NO_DLL)
+build(mpg123/ports/cmake -DBUILD_LIBOUT123=OFF -DBUILD_PROGRAMS=OFF)
+build(libsamplerate -DBUILD_TESTING=OFF -DLIBSAMPLERATE_EXAMPLES=OFF)

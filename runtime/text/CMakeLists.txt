@@ -1,0 +1,15 @@
+assetrt_library(text
+    SOURCES layout.cpp
+    SMALL font.cpp scene_texts.cpp
+    PUBLIC assetrt::scene
+    PRIVATE assetrt::format)
+
+# Linking this library is all that it takes for scenes to show their text, even if the program calls none of it.
+if(APPLE OR (WIN32 AND CMAKE_SIZEOF_VOID_P EQUAL 4))
+    set(prefix _)
+endif()
+if(MSVC)
+    target_link_options(assetrt_text INTERFACE /INCLUDE:${prefix}assetrt_scenes_show_text)
+else()
+    target_link_options(assetrt_text INTERFACE LINKER:-u,${prefix}assetrt_scenes_show_text)
+endif()

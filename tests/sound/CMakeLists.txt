@@ -1,0 +1,6 @@
+assetc_tests(sound SOURCES sounds_test.cpp PRIVATE test_workspace assetrt::scene)
+if(ASSETC_AUDIO)
+    target_sources(sound_tests PRIVATE audio_test.cpp)
+    target_link_libraries(sound_tests PRIVATE assetrt::audio SDL2::SDL2)
+    target_compile_definitions(sound_tests PRIVATE SDL_MAIN_HANDLED)
+endif()
