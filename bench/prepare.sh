@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fills a work folder with the four corpora and the peer from npm. The art is GPL: it stays out of the repository.
+# Fills a work folder with the four corpora and the peers from npm. The art is GPL: it stays out of the repository.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 mkdir -p "$1"
@@ -30,5 +30,7 @@ corpus objects supertux-data supertux2/images/objects
 corpus wesnoth wesnoth-1.16-data wesnoth/1.16/data/core/images/units
 rm -rf packages
 
-[[ -d npm/node_modules/free-tex-packer-core ]] || npm install --prefix npm --no-audit --no-fund free-tex-packer-core@0.3.9
-cp "$here/compiler/free_tex_packer.js" npm/
+# Later versions of the last two need a newer C library than Debian 12 has, or do not load.
+[[ -d npm/node_modules/msdf-bmfont-xml ]] ||
+    npm install --prefix npm --no-audit --no-fund free-tex-packer-core@0.3.9 msdf-bmfont-xml@2.7.0 maxrects-packer@2.7.3
+cp "$here"/compiler/*.js npm/

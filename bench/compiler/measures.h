@@ -24,4 +24,10 @@ void measure_scale(const fs::path& work, const fs::path& assetc);
 /// How the cost of a pack grows with its maps, and that of opening it with its sprites.
 void measure_index(const fs::path& work, const fs::path& assetc);
 
+/// Baking a CJK font, beside msdf-bmfont-xml.
+void compare_font_baking(const fs::path& work, const fs::path& assetc);
+
+/// What much sound adds to a build of some art.
+void measure_sounds(const Corpus& art);
+
 }  // namespace bench

@@ -4,8 +4,10 @@
 #include <SDL.h>
 
 #include "assetrt/application.h"
+#include "assetrt/audio.h"
 #include "assetrt/broad_phase.h"
 #include "assetrt/pack_watcher.h"
+#include "assetrt/text.h"
 #include "assetrt/tile_map.h"
 #include "demo_pack.h"
 
@@ -55,6 +57,15 @@ void hot_reload() {
 
 void mounting() {
 #include "blocks/mounting_1.cpp"
+}
+
+void scene_text(Scene& scene, ObjectId fox, const Font& font) {
+#include "blocks/fonts_1.cpp"
+}
+
+void text_and_sound(const Pack& pack, Scene& scene, DrawList& list, std::size_t typed_so_far) {
+#include "blocks/fonts_2.cpp"
+#include "blocks/sounds_1.cpp"
 }
 
 void tiles(Result<Scene>& scene, Vec2 feet, std::int64_t& score) {

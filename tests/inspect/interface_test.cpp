@@ -129,6 +129,18 @@ TEST(Interface, TheFieldsOfJsonAreThoseOfTheManual) {
     project.add("a.png", noise_in({2, 2}, {0, 0, 2, 2}, 2));
     project.build();
     add_fields(parsed(project.assetc({"diff", "old.apak", "content.apak", "--json"}).out), "diff", fields);
+    project.add("a.ttf", read_file(source_dir() / "content/fonts/foxfire.ttf"));
+    project.add("a.ogg", read_file(source_dir() / "tests/sound/files/tone.ogg"));
+    project.add("a.ani", "<animation><sprite><frame file='a.png' sound='a.ogg'/></sprite></animation>");
+    project.add("s.xml",
+                "<scene><layer><gameobject id='1'><point/><text font='a.ttf' origin='top' rotation='1' "
+                "size='20' width='9' align='right' linespacing='2' kerning='0' outlinecolor='#123' "
+                "blend='additive' visible='0'>a</text></gameobject></layer></scene>");
+    project.add("assetc.toml",
+                "[[rule]]\nmatch = ['a.ttf', 'a.ogg']\ngroup = 'g'\nfont = { outline = 1, chars = 'T' }");
+    project.build();
+    project.output({"export", "content.apak", "--format", "json", "--name", "pack", "-o", "more"});
+    add_fields(parsed(read_file(project / "more/pack.json")), "pack", fields);
     project.add("a.png", "not a picture");
     const std::string faults = project.assetc({"check", "content", "--diagnostics", "json"}).err;
     add_fields(parsed(faults.substr(0, faults.find('\n'))), "diagnostic", fields);

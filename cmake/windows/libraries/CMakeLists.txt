@@ -9,9 +9,9 @@ set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 add_compile_options(-w -ffp-contract=off)
 
-# describe(<package> <library> [FLAG <flag>] [REQUIRES <packages>] [VERSION <version>]) installs a pkg-config file.
+# describe(<package> <library> [FLAG <flag>] [LINK <flag>] [REQUIRES <packages>] [VERSION <version>]) installs a pkg-config file.
 function(describe package library)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "FLAG;REQUIRES;VERSION" "")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "FLAG;LINK;REQUIRES;VERSION" "")
     if(NOT arg_VERSION)
         set(arg_VERSION 0)
     endif()
@@ -20,20 +20,23 @@ Name: @package@
 Description: @package@ for Windows
 Version: @arg_VERSION@
 Requires: @arg_REQUIRES@
-Libs: -L${pcfiledir}/.. -l@library@
+Libs: -L${pcfiledir}/.. -l@library@ @arg_LINK@
 Cflags: -I${pcfiledir}/../../include @arg_FLAG@
 ]])
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${package}.pc DESTINATION lib/pkgconfig)
 endfunction()
 
-# compile(<name> HEADERS <file>... SOURCES <glob>... [INCLUDE <folder>...] [FLAG <flag>] [PACKAGE <name> ...])
+# compile(<name> HEADERS <file>... SOURCES <glob>... [EXCEPT <regex>] [INCLUDE <folder>...] [FLAG <flag>] [PACKAGE <name> ...])
 # installs lib<name>.a, and describes it as the package, by default lib<name>. The flag is for the library and its users.
 function(compile name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" FLAG "HEADERS;SOURCES;INCLUDE;PACKAGE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCEPT;FLAG" "HEADERS;SOURCES;INCLUDE;PACKAGE")
     foreach(list arg_HEADERS arg_SOURCES arg_INCLUDE)
         list(TRANSFORM ${list} PREPEND ${SOURCES}/)
     endforeach()
     file(GLOB sources ${arg_SOURCES})
+    if(arg_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX ${arg_EXCEPT})
+    endif()
     file(GLOB headers ${arg_HEADERS})
     add_library(${name} STATIC ${sources})
     target_compile_options(${name} PRIVATE ${arg_FLAG})

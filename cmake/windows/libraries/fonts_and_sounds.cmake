@@ -8,15 +8,14 @@ target_compile_options(harfbuzz PRIVATE -O1 -fno-exceptions -Wa,-mbig-obj)
 
 compile(ogg SOURCES libogg/src/*.c INCLUDE libogg/include PACKAGE ogg)
 install(DIRECTORY ${SOURCES}/libogg/include/ogg ${SOURCES}/libvorbis/include/vorbis TYPE INCLUDE)
-set(parts analysis bitrate block codebook envelope floor0 floor1 info lookup lpc lsp mapping0 mdct psy registry res0
-    sharedbook smallft synthesis vorbisenc vorbisfile window)
-list(TRANSFORM parts REPLACE .+ libvorbis/lib/\\0.c)
-compile(vorbis SOURCES ${parts} INCLUDE libvorbis/include libvorbis/lib libogg/include PACKAGE vorbis REQUIRES ogg)
+compile(vorbis SOURCES libvorbis/lib/*.c EXCEPT "/(barkmel|psytune|tone).c$"
+    INCLUDE libvorbis/include libvorbis/lib libogg/include PACKAGE vorbis REQUIRES ogg)
 describe(vorbisenc vorbis)
 describe(vorbisfile vorbis)
 
-# The first two options need a library that MinGW does not link by itself.
-build(opus -DOPUS_STACK_PROTECTOR=OFF -DOPUS_FORTIFY_SOURCE=OFF -DOPUS_DISABLE_INTRINSICS=ON)
+compile(opus HEADERS opus/include/*.h SOURCES opus/src/*.c opus/celt/*.c opus/silk/*.c opus/silk/float/*.c
+    EXCEPT "_(compare|demo).c$" INCLUDE opus/include opus/celt opus/silk opus/silk/float PACKAGE opus)
+target_compile_definitions(opus PRIVATE OPUS_BUILD VAR_ARRAYS HAVE_LRINT HAVE_LRINTF PACKAGE_VERSION="1.3.1")
 set(opus_headers libogg/include opus/include opusfile/include)
 compile(opusfile HEADERS opusfile/include/*.h
     SOURCES opusfile/src/info.c opusfile/src/internal.c opusfile/src/opusfile.c opusfile/src/stream.c
@@ -30,4 +29,5 @@ build(flac -DBUILD_CXXLIBS=OFF -DBUILD_PROGRAMS=OFF -DBUILD_EXAMPLES=OFF -DBUILD
     -DINSTALL_MANPAGES=OFF -DWITH_OGG=OFF -DWITH_ASM=OFF -DWITH_STACK_PROTECTOR=OFF -DWITH_FORTIFY_SOURCE=OFF)
 describe(flac FLAC FLAG -DFLAC__NO_DLL)
 build(mpg123/ports/cmake -DBUILD_LIBOUT123=OFF -DBUILD_PROGRAMS=OFF)
+describe(libmpg123 mpg123 LINK -lshlwapi)
 build(libsamplerate -DBUILD_TESTING=OFF -DLIBSAMPLERATE_EXAMPLES=OFF)
