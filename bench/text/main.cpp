@@ -1,5 +1,7 @@
 // Laying out text beside SFML, which needs an X display; and what text adds to a program.
 
+#include <fmt/format.h>
+
 #include <SFML/Graphics.hpp>
 #include <algorithm>
 #include <chrono>
@@ -49,8 +51,8 @@ double median_ms(Work work) {
 void compare_layout(const fs::path& assetc, const fs::path& folder) {
     fs::create_directories(folder);
     fs::copy_file(font_file, folder / "a.ttf", fs::copy_options::overwrite_existing);
-    const std::string command = "'" + assetc.string() + "' build '" + folder.string() + "' --no-cache -o '" +
-                                folder.string() + ".apak'";
+    const std::string command =
+        fmt::format("'{0}' build '{1}' --no-cache -o '{1}.apak'", assetc.string(), folder.string());
     if (std::system(command.c_str()) != 0) throw std::runtime_error("assetc failed");
     const assetrt::Font font =
         assetrt::Font::load(assetrt::Pack::open(folder.string() + ".apak").value(), "a.ttf").value();

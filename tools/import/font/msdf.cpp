@@ -55,6 +55,20 @@ msdfgen::Shape shape_of(FT_Outline& outline) {
     return std::move(tracer.shape);
 }
 
+// Whether two contours cover one place, at four samples to a pixel each way.
+bool has_overlaps(const msdfgen::Shape& shape) {
+    constexpr double step = 0.25;
+    const msdfgen::Shape::Bounds bounds = shape.getBounds();
+    msdfgen::Scanline line;
+    for (int row = 0; bounds.b + row * step < bounds.t; ++row) {
+        shape.scanline(line, bounds.b + (row + 0.5) * step);
+        for (int column = 0; bounds.l + column * step < bounds.r; ++column) {
+            if (std::abs(line.sumIntersections(bounds.l + (column + 0.5) * step)) > 1) return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 bool has_msdf() { return true; }
@@ -75,7 +89,8 @@ GlyphPicture draw_msdf(FT_Outline& outline, int spread) {
 
     // Contours may overlap or run either way, so the signs are set right before the errors are.
     msdfgen::Bitmap<float, 3> field(size.width, size.height);
-    msdfgen::MSDFGeneratorConfig config;
+    // Allowing for overlaps takes most of the time.
+    msdfgen::MSDFGeneratorConfig config(has_overlaps(shape));
     config.errorCorrection.mode = msdfgen::ErrorCorrectionConfig::DISABLED;
     msdfgen::generateMSDF(field, shape, projection, range, config);
     msdfgen::distanceSignCorrection(field, shape, projection);
