@@ -28,7 +28,7 @@ Result<> read_kinds(PackFile& file) {
 }  // namespace
 
 Result<std::shared_ptr<const PackFile>> PackFile::open(Result<HeldBytes> bytes, const std::string& path) {
-    const auto file = std::make_shared<PackFile>();
+    auto file = std::make_shared<PackFile>();
     const auto read = [&]() -> Result<> {
         auto index = bytes ? read_index(bytes->bytes) : fail(bytes.error());
         if (!index) return fail(std::move(index.error()));

@@ -101,7 +101,7 @@ Result<Font> Font::load(const Pack& pack, FontId id) {
     const auto made = state.made_from(asset, PackState::Purpose::font, [&]() -> PackState::Made {
         const auto blob = read_linked_blob(state, asset);
         if (!blob) return fail(blob.error());
-        const auto font = std::make_shared<FontState>();
+        auto font = std::make_shared<FontState>();
         font->id = id_as<FontId>(state.list(asset.kind).numbering.id(id.index));
         font->name = name;
         if (auto error = FontReader(*font, blob->links).read(blob->section.bytes)) return fail(*error);

@@ -276,7 +276,8 @@ std::string mutate_sound(const std::string& input, Mutator& mutator) {
         const std::size_t header = fixed_header + start[fixed_header - 1];
         if (at + header > file.size()) break;
         const std::size_t body = std::accumulate(start + fixed_header, start + header, std::size_t{0});
-        if ((at += header + body) > file.size()) break;
+        at += header + body;
+        if (at > file.size()) break;
         ogg_page page{start, static_cast<long>(header), start + header, static_cast<long>(body)};
         ogg_page_checksum_set(&page);
     }

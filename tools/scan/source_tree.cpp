@@ -58,7 +58,7 @@ tl::expected<std::shared_ptr<const FileContents>, Diagnostic> SourceTree::read_s
 
     auto fresh = read(file);
     if (!fresh) return tl::unexpected(std::move(fresh.error()));
-    const auto contents = std::make_shared<const FileContents>(std::move(*fresh));
+    auto contents = std::make_shared<const FileContents>(std::move(*fresh));
     lock.lock();
     if (!again || std::ranges::count(kept_, file, [](const auto& entry) { return entry.first; }) > 0)
         return contents;

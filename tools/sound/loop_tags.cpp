@@ -28,7 +28,8 @@ std::optional<std::uint64_t> parse_place(std::string_view text, std::uint32_t ra
         const auto [stop, error] = std::from_chars(at, end, part, std::chars_format::fixed);
         if (error != std::errc() || !(part >= 0) || (stop != end && *stop != ':')) return std::nullopt;
         total = total * 60 + part;
-        if ((at = stop) == end) break;
+        if (stop == end) break;
+        at = stop;
     }
     const double frames = is_time ? total * rate : total;
     return frames < 1e15 ? std::optional(static_cast<std::uint64_t>(frames)) : std::nullopt;

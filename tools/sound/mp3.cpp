@@ -77,7 +77,7 @@ private:
             const auto start = static_cast<std::uint64_t>(mpg123_framepos(handle_.get()));
             if (end && start != *end) {
                 if (is_tag(peek.text_at(*end, 8))) break;
-                throw BadSound{"the MP3 data is damaged: there is a gap between two frames", *end};
+                throw BadSound{"the MP3 data is damaged: there is a gap between two frames", end};
             }
             if (info.layer != 3) sound_is_unsupported("MPEG audio of layer 1 or 2");
             if (info.rate != static_cast<long>(facts.rate)) sound_is_unsupported("an MP3 whose rate changes");

@@ -7,8 +7,10 @@
 
 #include "import/font/font_builder.h"
 
+// NOLINTBEGIN(readability-identifier-naming): these are FreeType's.
 struct FT_FaceRec_;
 struct FT_LibraryRec_;
+// NOLINTEND(readability-identifier-naming)
 
 namespace assetc {
 

@@ -43,7 +43,8 @@ const char* likely_cause(std::string_view text, const rapidjson::ParseResult& re
     }
 }
 
-// NOLINTBEGIN(readability-identifier-naming): RapidJSON names the calls of a handler.
+// RapidJSON names the calls of a handler, and finds them by those names.
+// NOLINTBEGIN(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 class TapeWriter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TapeWriter> {
 public:
     TapeWriter(JsonTree& tree, std::string_view list_key)
@@ -103,7 +104,7 @@ public:
         if (!is_list(object)) settle_repeated_keys(object);
         return true;
     }
-    // NOLINTEND(readability-identifier-naming)
+    // NOLINTEND(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 
 private:
     void put(std::size_t word) { tree_.tape.push_back(static_cast<std::uint32_t>(word)); }

@@ -21,7 +21,8 @@ struct ElementNames : pugi::xml_tree_walker {
     }
 };
 
-// NOLINTBEGIN(readability-identifier-naming): RapidJSON names the calls of a handler.
+// RapidJSON names the calls of a handler, and finds them by those names.
+// NOLINTBEGIN(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 struct TopLevelKeys : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TopLevelKeys> {
     std::vector<std::string> keys;
     int depth = 0;
@@ -35,7 +36,7 @@ struct TopLevelKeys : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TopLevelKe
     bool EndObject(rapidjson::SizeType /*count*/) { return --depth >= 0; }
     bool EndArray(rapidjson::SizeType count) { return EndObject(count); }
 };
-// NOLINTEND(readability-identifier-naming)
+// NOLINTEND(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 
 }  // namespace
 

@@ -74,7 +74,7 @@ PropertyRecord read_text_style(const Node& text) {
 
 // From what read_text_style has read, so that no fault is reported twice.
 Text make_text(const Node& node, const std::string& words, const PropertyRecord& style) {
-    const auto member = [&]<class T>(std::string_view name, T) -> const T& {
+    const auto member = [&]<class T>(std::string_view name, const T&) -> const T& {
         return std::get<T>(std::ranges::find(style.members, name, &Property::name)->value);
     };
     const std::string& across = member("halign", std::string());
