@@ -49,7 +49,11 @@ Result<Effect> decode_effect(const Pack& pack, SoundId id) {
     if (!file) return fail(file.error());
     Mix_Chunk* chunk = Mix_LoadWAV_RW(reader_of(*file), 1);
     if (chunk == nullptr) return unplayable(pack.sound(id));
-    return Effect(chunk, Mix_FreeChunk);
+    Effect effect(chunk, Mix_FreeChunk);
+    // It passes over the frames of a kind that it cannot decode, without a word.
+    if (chunk->alen > 0 || pack.sound(id).seconds() < 0.01) return effect;
+    Mix_SetError("the mixer does not support its samples");
+    return unplayable(pack.sound(id));
 }
 
 Result<Music> open_music(const Pack& pack, SoundId id, bool loops) {

@@ -72,7 +72,9 @@ std::string run_sound(std::string_view input) {
     if (!file) return diagnostics.all.front().message;
     if (file->facts.frames > 1 << 16) return "too large to fuzz";
     make({.loop_start = 1}, diagnostics);
-    make({.format = SoundFormat::wav, .mono = true}, diagnostics);
+    // libvorbis divides by zero as it decodes by some forged headers.
+    if (file->facts.format != SoundFormat::vorbis)
+        make({.format = SoundFormat::wav, .mono = true}, diagnostics);
     return {};
 }
 

@@ -185,7 +185,7 @@ TEST_F(Audio, MusicFadesInAndOut) {
 }
 
 TEST_F(Audio, EveryFormatPlaysAsAnEffectAndAsMusic) {
-    const std::array names{"tone.flac", "tone.mp3", "tone.ogg", "tone.opus"};
+    const std::array names{"8-bit.flac", "tone.flac", "tone.mp3", "tone.ogg", "tone.opus"};
     for (const char* name : names) space.write(name, tone_file(name));
     for (const char* name : names) {
         for (const bool as_music : {false, true}) {

@@ -178,6 +178,16 @@ TEST_F(Sounds, NothingIsEncodedLossilyUnlessARuleAsks) {
     EXPECT_TRUE(stored("tone.ogg") == tone_file("tone.ogg"));
 }
 
+TEST_F(Sounds, AnEmptySoundAndAChainOfStreamsConvert) {
+    space.write("empty.wav", wav_of({}));
+    space.write("chain.ogg", tone_file("chain.ogg"));
+    for (const char* format : {"wav", "flac", "vorbis", "opus"}) {
+        rule(fmt::format("format = '{}', mono = true", format));
+        EXPECT_EQ(built("empty.wav").frames, 0U) << format;
+        EXPECT_EQ(built("chain.ogg").seconds(), 0.5) << format;
+    }
+}
+
 TEST_F(Sounds, ALoopMustLieWithinTheSound) {
     space.write("a.wav", wav_of(tone(), loop_chunk(5, tone_frames)));
     EXPECT_EQ(built("a.wav").loop, (SoundLoop{5, tone_frames}));
@@ -229,6 +239,8 @@ TEST_F(Sounds, FramesAndPropertiesNameThemAndALaterPackWins) {
     EXPECT_EQ(assetrt::Scene::load(*pack, "m.tmx")->settings().properties.get<assetrt::SoundId>("music"),
               step);
 
+    space.write("assetc.toml", "[[rule]]\nmatch = 'run_*'\nframe_sounds = { 1 = 'sfx/step.wav' }");
+    EXPECT_HAS(space.messages(), "warning[unused-rule]: 'frame_sounds' does nothing for 'run_1.png'");
     space.write("a.ani",
                 "<animation><sprite><frame file='run_1.png' sound='run_2.png'/></sprite></animation>");
     EXPECT_HAS(space.messages(), "a.ani:1:44: error[");

@@ -75,6 +75,19 @@ TEST_F(BitmapFonts, AFaultInABmFontHasItsPlace) {
     EXPECT_HAS(space.messages(), "s.xml:1:37: error[missing-glyph]: the font 'a.fnt' has no '?'");
 }
 
+TEST_F(BitmapFonts, APictureAloneInALaterPackIsSaidNotToChangeItsFont) {
+    space.write("a.fnt", text_form);
+    space.draw("grid.png", image_of("##"));
+    rule("grid.png", "grid = [1, 1], chars = 'ab'");
+    space.pack();
+    Workspace mod;
+    mod.request.bases = {space.request.pack};
+    for (const char* name : {"grid.png", "the page.png"}) {
+        mod.draw(name, noise_image({5, 3}, 1));
+        EXPECT_HAS(mod.messages(), name + std::string(": warning[base-parts]"));
+    }
+}
+
 TEST_F(BitmapFonts, AGridIsAFontByItsListOfCharacters) {
     space.draw("grid.png", image_of(".#.### .#..#. ##.... ##...."));
     rule("grid.png", "grid = [3, 2], chars = 'IT狐'");

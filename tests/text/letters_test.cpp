@@ -1,6 +1,7 @@
 // Which characters a font gets, and the errors for those that it cannot have.
 
 #include "assetrt/scene.h"
+#include "inspect/read/open_pack.h"
 #include "text/typed.h"
 
 namespace assetc::test {
@@ -52,14 +53,16 @@ msgstr "a\n"
 
 msgid "b"
 msgid_plural "c"
-msgstr[0] ""
+msgstr[0] "f\0"
+msgstr[1] ""
 
 #, fuzzy
 msgid "d"
 msgstr "e"
 #~ msgid "y"
 )"),
-              " \"abcde");
+              " \"abcdef");
+    EXPECT_EQ(characters_from("a.xml", "<s><t k='b'>&#x61;</t></s>"), " ab");
 }
 
 TEST_F(Letters, AMissingOneIsAnErrorWithItsFileAndLine) {
@@ -98,6 +101,18 @@ TEST_F(Letters, ScriptsThatNeedShapingAreNamedThoughTheFontHasThem) {
     EXPECT_EQ(space.messages(), "");
 }
 
+TEST_F(Letters, LooseAccentsAreRefusedInFilesThatTheGameReadsAsTheyAre) {
+    REQUIRE_FONT(dejavu_font);
+    space.write("a.ttf", read_file(dejavu_font));
+    say("e\u0301");
+    EXPECT_EQ(space.messages(), "");
+    for (const std::string name : {"a.txt", "a.json"}) {
+        space.write(name, "[\"e\u0301\"]");
+        rule("a.ttf", "chars_from = '" + name + "'");
+        EXPECT_HAS(space.messages(), name + ":1:4: error[needs-shaping]");
+    }
+}
+
 TEST_F(Letters, TheCacheFollowsScenesAndFiles) {
     space.write("lang/en.txt", "a");
     say("b");
@@ -132,6 +147,24 @@ TEST_F(Letters, APackOverABaseIsCheckedAgainstItsFonts) {
     const assetrt::Font& font = scene.text(scene.texts(scene.layers()[0])[0]).font;
     EXPECT_EQ(font.info().size, 20);
     EXPECT_TRUE(font.find('Z') != nullptr && font.find('c') != nullptr);
+}
+
+TEST_F(Letters, AFontInALaterPackWinsWholeAndVerifySeesWhatItLacks) {
+    rule("a.ttf", "chars = 'ab'");
+    space.pack();
+    Workspace mod;
+    mod.request.bases = {space.request.pack};
+    mod.write("a.ttf", read_file(space.source("a.ttf")));
+    mod.write("assetc.toml", "[[rule]]\nmatch = 'a.ttf'\nfont = { chars = 'ab', chars_from = 'lang/*' }");
+    EXPECT_TRUE(mod.pack().sprites().empty() && mod.pack().fonts().empty());
+    mod.write("lang/en.txt", "c");
+    const assetrt::Pack later = mod.pack();
+    EXPECT_TRUE(assetrt::Font::load(later, "a.ttf"));
+    EXPECT_EQ(later.sprites().size(), 4U);
+
+    EXPECT_NO_THROW(verify_pack(assetrt::Pack::mount({space.pack(), later}).value()));
+    say("Z");
+    EXPECT_ANY_THROW(verify_pack(assetrt::Pack::mount({space.pack(), later}).value()));
 }
 
 }  // namespace

@@ -99,6 +99,25 @@ TEST_F(SceneText, TiledsTextIsDrawnWhereThePackHasItsFont) {
     EXPECT_HAS(space.messages(), "m.tmx:2:59: error[missing-glyph]");
 }
 
+TEST_F(SceneText, TiledsTextTakesItsOwnWeight) {
+    REQUIRE_FONT(dejavu_font);
+    // The same font, but light: its name of id 1 changes, and its typographic family of id 16 does not.
+    const std::string regular = read_file(dejavu_font);
+    std::string light = regular;
+    const std::string family("\0D\0e\0j\0a\0V\0u\0 \0S\0a\0n\0s", 22);
+    light[light.find(family) + 21] = 'L';
+    space.write("a.ttf", light);
+    space.write("b.ttf", regular);
+    space.write("c.ttf", read_file(fs::path(dejavu_font).replace_filename("DejaVuSans-Bold.ttf")));
+    for (const auto& [style, file] :
+         {std::pair("'DejaVu Sans'", "b.ttf"), std::pair("'DejaVu Sans' bold='1'", "c.ttf"),
+          std::pair("'DejaVu SanL'", "a.ttf")}) {
+        const assetrt::Scene scene =
+            load_map(fmt::format("<object id='1' name='t'><text fontfamily={}>I</text></object>", style));
+        EXPECT_EQ(scene.text(scene.find_text("t")).font.info().name, file);
+    }
+}
+
 TEST_F(SceneText, AFontThatIsNoneIsAnError) {
     space.draw("a.png", noise_image({2, 2}, 1));
     for (const char* attribute : {"", "font='gone.ttf'", "font='a.png'", "font='ui.ttf#big'"}) {

@@ -57,8 +57,11 @@ assetrt::Result<SourceNote> read_note(std::span<const std::byte> bytes) {
     flatbuffers::Verifier verifier(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), 8, 16);
     if (!apak::source::VerifySourceBuffer(verifier)) return damaged();
     const apak::source::Source& stored = *apak::source::GetSource(bytes.data());
-    SourceNote note{text_of(stored.first_sprite()), text_of(stored.first_animation()),
-                    text_of(stored.first_scene())};
+    SourceNote note{text_of(stored.first_sprite()),
+                    text_of(stored.first_animation()),
+                    text_of(stored.first_scene()),
+                    {},
+                    text_of(stored.page_of())};
     for (std::uint32_t i = 0; stored.pictures() != nullptr && i < stored.pictures()->size(); ++i) {
         auto picture = read_picture(*stored.pictures()->Get(i));
         if (!picture) return damaged();

@@ -53,6 +53,10 @@ std::map<std::string, SourceNote> source_notes(std::span<const SourceAssets> sou
         if (!note.first_sprite.empty() || !note.first_animation.empty() || !note.first_scene.empty())
             notes[source.file] = std::move(note);
     }
+    for (const SourceAssets& source : sources) {
+        if (source.imported.fonts.empty()) continue;
+        for (const std::string& page : source.imported.consumed) notes[page].page_of = source.file;
+    }
     for (auto& entry : pictures) notes[entry.first].pictures = std::move(entry.second);
     return notes;
 }

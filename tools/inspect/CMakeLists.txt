@@ -12,6 +12,6 @@ assetc_library(inspect
             extract/extract.cpp extract/file_names.cpp
             report/font_pictures.cpp report/report.cpp report/scene_picture.cpp report_page_files.cpp
     PUBLIC assetc_model assetc_output assetc_system assetrt::pack
-    PRIVATE assetc_blocks assetc_import_image assetrt::scene assetrt::text assetrt::tiles
+    PRIVATE assetrt::format assetc_blocks assetc_import_image assetrt::scene assetrt::text assetrt::tiles
             PkgConfig::utf8proc PkgConfig::xxhash)
 target_compile_definitions(assetc_inspect PRIVATE ASSETC_VERSION="${assetc_VERSION}")

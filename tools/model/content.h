@@ -56,6 +56,7 @@ struct SourceNote {
     std::string first_animation;
     std::string first_scene;
     std::vector<CutPicture> pictures;
+    std::string page_of;  ///< The font whose glyphs it holds.
 };
 
 /// What becomes a section. The Refs in `value` count in `uses`, so its bytes do not change when other assets

@@ -89,6 +89,8 @@ std::vector<std::uint8_t> convert_sound(Decoder& source, SoundFacts wanted, floa
     wanted.frames = resampled(source.facts.frames);
     if (wanted.loop) wanted.loop = {resampled(wanted.loop->start), resampled(wanted.loop->end)};
     if (wanted.loop && wanted.loop->start == wanted.loop->end) wanted.loop.reset();
+    if (wanted.frames == 0)
+        wanted.format = SoundFormat::wav;  // The Opus encoder aborts if it is given nothing.
     check_conversion(source, wanted);
 
     const auto encoder =

@@ -34,6 +34,11 @@ public:
         }
     }
 
+    // Mixers play 16 and 24 bits, and widening the samples to those loses nothing.
+    std::optional<Splice> splice(std::optional<SoundLoop> loop) const override {
+        return is_unusual_ ? std::nullopt : Decoder::splice(loop);
+    }
+
 private:
     static FlacDecoder& self(void* user) { return *static_cast<FlacDecoder*>(user); }
 
@@ -84,6 +89,7 @@ private:
             const FLAC__StreamMetadata_StreamInfo& info = block.data.stream_info;
             facts = {SoundFormat::flac, info.sample_rate, info.channels, info.total_samples};
             bits = static_cast<int>(info.bits_per_sample + 7) / 8 * 8;
+            is_unusual_ = info.bits_per_sample < 24 && info.bits_per_sample != 16;
         } else if (block.type == FLAC__METADATA_TYPE_VORBIS_COMMENT) {
             for (const auto& tag :
                  std::span(block.data.vorbis_comment.comments, block.data.vorbis_comment.num_comments))
@@ -107,13 +113,14 @@ private:
     std::vector<float>* out_ = nullptr;
     std::uint64_t frames_decoded_ = 0;
     bool damaged_ = false;
+    bool is_unusual_ = false;
     bool has_facts_ = false;
 };
 
 class FlacEncoder : public Encoder {
 public:
     explicit FlacEncoder(const Encoding& encoding)
-        : channels_(encoding.facts.channels), bits_(std::min(encoding.bits, 24)) {
+        : channels_(encoding.facts.channels), bits_(std::clamp(encoding.bits, 16, 24)) {
         for (std::string comment : encoding.comments) {
             FLAC__metadata_object_vorbiscomment_append_comment(
                 tags_.get(),

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "model/names.h"
 
@@ -32,7 +33,9 @@ std::optional<std::uint64_t> parse_place(std::string_view text, std::uint32_t ra
         at = stop;
     }
     const double frames = is_time ? total * rate : total;
-    return frames < 1e15 ? std::optional(static_cast<std::uint64_t>(frames)) : std::nullopt;
+    return frames < 1e15 && (is_time || frames == std::floor(frames))
+               ? std::optional(static_cast<std::uint64_t>(frames))
+               : std::nullopt;
 }
 
 }  // namespace

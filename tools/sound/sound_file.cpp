@@ -48,8 +48,8 @@ std::unique_ptr<Decoder> open_by_contents(SoundReader file) {
         throw BadSound{"the first page of the Ogg stream is damaged or cut short"};
     }
     // The size before `ftyp` has lost its zeros.
-    if (has(0, "RIFX") || has(0, "RF64") || has(0, "FORM") || has(0, ".snd") || has(0, "MThd") ||
-        has(1, "ftyp"))
+    if (has(0, "RIFX")) sound_is_unsupported("big-endian WAV");
+    if (has(0, "RF64") || has(0, "FORM") || has(0, ".snd") || has(0, "MThd") || has(1, "ftyp"))
         sound_is_unsupported("this kind of file, whatever its name says,");
     if (has(0, "version https://git-lfs"))
         throw BadSound{
@@ -82,8 +82,8 @@ std::optional<SoundLoop> choose_loop(Decoder& sound, const SoundOptions& options
                          options.loop_end.value_or(std::min(stated.end.value_or(frames), frames))};
     if (loop.start < loop.end && loop.end <= frames) return loop;
     const std::string fault =
-        fmt::format("the loop from frame {} to {} is not within the sound, which has {} frames", loop.start,
-                    options.loop_end.value_or(stated.end.value_or(frames)), frames);
+        fmt::format("a loop must run forwards within the {} frames of the sound, and not from {} to {}",
+                    frames, loop.start, options.loop_end.value_or(stated.end.value_or(frames)));
     if (options.loop_start || options.loop_end)
         throw BadSound{fault, {}, "bad-loop", "loop_start and loop_end count the frames of the source"};
     sound.warnings.push_back(sound_warning("bad-loop", fault + ", so it is ignored"));

@@ -34,6 +34,8 @@ public:
             if (ov_info(&file_, link)->rate != info.rate || ov_info(&file_, link)->channels != info.channels)
                 sound_is_unsupported("a chain of Ogg streams that differ in rate or channels");
         }
+        // Opening a chain can leave it past a short first link.
+        if (ov_streams(&file_) > 1) ov_pcm_seek(&file_, 0);
         const vorbis_comment& tags = *ov_comment(&file_, 0);
         for (int i = 0; i < tags.comments; ++i)
             comments.emplace_back(tags.user_comments[i], tags.comment_lengths[i]);

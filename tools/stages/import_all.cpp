@@ -96,7 +96,8 @@ private:
         pool_.take(outcome.assets, job.file);
         // These may be long, and the same for each of many maps.
         outcome.read = decltype(outcome.read)();
-        outcome.assets.imported.consumed = std::vector<std::string>();
+        if (outcome.assets.imported.fonts.empty())
+            outcome.assets.imported.consumed = std::vector<std::string>();
         const std::size_t file = job.file;
         outcomes_[file] = std::make_unique<Done>(Done{std::move(job), std::move(outcome)});
     }
@@ -151,6 +152,13 @@ private:
         if (assets.sprites.size() != 1 || assets.sprites.front().def.name != assets.file) return;
         const std::string first = assets.file + "#0";
         const SourceNote* note = build_.base->note(assets.file);
+        const std::string& font = note != nullptr && !note->page_of.empty() ? note->page_of : assets.file;
+        if (build_.base->has(AssetKind::font, font)) {
+            diagnostics_.warning(
+                {assets.file}, "base-parts",
+                fmt::format("this is one sprite, so it does not change the base pack's font '{}'", font),
+                "copy that font's descriptor and pages, or its rule, from the base pack's sources");
+        }
         const std::string& part = note != nullptr && !note->first_sprite.empty() ? note->first_sprite : first;
         if (!build_.base->has(AssetKind::sprite, part)) return;
         diagnostics_.warning(

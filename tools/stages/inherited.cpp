@@ -115,6 +115,17 @@ void drop_unchanged_blobs(const Content& content, Marks& keep, const assetrt::Pa
     }
 }
 
+// A font is kept or left out whole, so that it never shows another pack's glyphs by its own metrics.
+void keep_fonts_whole(const Content& content, Marks& keep) {
+    for (std::size_t i = 0; i < content.blobs[AssetKind::font].size(); ++i) {
+        const std::vector<Ref>& glyphs = content.payloads[content.blobs[AssetKind::font][i].payload].uses;
+        const auto is_kept = [&](Ref glyph) { return bool{keep[glyph.kind][glyph.target]}; };
+        if (!keep[AssetKind::font][i] && std::ranges::none_of(glyphs, is_kept)) continue;
+        keep[AssetKind::font][i] = true;
+        for (const Ref glyph : glyphs) keep[glyph.kind][glyph.target] = true;
+    }
+}
+
 }  // namespace
 
 std::optional<Content> without_inherited(Content content, std::span<const ImportJob> jobs,
@@ -123,6 +134,7 @@ std::optional<Content> without_inherited(Content content, std::span<const Import
     for (const AssetKind kind : every_kind) keep[kind].assign(content.count(kind), true);
     if (!drop_unchanged_art(content, keep, jobs, build)) return std::nullopt;
     drop_unchanged_blobs(content, keep, build.base->pack());
+    keep_fonts_whole(content, keep);
     return select_assets(std::move(content), keep);
 }
 

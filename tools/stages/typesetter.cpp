@@ -156,7 +156,8 @@ const std::vector<std::string>& Typesetter::character_files(const FontOptions& o
             files.insert(name);
             matched = true;
         }
-        if (!matched)
+        // Over a base, the rule may be the base's own, whose letters are inherited.
+        if (!matched && build_.base == nullptr)
             diagnostics_.error(glob.place, "no-match", fmt::format("no file matches '{}'", glob.text),
                                "globs start at the content folder");
     }
@@ -193,7 +194,8 @@ void Typesetter::settle(Text& text, SourceAssets& source) {
         const auto has = [&](char32_t code) {
             return std::ranges::binary_search(font->glyphs, code, {}, &Glyph::code);
         };
-        check_letters(text.letters, reference.file, has, diagnostics_);
+        check_letters(text.letters, reference.file, has, diagnostics_,
+                      "the base pack did not bake it; copy the font's file and its rule into this folder");
         name = font->name;
     }
     if (!name.empty() && name != reference.name)

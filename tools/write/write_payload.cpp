@@ -75,8 +75,9 @@ PayloadBytes section_of(const SourceNote& note) {
     const auto animation = builder.CreateString(note.first_animation);
     const auto scene = builder.CreateString(note.first_scene);
     const auto stored_pictures = builder.CreateVector(pictures);
+    const auto page_of = builder.CreateString(note.page_of);
     apak::source::FinishSourceBuffer(
-        builder, apak::source::CreateSource(builder, sprite, animation, scene, stored_pictures));
+        builder, apak::source::CreateSource(builder, sprite, animation, scene, stored_pictures, page_of));
     return {finished_bytes(builder)};
 }
 

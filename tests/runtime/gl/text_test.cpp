@@ -22,16 +22,16 @@ TEST(DrawnText, SharesABatchWithSprites) {
     EXPECT_EQ(studio.renderer.stats().draw_calls, 1U);
 }
 
-// A field of size 32, drawn at 256, against what FreeType draws at 256.
+// A field of size 32, drawn at 256, against what FreeType draws at 256. This font's strokes overlap.
 TEST(DrawnText, ADistanceFieldStaysSharp) {
-    REQUIRE_FONT(dejavu_font);
-    for (const auto& [kind, most_wrong] : {std::pair("sdf", 900), std::pair("msdf", 150)}) {
+    REQUIRE_FONT(inter_font);
+    for (const char* kind : {"sdf", "msdf"}) {
         REQUIRE_ENCODER(kind);
         const TempDir folder;
         const std::string rules =
-            std::string("[[rule]]\nmatch = 'field.ttf'\nfont = { chars = 'Mg', kind = '") + kind +
-            "' }\n[[rule]]\nmatch = 'large.ttf'\nfont = { chars = 'Mg', size = 256, hinting = false }";
-        const std::string file = read_file(dejavu_font);
+            std::string("[[rule]]\nmatch = 'field.ttf'\nfont = { chars = 'Af&', kind = '") + kind +
+            "' }\n[[rule]]\nmatch = 'large.ttf'\nfont = { chars = 'Af&', size = 256, hinting = false }";
+        const std::string file = read_file(inter_font);
         const assetrt::Pack pack =
             build_pack(folder, {}, {{"field.ttf", file}, {"large.ttf", file}, {"assetc.toml", rules}});
         Studio studio(pack);
@@ -39,15 +39,18 @@ TEST(DrawnText, ADistanceFieldStaysSharp) {
             const assetrt::Font font = must(assetrt::Font::load(pack, name));
             const float ascent = font.info().ascent * 256 / font.info().size;
             assetrt::DrawList list;
-            add_text(list, font, "Mg", assetrt::place({0, 200 - ascent}), {.size = 256});
-            return studio.picture(list, {400, 270}, black).pixels;
+            add_text(list, font, "Af&", assetrt::place({0, 200 - ascent}), {.size = 256});
+            return studio.picture(list, {480, 270}, black).pixels;
         };
         const std::vector<Color> field = picture("field.ttf");
         const std::vector<Color> large = picture("large.ttf");
+        // Edges may be a quarter of a texel out, and corners a little more.
         int wrong = 0;
-        for (std::size_t i = 0; i < field.size(); ++i)
-            wrong += std::abs(field[i].r - large[i].r) > 160 ? 1 : 0;
-        EXPECT_LT(wrong, most_wrong) << kind;
+        for (std::size_t i = 960; i + 960 < field.size(); ++i) {
+            const auto differs = [&](std::size_t near) { return std::abs(field[i].r - large[near].r) > 128; };
+            wrong += std::ranges::all_of(std::array{i, i - 2, i + 2, i - 960, i + 960}, differs) ? 1 : 0;
+        }
+        EXPECT_LT(wrong, 60) << kind;
         const auto blurred = [](Color c) { return c.r > 16 && c.r < 240; };
         EXPECT_LT(std::ranges::count_if(field, blurred), std::ranges::count_if(large, blurred) * 3 / 2)
             << kind;

@@ -145,8 +145,14 @@ Ref ImportContext::cut_tile(const TileSheet& sheet, std::uint32_t id, std::strin
 }
 
 void ImportContext::add_frame_sounds(std::string_view file) {
-    if (result_.animations.empty()) return;
     for (const auto& [part, path] : options(file).art.frame_sounds) {
+        if (result_.animations.empty()) {
+            diagnostics().warning(
+                path.place, "unused-rule",
+                fmt::format("'frame_sounds' does nothing for '{}', which has no frames of its own", file),
+                "list numbered images in an .ani file, whose frames take a sound");
+            return;
+        }
         const std::string sprite = fmt::format("{}#{}", file, part);
         const Ref sound = refer(path.text, path.place, Wants::sound);
         bool is_shown = false;

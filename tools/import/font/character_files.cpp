@@ -1,11 +1,13 @@
 #include "import/font/character_files.h"
 
 #include <algorithm>
+#include <charconv>
 
 #include "import/text/decode_text.h"
 #include "import/text/json_document.h"
 #include "import/text/letters.h"
 #include "import/text/located_text.h"
+#include "import/text/xml_document.h"
 #include "model/names.h"
 
 namespace assetc {
@@ -17,6 +19,13 @@ void add_json_strings(JsonValue value, LetterCollector& letters) {
     if (!value.is_array() && !value.is_object()) return;
     for (const JsonValue inner : value.is_array() ? value.items() : value.members())
         add_json_strings(inner, letters);
+}
+
+void add_xml_values(XmlElement element, LetterCollector& letters) {
+    letters.add(element.text(), [&](std::size_t offset) { return element.text_place(offset); });
+    for (const XmlAttribute& each : element.attributes())
+        letters.add(each.value, [&](std::size_t) { return element.place(each.name); });
+    for (const XmlElement child : element.children()) add_xml_values(child, letters);
 }
 
 // Adds stretches of one decoded file.
@@ -75,17 +84,23 @@ private:
         const bool continues = line.starts_with('"') || line.starts_with("msgstr");
         if (into_ == &translations_ && !continues) finish_entry();
         if (line.starts_with('#')) {
-            fuzzy_ = fuzzy_ || (line.starts_with("#,") && line.find("fuzzy") != std::string_view::npos);
+            has_gap_ = has_gap_ || (line.starts_with("#,") && line.find("fuzzy") != std::string_view::npos);
             return true;
         }
         if (line.starts_with("msgctxt")) into_ = &contexts_;
         if (line.starts_with("msgid")) into_ = &originals_;
-        if (line.starts_with("msgstr")) into_ = &translations_;
+        if (line.starts_with("msgstr")) {
+            into_ = &translations_;
+            has_gap_ = has_gap_ || awaits_text_;
+            awaits_text_ = true;
+        }
         const std::size_t open = line.find('"');
         const std::size_t close = line.rfind('"');
         if (into_ == nullptr || open == close || !(line.starts_with("msg") || open == 0))
             return reject(line, "this is not a line of a gettext catalogue");
-        if (close > open + 1) into_->push_back(line.substr(open + 1, close - open - 1));
+        if (close == open + 1) return true;
+        into_->push_back(line.substr(open + 1, close - open - 1));
+        awaits_text_ = false;
         return true;
     }
 
@@ -93,7 +108,7 @@ private:
         // The header is the translation of no message.
         if (!originals_.empty()) {
             for (const std::string_view piece : translations_) add_unescaped(piece);
-            if (fuzzy_ || translations_.empty()) {
+            if (has_gap_ || awaits_text_ || translations_.empty()) {
                 for (const std::string_view piece : originals_) add_unescaped(piece);
             }
         }
@@ -101,20 +116,25 @@ private:
         originals_.clear();
         translations_.clear();
         into_ = nullptr;
-        fuzzy_ = false;
+        has_gap_ = awaits_text_ = false;
     }
 
     void add_unescaped(std::string_view piece) {
         for (std::size_t at = piece.find('\\'); at != std::string_view::npos; at = piece.find('\\')) {
             out_.add(piece.substr(0, at));
-            const std::string_view escaped = piece.substr(at + 1, 1);
-            if (escaped.find_first_of("x01234567") == 0) {
-                reject(piece.substr(at),
-                       "a character written as a number is not supported; type it as it is");
+            piece.remove_prefix(at + 1);
+            const bool is_hex = piece.starts_with('x');
+            const std::string_view digits = is_hex ? piece.substr(1, 2) : piece.substr(0, 3);
+            unsigned byte = 0;
+            const auto [end, error] =
+                std::from_chars(digits.data(), digits.data() + digits.size(), byte, is_hex ? 16 : 8);
+            if (error == std::errc() && byte >= ' ') {
+                reject(piece, "a character written as a number is not supported; type it as it is");
                 return;
             }
-            if (escaped == "\"" || escaped == "\\") out_.add(escaped);
-            piece.remove_prefix(at + 1 + escaped.size());
+            if (piece.starts_with('"') || piece.starts_with('\\')) out_.add(piece.substr(0, 1));
+            piece.remove_prefix(error == std::errc() ? static_cast<std::size_t>(end - piece.data())
+                                                     : std::min<std::size_t>(piece.size(), 1));
         }
         out_.add(piece);
     }
@@ -129,7 +149,8 @@ private:
     Diagnostics& diagnostics_;
     std::vector<std::string_view> contexts_, originals_, translations_;
     std::vector<std::string_view>* into_ = nullptr;
-    bool fuzzy_ = false;
+    bool has_gap_ = false;      // It is fuzzy, or one of its plural forms is empty.
+    bool awaits_text_ = false;  // Its last msgstr is empty so far.
 };
 
 }  // namespace
@@ -140,13 +161,18 @@ Letters read_character_file(SourceFile file, Diagnostics& diagnostics) {
     if (extension == "mo") {
         diagnostics.error(file.place(), "bad-catalogue", "a compiled gettext catalogue is not supported",
                           "name the .po file that it was made from");
-    } else if (extension == "json") {
-        if (const auto document = JsonDocument::parse(file, diagnostics))
-            add_json_strings(document->root(), letters);
     } else if (auto decoded = decode_text(file, diagnostics, EmptyText::allow)) {
         const LocatedText text(std::string(file.name), std::move(*decoded));
         const TextLetters out{text, letters};
-        if (extension == "csv" || extension == "tsv") {
+        // Our parsers compose accents, but the game will show them as they are in the file.
+        const bool is_composed = compose_accents(text.text()) == text.text();
+        if (extension == "json" && is_composed) {
+            if (const auto document = JsonDocument::parse(file, diagnostics))
+                add_json_strings(document->root(), letters);
+        } else if (extension == "xml" && is_composed) {
+            if (const auto document = XmlDocument::parse(file, diagnostics))
+                add_xml_values(document->root(), letters);
+        } else if (extension == "csv" || extension == "tsv") {
             add_csv_fields(out);
         } else if (extension == "po" || extension == "pot") {
             CatalogueReader(out, diagnostics).read();

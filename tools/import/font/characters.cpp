@@ -8,7 +8,6 @@
 #include <set>
 
 #include "format/characters.h"
-#include "import/font/import_font.h"
 #include "model/names.h"
 
 namespace assetc {
@@ -65,7 +64,7 @@ bool needs_shaping(char32_t code) {
 }
 
 void check_letters(const Letters& letters, std::string_view font, const std::function<bool(char32_t)>& has,
-                   Diagnostics& diagnostics) {
+                   Diagnostics& diagnostics, const char* hint) {
     // A whole language may be missing, and a few of its letters say so.
     constexpr std::size_t most_reported = 10;
     std::set<hb_script_t> scripts_reported;
@@ -83,8 +82,7 @@ void check_letters(const Letters& letters, std::string_view font, const std::fun
         diagnostics.error(letters.place_of(missing[i]), "missing-glyph",
                           fmt::format("the font '{}' has no {}{}", font, describe(missing[i].code),
                                       rest > 0 ? fmt::format(", nor {} more from here", rest) : ""),
-                          is_outline_font_name(font) ? "give its rule a 'fallback' font that has it"
-                                                     : "add it to the font, or use another");
+                          hint);
     }
 }
 

@@ -14,7 +14,7 @@ bool needs_shaping(char32_t code);
 
 /// Reports each letter that needs shaping, or that `has` denies. `font` is the name of the font's file.
 void check_letters(const Letters& letters, std::string_view font, const std::function<bool(char32_t)>& has,
-                   Diagnostics& diagnostics);
+                   Diagnostics& diagnostics, const char* hint);
 
 /// The glyph of a character, or null.
 Glyph* find_glyph(Font& font, char32_t code);

@@ -8,6 +8,7 @@
 #include <freetype/ftstroke.h>
 #include <freetype/tttables.h>
 
+#include <freetype/ftparams.h>
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -126,9 +127,14 @@ Face::Face(SourceFile file, int index) : file_(file), index_(index) {
         throw BadFont{name, fmt::format("the file has no face {}", index), "faces are counted from 0"};
     if (!has_whole_tables(file.bytes, index)) throw BadFont{name, "the font is cut short", "copy it again"};
     FT_Face face = nullptr;
-    check(
-        FT_New_Memory_Face(library, file.bytes.data(), static_cast<FT_Long>(file.bytes.size()), index, &face),
-        "be opened");
+    // Editors choose by family, bold and italic alone, so each other weight must be a family of its own.
+    FT_Parameter four_styles{FT_PARAM_TAG_IGNORE_TYPOGRAPHIC_FAMILY, nullptr};
+    const FT_Open_Args source{.flags = FT_OPEN_MEMORY | FT_OPEN_PARAMS,
+                              .memory_base = file.bytes.data(),
+                              .memory_size = static_cast<FT_Long>(file.bytes.size()),
+                              .num_params = 1,
+                              .params = &four_styles};
+    check(FT_Open_Face(library, &source, index, &face), "be opened");
     face_.reset(face, FT_Done_Face);
     if (face->charmap == nullptr && face->num_charmaps > 0) FT_Set_Charmap(face, face->charmaps[0]);
 }
@@ -190,8 +196,6 @@ void Face::set_style(const GlyphStyle& style) {
                       fmt::format("it has the size {}", *native_size())};
     }
     check(error, "be scaled");
-    if (style.kind == FontKind::sdf)
-        check(FT_Property_Set(library_.get(), "sdf", "spread", &style.spread), "give a distance field");
 }
 
 LineMetrics Face::line_metrics() const {
@@ -204,6 +208,39 @@ LineMetrics Face::line_metrics() const {
         return style_.exact ? std::round(length) : length;
     };
     return {scaled(face_->ascender), -scaled(face_->descender), scaled(face_->height)};
+}
+
+// FreeType's field of an outline has holes where strokes cross. That of a bitmap has none, and is as fine if
+// the bitmap is enlarged.
+GlyphPicture Face::draw_sdf(std::string_view doing) const {
+    constexpr int most_spread = 32;
+    const int zoom = std::clamp(std::min(most_spread / style_.spread, 256 / style_.size), 1, 4);
+    const int spread = zoom * style_.spread;
+    FT_GlyphSlot slot = face_->glyph;
+    const FT_Matrix enlarge{FT_Fixed{zoom} << 16, 0, 0, FT_Fixed{zoom} << 16};
+    FT_Outline_Transform(&slot->outline, &enlarge);
+    check(FT_Property_Set(library_.get(), "bsdf", "spread", &spread), doing);
+    check(FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL), doing);
+    if (slot->bitmap.width == 0 || slot->bitmap.rows == 0) return {};
+    check(FT_Render_Glyph(slot, FT_RENDER_MODE_SDF), doing);
+
+    const GlyphPicture large = picture_of(slot->bitmap, slot->bitmap_left, slot->bitmap_top);
+    const Image& field = large.image;
+    GlyphPicture picture{Image::blank({(field.width + zoom - 1) / zoom, (field.height + zoom - 1) / zoom}),
+                         large.offset / static_cast<float>(zoom)};
+    for (int y = 0; y < picture.image.height; ++y) {
+        for (int x = 0; x < picture.image.width; ++x) {
+            int sum = 0;
+            for (int i = 0; i < zoom * zoom; ++i)
+                sum += field
+                           .at(std::min(x * zoom + i % zoom, field.width - 1),
+                               std::min(y * zoom + i / zoom, field.height - 1))
+                           .a;
+            const auto mean = static_cast<std::uint8_t>((sum + zoom * zoom / 2) / (zoom * zoom));
+            picture.image.at(x, y) = {mean, mean, mean, 255};
+        }
+    }
+    return picture;
 }
 
 DrawnGlyph Face::draw(unsigned glyph) const {
@@ -231,19 +268,17 @@ DrawnGlyph Face::draw(unsigned glyph) const {
                                : static_cast<float>(slot->linearHoriAdvance) / 65536};
     if (style_.exact) drawn.advance = std::round(drawn.advance);
     if (is_outline && slot->outline.n_contours == 0 && !FT_HAS_COLOR(face_.get())) return drawn;
-    if (style_.kind == FontKind::msdf) {
-        drawn.picture = draw_msdf(slot->outline, style_.spread);
+    if (is_field) {
+        drawn.picture =
+            style_.kind == FontKind::msdf ? draw_msdf(slot->outline, style_.spread) : draw_sdf(doing);
         return drawn;
     }
-    if (is_outline && is_smooth && !is_field && style_.outline > 0)
-        drawn.outline = stroked(slot, style_.outline);
-    const FT_Render_Mode mode = is_field                           ? FT_RENDER_MODE_SDF
-                                : style_.antialias || style_.exact ? FT_RENDER_MODE_NORMAL
-                                                                   : FT_RENDER_MODE_MONO;
+    if (is_outline && is_smooth && style_.outline > 0) drawn.outline = stroked(slot, style_.outline);
+    const FT_Render_Mode mode =
+        style_.antialias || style_.exact ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO;
     if (is_outline) check(FT_Render_Glyph(slot, mode), doing);
     drawn.picture = picture_of(slot->bitmap, slot->bitmap_left, slot->bitmap_top);
     for (Color& pixel : drawn.picture.image.pixels) {
-        if (is_field) pixel = {pixel.a, pixel.a, pixel.a, 255};
         if (style_.exact && is_outline) pixel.a = pixel.a < 128 ? 0 : 255;
     }
     return drawn;

@@ -59,6 +59,7 @@ public:
     DrawnGlyph draw(unsigned glyph) const;
 
 private:
+    GlyphPicture draw_sdf(std::string_view doing) const;  ///< Of the glyph that is loaded.
     void check(int error, std::string_view doing) const;
 
     SourceFile file_;

@@ -6,6 +6,7 @@
 
 #include "format/characters.h"
 #include "import/font/characters.h"
+#include "import/font/import_font.h"
 
 namespace assetc {
 namespace {
@@ -113,7 +114,9 @@ void require_letters(Font& font, std::span<const Letters> texts, std::string_vie
         if (glyph != nullptr) glyph->needed = true;
         return glyph != nullptr;
     };
-    for (const Letters& letters : texts) check_letters(letters, file, claim, diagnostics);
+    const char* hint = is_outline_font_name(file) ? "give its rule a 'fallback' font that has it"
+                                                  : "add it to the font, or use another";
+    for (const Letters& letters : texts) check_letters(letters, file, claim, diagnostics, hint);
 }
 
 void clear_black_ground(Image& image) {

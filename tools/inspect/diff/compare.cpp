@@ -11,9 +11,11 @@ namespace {
 
 using ById = std::map<std::int64_t, const tree::Value*>;
 
+// That of a font's character is its code.
 const std::int64_t* id_of(const tree::Value& item) {
     const auto* record = item.as<tree::Record>();
-    return record != nullptr ? (*record)["id"].as<std::int64_t>() : nullptr;
+    if (record == nullptr) return nullptr;
+    return (*record)[(*record)["id"].is_null() ? "code" : "id"].as<std::int64_t>();
 }
 
 // Nothing unless each item has an id of its own.
