@@ -17,6 +17,11 @@ const assetc::test::FuzzTarget* chosen = nullptr;
 // NOLINTBEGIN(readability-identifier-naming,readability-non-const-parameter): libFuzzer fixes these.
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
 
+// libvorbisfile leaks a few bytes when it refuses a chain.
+extern "C" const char* __lsan_default_suppressions() {  // NOLINT(readability-identifier-naming)
+    return "leak:libvorbisfile";
+}
+
 extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
     using namespace assetc::test;
     const auto option = [&](std::string_view start) {

@@ -1,14 +1,12 @@
 // Lays what RapidJSON's reader finds on a tape. Its own document keeps no places, and would take a node for
 // each of a map's cells.
 #include <fmt/format.h>
-#include <rapidjson/error/en.h>
-#include <rapidjson/memorystream.h>
-#include <rapidjson/reader.h>
 
 #include <algorithm>
 
 #include "import/text/decode_text.h"
 #include "import/text/json_document.h"
+#include "import/text/json_reader.h"
 #include "import/text/json_tree.h"
 #include "model/limits.h"
 #include "model/names.h"

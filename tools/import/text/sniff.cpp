@@ -1,11 +1,10 @@
 #include "import/text/sniff.h"
 
-#include <rapidjson/reader.h>
-
 #include <algorithm>
 #include <pugixml.hpp>
 
 #include "import/text/decode_text.h"
+#include "import/text/json_reader.h"
 #include "model/limits.h"
 
 namespace assetc {
