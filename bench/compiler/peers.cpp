@@ -83,6 +83,30 @@ Rebuilds run_spright(const Corpus& corpus, const Answer& ours) {
     return rebuilds;
 }
 
+struct ExportCost {
+    double ms = 0;
+    double megabytes = 0;  ///< Of the pages.
+};
+
+ExportCost export_pages(const Corpus& corpus, const std::string& type, int runs) {
+    const fs::path folder = corpus.folder / "export";
+    const Command command{corpus.assetc.string(),
+                          "export",
+                          corpus.pack_path().string(),
+                          "--format",
+                          "phaser",
+                          "--pages",
+                          type,
+                          "-o",
+                          folder.string()};
+    ExportCost cost{median_of(runs, command, corpus.log(), [&] { fs::remove_all(folder); }).ms};
+    for (const fs::path& file : fs::directory_iterator(folder)) {
+        if (file.extension().string().substr(file.has_extension() ? 1 : 0) == type)
+            cost.megabytes += static_cast<double>(fs::file_size(file)) / 1e6;
+    }
+    return cost;
+}
+
 }  // namespace
 
 void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work) {
@@ -97,6 +121,9 @@ void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work
     Series release{{"Whole pack, --release", size.summary.peer, "MB", 0, 0, Goal::at_most, 0.58}};
     Series area{{"Page area", peer, "Mpx", 0, 0, Goal::at_most, 0.98}};
     Series pages{{"Pages", peer, "", 0, 0, memory.summary.goal}, 1};
+    Series png{{"Exported PNG pages", size.summary.peer, "MB", 0, 0, Goal::at_most, 1}};
+    Series webp{{"Exported WebP pages", size.summary.peer, "MB", 0, 0, Goal::at_most, 0.65}};
+    Series exported{{"From sources to a PNG export", peer, "ms", 0, 0, Goal::times_faster, 3}};
 
     constexpr std::array occupancy_targets{96.3, 94.7, 97.0, 91.4};
     for (std::size_t i = 0; i < corpora.size(); ++i) {
@@ -108,6 +135,8 @@ void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work
         print({"Occupancy: " + corpus.name, "", "%", ours.facts.occupancy, 0, Goal::at_least,
                occupancy_targets.at(i)});
         npm.add(corpus, ours.cold.ms, run_free_tex_packer(corpus, work, ours.facts.answer).ms);
+        const ExportCost as_png = export_pages(corpus, "png", 3);
+        const ExportCost as_webp = export_pages(corpus, "webp", 1);
         measure_rebuilds(corpus, corpus.build(), 7, ours);
 
         const Rebuilds theirs = have_spright ? run_spright(corpus, ours.facts.answer) : Rebuilds();
@@ -119,9 +148,12 @@ void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work
         release.add(corpus, release_megabytes, theirs.facts.megabytes);
         area.add(corpus, ours.facts.page_area / 1e6, theirs.facts.page_area / 1e6);
         pages.add(corpus, ours.facts.pages, theirs.facts.pages);
+        png.add(corpus, as_png.megabytes, theirs.facts.megabytes);
+        webp.add(corpus, as_webp.megabytes, theirs.facts.megabytes);
+        exported.add(corpus, ours.cold.ms + as_png.ms, theirs.cold.ms);
     }
-    for (const Series* series :
-         {&npm, &cold, &unchanged, &one_changed, &memory, &size, &release, &area, &pages})
+    for (const Series* series : {&npm, &cold, &unchanged, &one_changed, &memory, &size, &release, &area,
+                                 &pages, &png, &webp, &exported})
         series->print();
 }
 

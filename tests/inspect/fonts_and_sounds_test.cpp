@@ -59,8 +59,25 @@ TEST_F(FontsAndSounds, ExtractAndTheJsonExportGiveTheirFiles) {
         pack["fonts"][0]["characters"]['T' - ' '],
         parsed(R"({"code": 84, "advance": 7, "image": {"trim": [1, 1, 6, 7], "offset": [-1, -8], "page": 0},
                              "kerning": [[97, -1], [101, -1], [111, -1]]})"));
-    EXPECT_MENTIONS(project.assetc({"export", "content.apak", "--format", "libgdx", "-o", "gdx"}).err,
-                    "font");
+}
+
+TEST_F(FontsAndSounds, EnginesGetBmFontAndFilesWithTheirTrueEndingsAndAreToldOfTheRest) {
+    project.add("assetc.toml",
+                "[[rule]]\nmatch = 'sfx/*'\nsound.format = 'flac'\n[[rule]]\nmatch = '*.lua'\ndata = true");
+    project.add("story.lua", "once");
+    project.build();
+    for (const std::string format : {"libgdx", "starling"}) {
+        EXPECT_MENTIONS(project.assetc({"export", "content.apak", "--format", format, "-o", format}).err,
+                        "holds no scenes, so it leaves out 's.xml'");
+        EXPECT_TRUE(read_file(project / format / "sfx/jump.flac").starts_with("fLaC"));
+        EXPECT_EQ(read_file(project / format / "story.lua"), "once");
+        project.output({"build", format, "--no-cache", "-o", "back.apak"});
+        expect_within(
+            project.json(
+                {"dump", "back.apak", "fonts/ui.fnt", "--json"})["fonts"][0]["characters"]['T' - ' '],
+            parsed(
+                R"({"code": 84, "advance": 7, "image": {"trim": [2, 2, 6, 7], "offset": [-2, -9]}, "kerning": [[97, -1], [101, -1], [111, -1]]})"));
+    }
 }
 
 TEST_F(FontsAndSounds, IdsAndTheReportNameThem) {

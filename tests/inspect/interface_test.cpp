@@ -44,7 +44,9 @@ TEST(Interface, TheCommandsAndOptionsAreThoseOfTheManual) {
         {"completions", ""},
         {"diff", "--json"},
         {"dump", "--mount --json --unused"},
-        {"export", "--mount -o --output --format --name --pages --premultiply --force"},
+        {"export",
+         "--mount -o --output --format --name --names --split --pages --quality --hashed --premultiply "
+         "--force"},
         {"extract", "--mount -o --output --force"},
         {"ids", "--mount -o --output --namespace --force"},
         {"init", "--force"},

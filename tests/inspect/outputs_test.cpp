@@ -230,8 +230,8 @@ TEST_F(Outputs, FormatsShareAFolderWhileTheyShareThePages) {
         build_with(1);
         for (const char* format : {"phaser", "libgdx", "starling"})
             EXPECT_EQ(export_to("out", format).status, 0);
-        EXPECT_EQ(shown_in(project / "out"),
-                  (Words{"content-0.png", "content.atlas", "content.json", "content.xml"}));
+        EXPECT_EQ(shown_in(project / "out"), (Words{"content-0.png", "content-shapes.json", "content.atlas",
+                                                    "content.json", "content.xml"}));
     }
 }
 
@@ -327,7 +327,9 @@ TEST_F(Outputs, WhatRelease1WroteIsWrittenAgain) {
     for (const std::string folder : {"texturepacker-hash", "phaser", "libgdx", "starling", "json", "ktx"}) {
         const Ran ran = export_to("old/" + folder, "phaser");
         EXPECT_EQ(ran.status, 0) << ran.err;
-        EXPECT_EQ(shown_in(project / "old" / folder), (Words{"content-0.png", "content.json"})) << folder;
+        EXPECT_EQ(shown_in(project / "old" / folder),
+                  (Words{"content-0.png", "content-shapes.json", "content.json", "pack.json"}))
+            << folder;
     }
     project.output({"ids", "content.apak", "-o", "old/ids.txt"});
     project.build({"--depfile", "old/depfile.txt"});
@@ -361,7 +363,7 @@ TEST_F(Outputs, ABuildDoesNotImportItsOwn) {
         project.output({"extract", "content.apak", "-o", "content/unpacked"});
         EXPECT_EQ(sprites(), 2U);
     }
-    EXPECT_MENTIONS(project.output({"build", "content"}), "9 files of exports or extracts left out");
+    EXPECT_MENTIONS(project.output({"build", "content"}), "11 files of exports or extracts left out");
     project.add("unpacked/sprites/art/a.png", noise_in({5, 5}, {0, 0, 5, 5}, 9));
     EXPECT_EQ(sprites(), 3U);
 }

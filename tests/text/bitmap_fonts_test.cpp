@@ -60,6 +60,15 @@ TEST_F(BitmapFonts, TheThreeFormsOfBmFontAreOneFont) {
     }
 }
 
+TEST_F(BitmapFonts, APageMayBeARegionOfALibgdxAtlas) {
+    space.write("fonts/a.fnt", text_form);
+    fs::remove(space.source("the page.png"));
+    space.draw("all.png", image_of("####### ##....# ##.#.## ###.#.#"));
+    EXPECT_HAS(space.messages(), "error[missing-file]");
+    space.write("all.atlas", "all.png\nsize: 7,4\nthe page\n  bounds: 1,1,5,3\n");
+    EXPECT_EQ(drawn(built("fonts/a.fnt"), "LéL", {8, 4}), "#.....#. #.....#. ###.#.## ...#....");
+}
+
 TEST_F(BitmapFonts, AFaultInABmFontHasItsPlace) {
     const auto with = [&](const std::string& from, const std::string& to) {
         space.write("a.fnt", std::string(text_form).replace(text_form.find(from), from.size(), to));

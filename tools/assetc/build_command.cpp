@@ -7,8 +7,11 @@
 #include <cstdio>
 #include <map>
 
+#include "assetc/inspect_commands.h"
 #include "assetc/progress_bar.h"
 #include "build/watch.h"
+#include "export/export.h"
+#include "inspect/read/open_pack.h"
 #include "model/names.h"
 #include "system/command_error.h"
 #include "system/file.h"
@@ -134,6 +137,23 @@ int show_result(const BuildCommand& command, const BuildResult& result) {
     return result.outcome == Outcome::refused ? exit_refused : failed ? exit_faulty : exit_done;
 }
 
+// A part of the content would take the rest out of the exports.
+void write_exports(const BuildRequest& request, const BuildResult& result) {
+    const bool has_pack = result.outcome == Outcome::written || result.outcome == Outcome::up_to_date;
+    if (!has_pack || result.exports.empty()) return;
+    if (!request.only.empty() || !request.bases.empty() || is_stream(request.pack))
+        return print_warnings({"nothing is exported with --only or --base, or when the pack is not a file"});
+    const assetrt::Pack pack = open_pack(request.pack, {});
+    for (ExportOptions options : result.exports) {
+        options.folder = with_slashes(options.folder);
+        if (root_length(options.folder) == 0) options.folder = request.content + '/' + options.folder;
+        options.force = request.force;
+        const Exported exported = export_pack(pack, request.pack, options);
+        print_warnings(exported.warnings);
+        print_result(fmt::format("exported {}\n", printable(exported.descriptors.front())));
+    }
+}
+
 }  // namespace
 
 int run_build_command(BuildCommand command) {
@@ -154,11 +174,17 @@ int run_build_command(BuildCommand command) {
     }
     const auto show = [&](const BuildResult& result) {
         bar.clear();
-        return show_result(command, result);
+        const int status = show_result(command, result);
+        write_exports(command.request, result);
+        return status;
     };
     if (!command.watch) return show(build(command.request));
     watch(command.request, command.poll, [&](const BuildResult& result) {
-        show(result);
+        try {
+            show(result);
+        } catch (const CommandError& error) {
+            print_warnings({error.what()});  // The next change may mend it.
+        }
         return true;
     });
     return exit_done;

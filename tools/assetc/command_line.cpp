@@ -19,6 +19,22 @@
 namespace assetc {
 namespace {
 
+std::vector<std::string> words_of(std::span<const std::string_view> words) {
+    return {words.begin(), words.end()};
+}
+
+// An option whose words are in the order of an enum.
+template <class Enum, class Target>
+void add_choice(CLI::App& command, const char* flag, const char* type,
+                std::span<const std::string_view> words, Target& target, const char* help) {
+    const auto choose = [words, &target](const std::string& word) {
+        target = static_cast<Enum>(std::ranges::find(words, word) - words.begin());
+    };
+    command.add_option_function<std::string>(flag, choose, help)
+        ->type_name(type)
+        ->check(CLI::IsMember(words_of(words)));
+}
+
 // An empty value is what an unset variable of a script leaves, and must not pass for the default.
 std::string not_empty(const std::string& text) { return text.empty() ? "it is empty" : ""; }
 
@@ -235,16 +251,27 @@ private:
             add_reader("export", "Write atlas pages and descriptors for other engines", run_export,
                        "  assetc export content.apak --format texturepacker-hash -o public/atlas\n"
                        "  assetc export content.apak --format libgdx --premultiply -o assets");
-        add_value(atlas, "--format", "FORMAT", given_.format, "The descriptors' format")
+        add_value(atlas, "--format", "FORMAT", given_.export_options.format, "The descriptors' format")
             ->required()
-            ->check(CLI::IsMember(export_format_names()));
+            ->check(CLI::IsMember(words_of(export_format_names)));
         add_output(atlas, "DIR", "The folder to write to");
         add_value(atlas, "--name", "STEM", given_.name,
                   "The stem of the files' names; by default the pack's");
-        add_value(atlas, "--pages", "TYPE", given_.page_file,
-                  "PNG, or KTX with the pack's own format and mipmaps")
-            ->check(CLI::IsMember({"png", "ktx"}));
-        atlas.add_flag("--premultiply", given_.premultiply,
+        ExportOptions& options = given_.export_options;
+        add_choice<ExportNames>(atlas, "--names", "NAMES", naming_names, options.naming,
+                                "Assets' whole names, or without folders and extensions");
+        add_choice<Split>(atlas, "--split", "SPLIT", split_names, options.split,
+                          "One atlas, one for each group, or also for each imported one");
+        add_choice<PageFile>(atlas, "--pages", "TYPE", page_file_names, options.page_file,
+                             "PNG, WebP, or KTX with the pack's own format and mipmaps");
+        atlas
+            .add_option_function<int>(
+                "--quality", [&options](int quality) { options.quality = quality; },
+                "From 0 to 100; makes WebP pages lossy")
+            ->type_name("N")
+            ->check(CLI::Range(0, 100).description(""));
+        atlas.add_flag("--hashed", options.hashed, "For pixi: put a hash of each file in its name");
+        atlas.add_flag("--premultiply", given_.export_options.premultiply,
                        "Premultiplied alpha, not straight with colour bleeding");
 
         CLI::App& ids = add_reader("ids", "Write a C++ header of asset names, if it would change", run_ids,

@@ -27,10 +27,6 @@ Style style_of(const InspectArguments& given) { return given.json ? Style::json 
 
 void print_note(const std::string& text) { std::fputs((printable(text) + '\n').c_str(), stderr); }
 
-void print_warnings(const std::vector<std::string>& warnings) {
-    for (const std::string& warning : warnings) print_note("assetc: warning: " + warning);
-}
-
 void write_output(const InspectArguments& given, std::string bytes, Sealed kind) {
     require_distinct(given.output, given.pack);
     for (const std::string& mounted : given.mounts) require_distinct(given.output, mounted);
@@ -69,6 +65,10 @@ void print_result(std::string_view text) {
         throw SystemError("cannot write to the standard output");
 }
 
+void print_warnings(const std::vector<std::string>& warnings) {
+    for (const std::string& warning : warnings) print_note("assetc: warning: " + warning);
+}
+
 int run_dump(const InspectArguments& given) {
     const assetrt::Pack pack = open_pack(given.pack, given.mounts);
     print_result(given.unused         ? dump_unused(pack, style_of(given))
@@ -104,15 +104,11 @@ int run_verify(const InspectArguments& given) {
 }
 
 int run_export(const InspectArguments& given) {
-    const Exported exported = export_pack(
-        open_whole(given),
-        {.format = given.format,
-         .folder = given.output,
-         .pack_path = given.pack,
-         .name = given.name.empty() ? std::string(without_extension(last_part(given.pack))) : given.name,
-         .page_file = given.page_file == "ktx" ? PageFile::ktx : PageFile::png,
-         .premultiply = given.premultiply,
-         .force = given.force});
+    ExportOptions options = given.export_options;
+    options.folder = given.output;
+    options.name = given.name;
+    options.force = given.force;
+    const Exported exported = export_pack(open_whole(given), given.pack, options);
     print_warnings(exported.warnings);
     for (const std::string& path : exported.descriptors) print_result(printable(path) + '\n');
     return exit_done;

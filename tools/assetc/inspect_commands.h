@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "model/export_options.h"
 
 namespace assetc {
 
@@ -15,12 +16,10 @@ struct InspectArguments {
     std::string new_pack;
     std::string output;
     std::string name;
-    std::string format;
-    std::string page_file = "png";
+    ExportOptions export_options;
     std::string root_namespace = "assets";
     bool json = false;
     bool unused = false;
-    bool premultiply = false;
     bool force = false;
 };
 
@@ -32,6 +31,8 @@ int run_ids(const InspectArguments& given);
 int run_report(const InspectArguments& given);
 int run_diff(const InspectArguments& given);
 int run_init(const InspectArguments& given);
+
+void print_warnings(const std::vector<std::string>& warnings);
 
 /// Writes to stdout, and throws if that fails.
 void print_result(std::string_view text);

@@ -56,6 +56,7 @@ public:
         for (const std::string& name : project_.settings.include)
             result_.folders.push_back((request.content + "/").append(name));
         result_.hidden = hidden_names(project_.settings);
+        result_.exports = project_.settings.exports;
         result_.hidden_folders = project_.tree.scan().hidden_folders;
         previous_ = cache.load_manifest();
         if (previous_ && trust_stamps) reuse_unchanged_hashes(*previous_, project_.tree);

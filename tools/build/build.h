@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/diagnostic.h"
+#include "model/export_options.h"
 #include "model/kinds.h"
 #include "settings/ignored_names.h"
 #include "stages/request.h"
@@ -54,6 +55,7 @@ struct BuildResult {
     std::vector<std::string> folders;         ///< Where a change could alter the result.
     HiddenNames hidden;                       ///< The hidden names that count there.
     std::vector<std::string> hidden_folders;  ///< Those that were not entered.
+    std::vector<ExportOptions> exports;       ///< Those that the settings ask for.
 };
 
 /// Builds a pack. On any failure, the earlier pack is as it was.

@@ -1,11 +1,14 @@
-// A pack as other engines' atlas formats see it, and the writers of those formats.
+// A pack as other engines see it: atlases, and files beside them.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "assetrt/pack.h"
+#include "export/asset_names.h"
 #include "inspect/read/pixels.h"
+#include "model/export_options.h"
+#include "model/kinds.h"
 
 namespace assetc {
 
@@ -26,25 +29,57 @@ struct ExportFrame {
 struct ExportPage {
     assetrt::Page page;
     assetrt::PageId source;  ///< The pack's page, if this is that as it lies.
-    std::string image;       ///< The file's name.
+    std::string image;       ///< The file's name, beside the descriptor.
     std::string companion;   ///< Likewise; empty if it has none.
     float scale = 1;
     std::vector<ExportFrame> frames;
     std::vector<const assetrt::Animation*> animations;  ///< Those whose first frame is here.
+    std::optional<Rect> clear_pixel;                    ///< Known once it is written.
 };
 
+/// What one descriptor, or one for each page, describes.
 struct ExportAtlas {
-    const assetrt::Pack* pack = nullptr;
-    std::string name;
-    bool premultiplied = false;
+    std::string name;    ///< The path of its files, but for their endings.
+    std::string source;  ///< The other packer's file that it stands for, if any.
+    std::vector<const assetrt::Sprite*> sprites;
     std::vector<ExportPage> pages;
-    std::vector<std::string> sound_files;  ///< By sound, where the format has them.
+
+    /// Whether it stands for a libGDX or Spine atlas, and so is written as one in every format.
+    bool has_regions() const { return is_region_atlas(source); }
 
     /// `name-0`, `name-1`, ...
     std::string page_stem(std::size_t page) const;
 
     /// `name.ext`, `name-1.ext`, `name-2.ext`, ...: the first keeps its name as pages come and go.
     std::string descriptor_name(std::size_t page, std::string_view extension) const;
+};
+
+/// A font, a sound, a data file, a map or a tileset's image.
+struct SideFile {
+    AssetKind kind = AssetKind::data;
+    std::string key;  ///< What the game calls it.
+    std::string path;
+    std::string group;
+    std::vector<std::string> pages;  ///< The paths of a font's.
+};
+
+struct Export {
+    const assetrt::Pack& pack;
+    const ExportOptions& options;
+    std::vector<ExportAtlas> atlases;
+    std::vector<std::size_t> homes;  ///< By sprite: the atlas that it is in.
+    std::vector<SideFile> side_files;
+
+    std::size_t number_of(const assetrt::Sprite& sprite) const { return &sprite - pack.sprites().data(); }
+    const ExportAtlas& atlas_of(const assetrt::Animation& animation) const {
+        return atlases[homes[animation.frames[0].sprite.index]];
+    }
+    std::string name_of(const assetrt::Sprite& sprite) const {
+        return exported_name(pack, sprite.name, options.naming);
+    }
+    std::string name_of(const assetrt::Animation& animation) const {
+        return exported_name(pack, animation.name, options.naming);
+    }
 };
 
 /// An animation as a plain list. A ping-pong is spelt out: all its passes if it ends, or else there and back.
@@ -56,18 +91,6 @@ struct ExportFile {
     std::string text;
 };
 
-std::vector<ExportFile> write_texturepacker_hash(const ExportAtlas& atlas);
-std::vector<ExportFile> write_texturepacker_array(const ExportAtlas& atlas);
-std::vector<ExportFile> write_phaser(const ExportAtlas& atlas);
-std::vector<ExportFile> write_libgdx(const ExportAtlas& atlas);
-std::vector<ExportFile> write_starling(const ExportAtlas& atlas);
-std::vector<ExportFile> write_own_json(const ExportAtlas& atlas);
-
-/// Whether a libGDX atlas lists an animation: its regions cannot share a name with a sprite's.
-bool libgdx_lists(const assetrt::Pack& pack, const assetrt::Animation& animation);
-
-/// A name as a format can hold it. What it cannot hold becomes `%XX`.
-std::string libgdx_name(std::string_view name);
-std::string starling_name(std::string_view name);
+using ExportFiles = std::vector<ExportFile>;
 
 }  // namespace assetc

@@ -6,66 +6,38 @@
 #include <array>
 #include <map>
 
-#include "inspect/read/open_pack.h"
-#include "system/exit_status.h"
+#include "export/json/json.h"
+#include "export/libgdx/libgdx.h"
+#include "export/phaser/phaser.h"
+#include "export/pixi/pixi.h"
+#include "export/starling/starling.h"
+#include "export/texturepacker/texturepacker.h"
+#include "model/names.h"
+#include "system/command_error.h"
 
 namespace assetc {
 namespace {
 
-std::vector<std::string> warn_of_spanning_animations(const ExportAtlas& atlas) {
-    std::map<const assetrt::Sprite*, const ExportPage*> page_of;
-    for (const ExportPage& page : atlas.pages) {
-        for (const ExportFrame& frame : page.frames) page_of[frame.sprite] = &page;
-    }
-    const auto spans_pages = [&](const assetrt::Animation& animation) {
-        const ExportPage* first = nullptr;
-        return std::ranges::any_of(animation.frames, [&](const assetrt::Frame& frame) {
-            const ExportPage* page = page_of[&atlas.pack->sprite(frame.sprite)];
-            if (first == nullptr) first = page;
-            return page != nullptr && page != first;
-        });
-    };
-    const auto spanning = std::ranges::count_if(atlas.pack->animations(), spans_pages);
-    if (spanning == 0) return {};
-    return {
-        fmt::format("{} of the animations have frames on several pages; in PixiJS, play those with "
-                    "AnimatedSprite.fromFrames(sheet.data.animations[name])",
-                    spanning)};
-}
-
-std::vector<std::string> warn_of_pixi_limits(const ExportAtlas& atlas) {
-    std::vector<std::string> warnings = warn_of_spanning_animations(atlas);
-    const auto is_misread = [](const ExportPage& page) {
-        const int side = assetrt::format_info(page.page.format).block_side;
-        return page.image.ends_with(".ktx") && side != 1 && side != 4 && side != 8;
-    };
-    if (std::ranges::any_of(atlas.pages, is_misread))
-        warnings.emplace_back(
-            "PixiJS cannot load these KTX pages: of ASTC, it reads only astc4x4 and astc8x8");
-    return warnings;
-}
-
-std::vector<std::string> warn_of_unlisted_animations(const ExportAtlas& atlas) {
-    std::vector<std::string> warnings;
-    for (const assetrt::Animation& animation : atlas.pack->animations()) {
-        if (libgdx_lists(*atlas.pack, animation)) continue;
-        warnings.push_back(fmt::format(
-            "libgdx cannot hold the animation '{}' under that name, so it is left out", animation.name));
-    }
-    return warnings;
-}
-
-constexpr std::array<ExportFormat, 6> format_table{{
+constexpr std::array<ExportFormat, export_format_names.size()> format_table{{
     {.name = "texturepacker-hash", .write = write_texturepacker_hash, .warn = warn_of_pixi_limits},
     {.name = "texturepacker-array", .write = write_texturepacker_array, .warn = warn_of_pixi_limits},
     // Phaser reads the `rotated` field, but draws such frames wrongly.
-    {.name = "phaser", .write = write_phaser, .turn = Turn::never, .is_phaser = true},
+    {.name = "phaser",
+     .write = write_phaser,
+     .write_entry = write_phaser_pack,
+     .turn = Turn::never,
+     .is_phaser = true},
+    {.name = "pixi",
+     .write = write_pixi,
+     .write_entry = write_pixi_manifest,
+     .warn = warn_of_pixi_limits,
+     .is_pixi = true},
     {.name = "libgdx",
      .write = write_libgdx,
      .warn = warn_of_unlisted_animations,
      .spell_name = libgdx_name,
      .turn = Turn::anticlockwise},
-    {.name = "starling", .write = write_starling, .spell_name = starling_name},
+    {.name = "starling", .write = write_starling, .spell_name = starling_name, .holds_animations = false},
     {.name = "json", .write = write_own_json, .holds_everything = true},
 }};
 
@@ -75,53 +47,115 @@ constexpr std::array<ExportFormat, 6> format_table{{
 }
 
 // KTX pages keep the pack's blocks and mipmaps, so no sprite can be moved or turned on them.
-void check_stored_pages(const ExportAtlas& atlas, const ExportFormat& format) {
-    for (const ExportPage& page : atlas.pages) {
-        const bool turned =
-            format.turn == Turn::anticlockwise && std::ranges::any_of(page.frames, &ExportFrame::rotated);
-        if (page.source && !turned) continue;
-        refuse_export(format,
-                      fmt::format("the pages of the group '{}' as they are stored",
-                                  atlas.pack->groups()[page.page.group.index].name),
-                      "export PNG pages, or build with rotate=false, share_mirrored=false and one scale");
+void check_stored_pages(const Export& all, const ExportFormat& format) {
+    for (const ExportAtlas& atlas : all.atlases) {
+        for (const ExportPage& page : atlas.pages) {
+            const bool turned =
+                format.turn == Turn::anticlockwise && std::ranges::any_of(page.frames, &ExportFrame::rotated);
+            if (page.source && !turned) continue;
+            refuse_export(
+                format,
+                fmt::format("the pages of the group '{}' as they are stored",
+                            all.pack.groups()[page.page.group.index].name),
+                atlas.source.empty()
+                    ? "export PNG pages, or build with rotate=false, share_mirrored=false and one scale"
+                    : "export PNG pages, or do not split by source");
+        }
     }
 }
 
-void check_names(const assetrt::Pack& pack, const ExportFormat& format, std::vector<std::string>& warnings) {
-    std::map<std::string, std::string_view> owners;
-    for (const assetrt::Sprite& sprite : pack.sprites()) {
-        if (sprite.is_glyph) continue;
-        const auto [entry, fresh] = owners.emplace(format.spell_name(sprite.name), sprite.name);
-        if (!fresh) {
-            refuse_export(
-                format, fmt::format("both '{}' and '{}', which it spells alike", entry->second, sprite.name),
-                "rename one of them");
+// The assets that would go by each name, where the game looks them up together.
+class NameClashes {
+public:
+    void add(std::string scope, std::string name, std::string_view asset) {
+        assets_[{std::move(scope), std::move(name)}].push_back(asset);
+    }
+
+    void refuse_any(const ExportFormat& format, ExportNames naming) const {
+        constexpr std::size_t most_listed = 20;
+        std::vector<std::string> listed;
+        std::size_t count = 0;
+        for (const auto& [key, assets] : assets_) {
+            if (assets.size() > 1 && ++count <= most_listed)
+                listed.push_back(fmt::format("'{}' for '{}'", key.second, fmt::join(assets, "' and '")));
         }
-        if (entry->first != sprite.name) {
-            warnings.push_back(fmt::format("{} cannot hold the name '{}', so it is '{}'", format.name,
-                                           sprite.name, entry->first));
+        if (count > most_listed) listed.push_back(fmt::format("{} more", count - most_listed));
+        if (count == 0) return;
+        refuse_export(
+            format, fmt::format("assets that it spells alike: {}", fmt::join(listed, ", ")),
+            naming == ExportNames::full ? "rename them" : "rename them, split the export, or use full names");
+    }
+
+private:
+    std::map<std::pair<std::string, std::string>, std::vector<std::string_view>> assets_;
+};
+
+void check_names(const Export& all, const ExportFormat& format, ExportWarnings& warnings) {
+    NameClashes clashes;
+    for (const ExportAtlas& atlas : all.atlases) {
+        if (atlas.has_regions()) continue;
+        for (const assetrt::Sprite* sprite : atlas.sprites) {
+            const std::string name = all.name_of(*sprite);
+            const std::string spelt = format.spell_name != nullptr ? format.spell_name(name) : name;
+            clashes.add(format.is_pixi ? "/" : atlas.name, spelt, sprite->name);
+            if (spelt != name)
+                warnings.push_back(
+                    fmt::format("{} cannot hold the name '{}', so it is '{}'", format.name, name, spelt));
         }
     }
+    for (const assetrt::Animation& animation : all.pack.animations()) {
+        const ExportAtlas& atlas = all.atlas_of(animation);
+        if (format.holds_animations && !atlas.has_regions())
+            clashes.add(format.write_entry != nullptr ? "/animations" : atlas.name + "/",
+                        all.name_of(animation), animation.name);
+    }
+    for (const SideFile& file :
+         format.write_entry != nullptr ? std::span(all.side_files) : std::span<const SideFile>())
+        clashes.add(format.is_pixi ? "/" : fmt::format("/{}", static_cast<int>(file.kind)), file.key,
+                    file.path);
+    clashes.refuse_any(format, all.options.naming);
+}
+
+// Names the first few.
+template <class Assets>
+void warn_of_left_out(const ExportFormat& format, const char* kind, const Assets& assets,
+                      ExportWarnings& warnings) {
+    if (assets.empty()) return;
+    std::vector<std::string_view> names;
+    for (const auto& asset : assets.first(std::min<std::size_t>(assets.size(), 3)))
+        names.push_back(asset.name);
+    warnings.push_back(fmt::format(
+        "{} holds no {}s, so it leaves out '{}'{}", format.name, kind, fmt::join(names, "', '"),
+        assets.size() > names.size() ? fmt::format(" and {} more", assets.size() - names.size()) : ""));
 }
 
 }  // namespace
 
-std::span<const ExportFormat> export_formats() { return format_table; }
-
-std::vector<std::string> check_exportable(const ExportAtlas& atlas, const ExportFormat& format,
-                                          PageFile page_file) {
-    if (format.is_phaser && atlas.premultiplied && page_file == PageFile::png)
-        refuse_export(format, "premultiplied PNG pages, which it would draw too dark",
+const ExportFormat& choose_format(const ExportOptions& options) {
+    const auto format = std::ranges::find(format_table, options.format, &ExportFormat::name);
+    const auto require = [](bool holds, const std::string& message) {
+        if (!holds) throw CommandError(exit_usage, message);
+    };
+    require(format != format_table.end(), "there is no format '" + options.format + "'");
+    require(!options.quality || options.page_file == PageFile::webp, "a quality is only for WebP pages");
+    require(!options.hashed || format->is_pixi, "hashed names are only for the format pixi");
+    require(!format->holds_everything ||
+                (options.naming == ExportNames::full && options.split.value_or(Split::none) == Split::none),
+            "the format json describes the pack as it is, so it has full names and is not split");
+    if (format->is_phaser && options.premultiply && options.page_file != PageFile::ktx)
+        refuse_export(*format, "premultiplied PNG or WebP pages, which it would draw too dark",
                       "leave out --premultiply");
-    if (page_file == PageFile::ktx) check_stored_pages(atlas, format);
-    std::vector<std::string> warnings =
-        format.warn != nullptr ? format.warn(atlas) : std::vector<std::string>();
-    if (format.spell_name != nullptr) check_names(*atlas.pack, format, warnings);
-    const std::size_t fonts = atlas.pack->fonts().size();
-    const std::size_t sounds = atlas.pack->sounds().size();
-    if (!format.holds_everything && fonts + sounds > 0)
-        warnings.push_back(fmt::format("{} holds no fonts or sounds, so {} of them are left out", format.name,
-                                       fonts + sounds));
+    return *format;
+}
+
+ExportWarnings check_exportable(const Export& all, const ExportFormat& format) {
+    ExportWarnings warnings;
+    if (format.holds_everything) return warnings;
+    if (all.options.page_file == PageFile::ktx) check_stored_pages(all, format);
+    if (format.warn != nullptr) format.warn(all, warnings);
+    check_names(all, format, warnings);
+    if (!format.is_phaser) warn_of_left_out(format, "scene", all.pack.scenes(), warnings);
+    if (!format.holds_animations) warn_of_left_out(format, "animation", all.pack.animations(), warnings);
     return warnings;
 }
 

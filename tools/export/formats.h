@@ -1,33 +1,38 @@
 // The export formats, and what each cannot hold.
 #pragma once
 
-#include <span>
-
 #include "export/atlas.h"
-#include "export/export.h"
 
 namespace assetc {
 
 /// Which way a format's rotated frames lie. A pack's lie clockwise.
 enum class Turn : std::uint8_t { never, clockwise, anticlockwise };
 
+using ExportWarnings = std::vector<std::string>;
+
 struct ExportFormat {
     std::string_view name;
-    std::vector<ExportFile> (*write)(const ExportAtlas&) = nullptr;
-    /// Says what its readers will not do with the atlas as a user would expect. May be null.
-    std::vector<std::string> (*warn)(const ExportAtlas&) = nullptr;
+    ExportFiles (*write)(const Export&, const ExportAtlas&) = nullptr;
+    /// The one file that loads all the others, given each atlas's descriptors. May be null.
+    ExportFile (*write_entry)(const Export&, const std::vector<ExportFiles>&) = nullptr;
+    /// Says what its readers will not do with the export as a user would expect. May be null.
+    void (*warn)(const Export&, ExportWarnings&) = nullptr;
     std::string (*spell_name)(std::string_view) = nullptr;  ///< Null if it holds any name.
-    bool holds_everything = false;  ///< Mirrors, a scale for each sprite, empty sprites.
+    bool holds_everything = false;  ///< Scenes, mirrors, a scale for each sprite, empty sprites.
+    bool holds_animations = true;
     Turn turn = Turn::clockwise;
     /// Phaser premultiplies PNG pages itself, lights every frame of a page that has a normal map, and pairs
     /// the nth page with the nth map that exists.
     bool is_phaser = false;
+    /// PixiJS loads a bundle for each group, keeps all frames in one cache, and looks for an animation's on
+    /// one page.
+    bool is_pixi = false;
 };
 
-std::span<const ExportFormat> export_formats();
+/// Throws if there is none of the name, or it does not go with the other options.
+const ExportFormat& choose_format(const ExportOptions& options);
 
-/// Throws if the format cannot hold the planned atlas. Returns warnings of what it holds only in part.
-std::vector<std::string> check_exportable(const ExportAtlas& atlas, const ExportFormat& format,
-                                          PageFile page_file);
+/// Throws if the format cannot hold the planned export. Returns warnings of what it holds only in part.
+ExportWarnings check_exportable(const Export& all, const ExportFormat& format);
 
 }  // namespace assetc

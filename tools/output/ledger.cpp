@@ -30,8 +30,10 @@ std::optional<std::vector<LedgerEntry>> parse_ledger(std::string_view text) {
         const std::size_t first = line.find('\t');
         const std::size_t last = line.rfind('\t');
         if (first == last || !stays_below(line.substr(last + 1))) continue;
+        const std::size_t space = std::min(line.find(' '), first);
         entries.push_back({std::string(line.substr(first + 1, last - first - 1)),
-                           std::string(line.substr(last + 1)), std::string(line.substr(0, first))});
+                           std::string(line.substr(last + 1)), std::string(line.substr(0, space)),
+                           std::string(line.substr(0, first).substr(std::min(space + 1, first)))});
     }
     return entries;
 }
@@ -40,8 +42,8 @@ std::string ledger_text(std::vector<LedgerEntry> entries) {
     std::ranges::sort(entries);
     entries.erase(std::unique(entries.begin(), entries.end()), entries.end());
     std::string text = std::string(ledger_opening) + "\n";
-    for (const auto& [owner, name, contents] : entries)
-        text += fmt::format("{}\t{}\t{}\n", contents, owner, name);
+    for (const auto& [owner, name, contents, recipe] : entries)
+        text += fmt::format("{}{}{}\t{}\t{}\n", contents, recipe.empty() ? "" : " ", recipe, owner, name);
     return text;
 }
 

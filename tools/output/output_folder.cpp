@@ -104,10 +104,35 @@ std::optional<std::string> OutputFolder::objection_to(const std::string& name,
     return why;
 }
 
-void OutputFolder::write(const std::string& name, std::string_view bytes) {
+bool OutputFolder::is_free(const std::string& name, std::string_view bytes) const {
+    if (std::ranges::count(wanted_, name, &Wanted::name) > 0) return false;
+    if (!is_ordinary_file(file_info(path_of(name)))) return true;
+    const auto [first, end] = ledger_.equal_range(fold_case(name));
+    // One of ours that has been edited is refused as usual.
+    return contents_of(name) == to_hex(hash_text(bytes)) ||
+           std::any_of(first, end, [&](const auto& entry) { return entry.second.owner == options_.owner; });
+}
+
+void OutputFolder::write_made(const std::string& name, Hash recipe,
+                              const std::function<std::string()>& make) {
+    const std::optional<FileInfo> before = file_info(path_of(name));
+    for (auto [each, end] = ledger_.equal_range(fold_case(name)); each != end && is_ordinary_file(before);
+         ++each) {
+        const LedgerEntry& entry = each->second;
+        if (entry.owner != options_.owner || entry.recipe != to_hex(recipe) ||
+            entry.contents != contents_of(name))
+            continue;
+        const std::lock_guard lock(mutex_);
+        wanted_.push_back({name, entry.contents, {}, before, true, entry.recipe});
+        return;
+    }
+    write(name, make(), to_hex(recipe));
+}
+
+void OutputFolder::write(const std::string& name, std::string_view bytes, std::string recipe) {
     const std::string path = path_of(name);
     if (!options_.input.empty()) require_distinct(path, options_.input);
-    Wanted file{name, to_hex(hash_text(bytes)), {}, file_info(path)};
+    Wanted file{name, to_hex(hash_text(bytes)), {}, file_info(path), true, std::move(recipe)};
     std::optional<std::string> objection;
     bool same = false;
     if (is_ordinary_file(file.before) && !is_stream(path)) {
@@ -218,7 +243,7 @@ void OutputFolder::update_ledger(bool with_earlier, Transaction& changes) const 
         if (with_earlier || entry.owner != options_.owner) entries.push_back(entry);
     }
     for (const Wanted& file : wanted_) {
-        if (file.is_ours) entries.push_back({options_.owner, file.name, file.contents});
+        if (file.is_ours) entries.push_back({options_.owner, file.name, file.contents, file.recipe});
     }
     changes.rewrite(path_of(std::string(ledger_name)), ledger_text(std::move(entries)));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -7,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/hash.h"
 #include "output/ledger.h"
 #include "output/ownership.h"
 #include "output/transaction.h"
@@ -42,7 +44,13 @@ public:
     void adopt(const std::string& name);
 
     /// Any thread may call it. A file that would not change keeps its timestamp.
-    void write(const std::string& name, std::string_view bytes);
+    void write(const std::string& name, std::string_view bytes, std::string recipe = {});
+
+    /// Likewise, but `make` is not called if the file that is there was made from the same `recipe`.
+    void write_made(const std::string& name, Hash recipe, const std::function<std::string()>& make);
+
+    /// Whether these bytes could be written there: nothing of another's, or of this run, is in the way.
+    bool is_free(const std::string& name, std::string_view bytes) const;
 
     /// The files that this owner wrote before, and has not written now.
     std::vector<std::string> unwritten() const;
@@ -66,6 +74,7 @@ private:
         std::string staged;              ///< Where its bytes wait; empty if it has them already.
         std::optional<FileInfo> before;  ///< What was at its path.
         bool is_ours = true;             ///< Not if somebody else's file had the same bytes.
+        std::string recipe;
     };
 
     std::string staging_folder() const { return prefix_ + ".assetc-staging"; }

@@ -11,6 +11,7 @@
 #include "import/sheet/art_rule.h"
 #include "model/limits.h"
 #include "model/names.h"
+#include "settings/export_settings.h"
 #include "sound/sound_file.h"
 
 namespace assetc {
@@ -131,6 +132,7 @@ Settings read_top_level(SettingsReader& keys) {
     read_shared_keys(keys, settings.defaults);
     if (keys.read("include", settings.include)) settings.include_place = keys.find("include")->place;
     if (const Setting* budget = keys.find("budget")) settings.budget = read_budget(*budget, diagnostics);
+    if (const Setting* exports = keys.find("export")) settings.exports = read_exports(*exports, diagnostics);
 
     const Setting* rules = keys.find("rule");
     const std::vector<std::string_view>& top_level_keys = keys.known();

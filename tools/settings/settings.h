@@ -9,6 +9,7 @@
 
 #include "import/context/source_options.h"
 #include "model/cook_options.h"
+#include "model/export_options.h"
 #include "model/hash.h"
 #include "model/setting.h"
 #include "model/sound.h"
@@ -62,6 +63,7 @@ struct Settings {
     std::vector<std::string> include;
     Place include_place;
     Budget budget;
+    std::vector<ExportOptions> exports;
 };
 
 /// Gives meaning to the top-level table, and reports every fault in it and in its rules.

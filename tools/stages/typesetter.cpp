@@ -169,6 +169,13 @@ FontRequest Typesetter::request_for(std::size_t file) {
     FontRequest request;
     if (!options.chars_from.empty()) request.character_files = character_files(options);
     const std::string& name = build_.tree.name(file);
+    if (has_ending(name, ".fnt")) {
+        if (!atlases_) {
+            std::ranges::copy_if(build_.tree.index().names(), std::back_inserter(atlases_.emplace()),
+                                 [](const std::string& each) { return has_ending(each, ".atlas"); });
+        }
+        request.atlases = *atlases_;
+    }
     if (!is_outline_font_name(name)) return request;
 
     // A font that replaces one of the base must serve the base's texts too.

@@ -52,6 +52,7 @@ private:
     BuildContext& build_;
     std::function<SourceAssets*(std::size_t)> assets_of_;
     Diagnostics& diagnostics_;
+    std::optional<std::vector<std::string>> atlases_;
     std::optional<std::vector<Candidate>> candidates_;
     std::map<std::string, Demand> demands_;  // By the font's file.
     std::map<std::string, std::vector<Font>> base_fonts_;

@@ -70,7 +70,8 @@ compile(utf8proc HEADERS utf8proc/utf8proc.h SOURCES utf8proc/utf8proc.c FLAG -D
 compile(squish HEADERS libsquish/squish.h SOURCES libsquish/*.cpp INCLUDE libsquish)
 
 if(EXISTS ${SOURCES}/libwebp)
-    compile(webp SOURCES libwebp/src/dec/*.c libwebp/src/dsp/*.c libwebp/src/utils/*.c INCLUDE libwebp)
+    compile(webp SOURCES libwebp/src/dec/*.c libwebp/src/dsp/*.c libwebp/src/enc/*.c libwebp/src/utils/*.c
+        libwebp/sharpyuv/*.c INCLUDE libwebp)
     compile(webpdemux SOURCES libwebp/src/demux/*.c INCLUDE libwebp)
     install(DIRECTORY ${SOURCES}/libwebp/src/webp TYPE INCLUDE)
 endif()

@@ -6,7 +6,8 @@ import path from 'node:path';
 import {after} from 'node:test';
 
 const {chromium} = createRequire(`${process.env.PACKAGES}/`)('playwright-core');
-const types = {'.html': 'text/html', '.js': 'text/javascript', '.json': 'application/json', '.png': 'image/png'};
+const types = {'.html': 'text/html', '.js': 'text/javascript', '.json': 'application/json', '.png': 'image/png',
+  '.webp': 'image/webp'};
 
 const server = http.createServer((request, response) => {
   const {pathname} = new URL(request.url, 'http://localhost');

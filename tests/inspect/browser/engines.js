@@ -1,10 +1,13 @@
 // PixiJS and Phaser load the exports as a game would, and draw every frame with WebGL.
 import assert from 'node:assert/strict';
+import {execFileSync} from 'node:child_process';
+import fs from 'node:fs';
 import {test} from 'node:test';
 
 import {openPage} from './browser.js';
 import {assetc, awkwardNames, noise, writeContent} from './content.js';
 
+const assetplay = process.env.ASSETC.replace(/assetc$/, 'assetplay');
 const side = 64;
 const sources = {'walk_3.tga': noise(20, 20, [0, 0, 0, 0], 0), 'panel.tga': noise(24, 20, [0, 0, 24, 20], 99)};
 ['walk_1.tga', 'walk_2.tga', 'whole.tga', ...awkwardNames].forEach((name, i) => {
@@ -202,4 +205,105 @@ test('Phaser keeps an origin, plays each pass of a ping-pong once, and gives the
     origins: ['0,1'],
     maps: [true, false],
   });
+});
+
+assetc('build', `${process.env.SOURCE}/content`, '-o', 'demo.apak', '--set', 'page_size=64');
+const demo = JSON.parse(assetc('dump', 'demo.apak', '--json'));
+
+async function loadDemoInPixi({sprites, animations}) {
+  await PIXI.Assets.init({manifest: 'manifest.json', basePath: '/demo-pixi'});
+  const {bundles} = await (await fetch('demo-pixi/manifest.json')).json();
+  await PIXI.Assets.loadBundle(bundles.map((bundle) => bundle.name));
+  const text = new PIXI.BitmapText({text: 'III', style: {fontFamily: 'fonts/foxfire.ttf', fontSize: 10}});
+  const sheetOf = (name) => (PIXI.Assets.get(name).animations ? PIXI.Assets.get(name) : null);
+  return {
+    bundles: bundles.map((bundle) => bundle.name),
+    sizes: sprites.map((name) => [PIXI.Assets.get(name).orig.width, PIXI.Assets.get(name).orig.height]),
+    frames: animations.map((name) => sheetOf(name).animations[name].map((texture) => texture.label)),
+    width: text.width,
+  };
+}
+
+test('PixiJS loads the demo through its manifest alone, with whole animations on small, hashed WebP pages', async () => {
+  exported('demo', 'pixi', '--hashed', '--pages', 'webp');
+  const sprites = demo.sprites.map((sprite) => sprite.name);
+  const animations = demo.animations.filter(({name, playback}) => !sprites.includes(name) && playback !== 'ping_pong');
+  const loaded = await inEngine('pixi.js/dist/pixi.min.js', loadDemoInPixi, {sprites, animations: animations.map(({name}) => name)});
+  assert.deepEqual(loaded, {
+    bundles: demo.groups.map((group) => group.name).sort(),
+    sizes: demo.sprites.map((sprite) => sprite.size),
+    frames: animations.map(({frames}) => frames.map((frame) => frame.sprite)),
+    width: 15,
+  });
+});
+
+function loadDemoInPhaser() {
+  return new Promise((resolve) => {
+    function preload() {
+      this.load.setBaseURL('demo-phaser/').pack('pack', 'pack.json');
+    }
+    function create() {
+      resolve({
+        hero: this.add.sprite(0, 0, 'demo').play('actors/fox.aseprite#run').frame.name,
+        animations: this.anims.anims.size,
+        sounds: this.cache.audio.getKeys().sort(),
+        width: this.add.bitmapText(0, 0, 'fonts/foxfire.ttf', 'III').width,
+      });
+    }
+    new Phaser.Game({type: Phaser.WEBGL, width: 8, height: 8, banner: false, scene: {preload, create}});
+  });
+}
+
+test('Phaser loads the demo\'s atlas, animations, fonts and sounds through its pack alone', async () => {
+  exported('demo', 'phaser');
+  assert.deepEqual(await inEngine('phaser/dist/phaser.min.js', loadDemoInPhaser), {
+    hero: 'actors/fox.aseprite#8',
+    animations: demo.animations.length,
+    sounds: demo.sounds.map((sound) => sound.name),
+    width: 15,
+  });
+});
+
+// `code` is the manual's own.
+function drawLevelInPhaser({code, folder, key, width, height, background, reference}) {
+  return new Promise((resolve) => {
+    function preload() {
+      this.load.setBaseURL(`${folder}/`).pack('pack', 'pack.json').image('reference', `../${reference}`).json('shapes', 'demo-shapes.json');
+    }
+    async function create() {
+      const picture = () => new Promise((drawn) => this.game.events.once('postrender', () => drawn(pixelsOf(this.game.canvas))));
+      const image = this.add.image(0, 0, 'reference').setOrigin(0);
+      const wanted = await picture();
+      image.destroy();
+      this.cache.tilemap.get(key).data.layers.find(({name}) => name === 'Glow').visible = false;
+      const map = new Function(`${code}; return showLevel;`)()(this, key);
+      this.anims.pauseAll();
+      for (const thing of this.children.list) thing.setTimerPaused?.(true);
+      const drawn = await picture();
+      const ground = map.getLayer('Ground').properties.map(({name}) => name);
+      const gem = this.matter.add.sprite(0, 0, 'demo', 'items/door.png', {shape: this.cache.json.get('shapes')['items/door.png']});
+      const frames = this.textures.get('demo').getFrameNames();
+      resolve({wanted, drawn, ground, frames, corners: gem.body.parts.at(-1).vertices.length});
+    }
+    new Phaser.Game({
+      type: Phaser.WEBGL, width, height, backgroundColor: background, pixelArt: true, banner: false,
+      audio: {noAudio: true}, physics: {default: 'matter'}, scene: {preload, create},
+    });
+  });
+}
+
+test('the level that Phaser draws agrees with assetplay', {skip: !fs.existsSync(assetplay)}, async () => {
+  exported('demo', 'phaser');
+  const key = 'levels/cave.tmx';
+  // The glows are enlarged by a half, so that pixels' centres lie between two texels, and either is right.
+  execFileSync(assetplay, ['demo.apak', key, '--whole', '--hide-layer', 'Glow', '--screenshot', 'cave.png']);
+  const code = fs.readFileSync(`${process.env.SOURCE}/docs/phaser.md`, 'utf8').match(/function showLevel[^]*?\n}/)[0];
+  const level = {code, folder: 'demo-phaser', key, width: 1200, height: 272, background: '#0f0d22', reference: 'cave.png'};
+  const {wanted, drawn, ground, frames, corners} = await inEngine('phaser/dist/phaser.min.js', drawLevelInPhaser, level);
+  const [one, other] = [wanted, drawn].map((picture) => Buffer.from(picture, 'base64'));
+  const wrong = one.filter((value, i) => Math.abs(value - other[i]) > 3).length;
+  assert.ok(wrong < one.length / 1000, `${wrong} of ${one.length} values differ`);
+  assert.deepEqual(ground, ['collides']);
+  assert.ok(frames.includes('items/door.png') && !frames.some((name) => name.startsWith(`${key}#Cave`)));
+  assert.ok(corners > 4 && corners <= 8, `${corners} corners`);
 });

@@ -42,6 +42,7 @@ struct FontOptions {
 struct FontRequest {
     FontDemand demand;
     std::vector<std::string> character_files;  ///< Those that `chars_from` matches.
+    std::vector<std::string> atlases;          ///< Those of libGDX, in which a BMFont's page may be a region.
 };
 
 }  // namespace assetc

@@ -7,25 +7,42 @@
 #include "import/font/character_files.h"
 #include "import/font/font_builder.h"
 #include "import/font/import_font.h"
+#include "import/sheet/import_atlas.h"
 #include "import/sheet/picture.h"
 #include "model/names.h"
 
 namespace assetc {
 namespace {
 
-// Engines that load the page themselves never read its name, so that is often stale or absent.
-std::optional<std::string> find_page(ImportContext& context, SourceFile file, const BmFont& font,
-                                     int number) {
+std::optional<Image> load_page_file(ImportContext& context, const std::string& page) {
+    context.consume(page);
+    return load_picture(context, page, PictureView::tiled);
+}
+
+// Engines that load the page themselves never read its name, so that is often stale or absent. In libGDX it
+// is often packed into an atlas.
+std::optional<Image> load_page(ImportContext& context, SourceFile file, const BmFont& font, int number) {
     const auto named = font.pages.find(number);
     if (named != font.pages.end()) {
-        if (auto page = context.try_resolve(named->second.text, named->second.place)) return page;
+        if (auto page = context.try_resolve(named->second.text, named->second.place))
+            return load_page_file(context, *page);
     }
     const std::string beside = fmt::format("{}.png", file_name_of(without_extension(file.name)));
     if (number == 0 && font.pages.size() <= 1) {
-        if (auto page = context.try_resolve(beside, file.place())) return page;
+        if (auto page = context.try_resolve(beside, file.place())) return load_page_file(context, *page);
     }
-    if (named != font.pages.end()) return context.resolve(named->second.text, named->second.place);
-    context.diagnostics().error(file.place(), "bad-font", fmt::format("the font names no page {}", number));
+    if (named == font.pages.end()) {
+        context.diagnostics().error(file.place(), "bad-font",
+                                    fmt::format("the font names no page {}", number));
+        return std::nullopt;
+    }
+    for (const std::string& name : context.font_request().atlases) {
+        const auto atlas = context.read(name);
+        if (auto region = atlas ? read_libgdx_region(context, *atlas, without_extension(named->second.text))
+                                : std::nullopt)
+            return region;
+    }
+    context.resolve(named->second.text, named->second.place);  // It reports that the file is missing.
     return std::nullopt;
 }
 
@@ -54,24 +71,21 @@ DrawnGlyph cut_glyph(const BmChar& from, const Image& page, const BmFont& font) 
     return glyph;
 }
 
-void add_page_glyphs(ImportContext& context, const std::string& file, const BmFont& font,
+void add_page_glyphs(ImportContext& context, const Image& page, const BmFont& font,
                      std::span<const BmChar* const> chars, FontBuilder& builder) {
-    auto page = load_picture(context, file, PictureView::tiled);
-    if (!page) return;
-    prepare_page(*page, font);
     for (const BmChar* each : chars) {
         const Rect rect = each->rect.empty() ? Rect{} : each->rect;
-        if (!page->view().holds(rect)) {
+        if (!page.view().holds(rect)) {
             context.diagnostics().error(
                 each->place, "rect-outside-image",
-                fmt::format("the rectangle of {}x{} at {}, {} is not inside '{}', which is {}x{}", rect.width,
-                            rect.height, rect.x, rect.y, file, page->width, page->height));
+                fmt::format("the rectangle of {}x{} at {}, {} is not inside its page, which is {}x{}",
+                            rect.width, rect.height, rect.x, rect.y, page.width, page.height));
             continue;
         }
         if (!context.afford(Quota::cut_pixels, area_of(rect), each->place)) return;
         BmChar from = *each;
         from.rect = rect;
-        const DrawnGlyph glyph = cut_glyph(from, *page, font);
+        const DrawnGlyph glyph = cut_glyph(from, page, font);
         each->id < 0 ? builder.add_replacement(glyph) : builder.add(static_cast<char32_t>(each->id), glyph);
     }
 }
@@ -106,9 +120,9 @@ void import_bmfont(ImportContext& context, SourceFile file) {
                          .distance_range = font->distance_range},
                         options);
     for (const auto& [number, chars] : by_page) {
-        const auto page = find_page(context, file, *font, number);
+        auto page = load_page(context, file, *font, number);
         if (!page) continue;
-        context.consume(*page);
+        prepare_page(*page, *font);
         add_page_glyphs(context, *page, *font, chars, builder);
     }
     if (context.diagnostics().failed()) return;

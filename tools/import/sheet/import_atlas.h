@@ -25,4 +25,7 @@ void import_starling_atlas(ImportContext& context, SourceFile file);
 bool is_libgdx_atlas(SourceFile file);
 void import_libgdx_atlas(ImportContext& context, SourceFile file);
 
+/// The pixels of a region of such an atlas, if it has one of that name.
+std::optional<Image> read_libgdx_region(ImportContext& context, SourceFile file, std::string_view name);
+
 }  // namespace assetc

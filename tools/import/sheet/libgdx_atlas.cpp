@@ -8,6 +8,8 @@
 
 #include "import/sheet/descriptor.h"
 #include "import/sheet/import_atlas.h"
+#include "import/sheet/picture.h"
+#include "import/sheet/restore_frame.h"
 #include "import/text/decode_text.h"
 #include "import/text/located_text.h"
 #include "import/text/numbers.h"
@@ -218,6 +220,28 @@ void import_libgdx_atlas(ImportContext& context, SourceFile file) {
     if (!text) return;
     const LocatedText source(std::string(file.name), compose_accents(*text));
     add_atlas(context, file, GdxReader(source, context.diagnostics()).read());
+}
+
+std::optional<Image> read_libgdx_region(ImportContext& context, SourceFile file, std::string_view name) {
+    Diagnostics reported_elsewhere;  // By the atlas's own import.
+    const auto text = decode_text(file, reported_elsewhere);
+    if (!text) return std::nullopt;
+    const LocatedText source(std::string(file.name), compose_accents(*text));
+    for (const DescribedPage& page : GdxReader(source, reported_elsewhere).read().pages) {
+        const auto frame = std::ranges::find(
+            page.frames, name,
+            [](const DescribedFrame& each) -> std::string_view { return each.sprite.name; });
+        if (frame == page.frames.end()) continue;
+        const auto image = context.try_resolve(page.image, page.place);
+        auto picture = image ? load_picture(context, *image) : std::nullopt;
+        if (!picture || !picture->view().holds(frame->stored) ||
+            std::min(frame->size.width, frame->size.height) < 1 ||
+            !context.afford(Quota::cut_pixels, restoring_work(*frame), frame->place))
+            return std::nullopt;
+        if (page.premultiplied) unpremultiply(*picture);
+        return restore_frame(*frame, picture->view()).image;
+    }
+    return std::nullopt;
 }
 
 }  // namespace assetc

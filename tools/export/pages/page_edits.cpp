@@ -1,15 +1,12 @@
-#include "export/page_edits.h"
+#include "export/pages/page_edits.h"
 
 #include <algorithm>
-#include <utility>
+#include <array>
 
 #include "inspect/read/pixels.h"
 
 namespace assetc {
 namespace {
-
-// Enough for linear filtering at a quarter of the size. More would only make the PNG larger.
-constexpr int bleed_rings = 4;
 
 struct Pixel {
     int x = 0;
@@ -25,66 +22,6 @@ void for_each_around(Pixel center, Rect area, const Visit& visit) {
     }
 }
 
-// Fills a cell's transparent pixels ring by ring, outward from the visible ones.
-class ColorBleed {
-public:
-    ColorBleed(Image& page, Rect cell)
-        : page_(page), cell_(cell), rings_(static_cast<std::size_t>(cell.width) * cell.height, unreached) {}
-
-    void run() {
-        std::vector<Pixel> colored;
-        for (int y = cell_.y; y < cell_.bottom(); ++y) {
-            for (int x = cell_.x; x < cell_.right(); ++x) {
-                if (page_.at(x, y).a != 0) ring_of({x, y}) = 0;
-            }
-        }
-        for (int y = cell_.y; y < cell_.bottom(); ++y) {
-            for (int x = cell_.x; x < cell_.right(); ++x) {
-                if (ring_of({x, y}) == unreached && fill({x, y}, 1)) colored.push_back({x, y});
-            }
-        }
-        for (std::uint8_t ring = 2; ring <= bleed_rings; ++ring) {
-            for (const Pixel inner : std::exchange(colored, {})) {
-                for_each_around(inner, cell_, [&](Pixel next) {
-                    if (ring_of(next) == unreached && fill(next, ring)) colored.push_back(next);
-                });
-            }
-        }
-    }
-
-private:
-    static constexpr std::uint8_t unreached = 255;
-
-    std::uint8_t& ring_of(Pixel p) {
-        return rings_[static_cast<std::size_t>(p.y - cell_.y) * cell_.width + (p.x - cell_.x)];
-    }
-
-    // Gives a pixel the mean colour of its neighbours in inner rings, if it has any.
-    bool fill(Pixel pixel, std::uint8_t ring) {
-        int red = 0;
-        int green = 0;
-        int blue = 0;
-        int count = 0;
-        for_each_around(pixel, cell_, [&](Pixel other) {
-            if (ring_of(other) >= ring) return;
-            const Color color = page_.at(other.x, other.y);
-            red += color.r;
-            green += color.g;
-            blue += color.b;
-            ++count;
-        });
-        if (count == 0) return false;
-        const auto mean = [&](int sum) { return static_cast<std::uint8_t>(sum / count); };
-        page_.at(pixel.x, pixel.y) = {mean(red), mean(green), mean(blue), 0};
-        ring_of(pixel) = ring;
-        return true;
-    }
-
-    Image& page_;
-    Rect cell_;
-    std::vector<std::uint8_t> rings_;
-};
-
 }  // namespace
 
 Rect with_margin(Rect rect, int margin, Size page) {
@@ -94,7 +31,43 @@ Rect with_margin(Rect rect, int margin, Size page) {
             std::min(rect.bottom() + margin, page.height) - top};
 }
 
-void bleed_colors(Image& page, Rect cell) { ColorBleed(page, cell).run(); }
+// A neighbour's colour is copied: that adds no colour to the page, as a mean would, and so compresses well.
+void bleed_colors(Image& page, Rect cell, int reach) {
+    constexpr std::uint8_t unreached = 255;
+    constexpr std::array<Pixel, 8> steps{
+        {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+    // Each pixel's distance from a visible one, with a border all round.
+    const std::ptrdiff_t stride = cell.width + 2;
+    std::vector<std::uint8_t> rings(stride * (cell.height + 2), unreached);
+    const auto row_of = [&](int y) { return &rings[(y - cell.y + 1) * stride + 1]; };
+    for (int y = cell.y; y < cell.bottom(); ++y) {
+        std::ranges::transform(page.row(y).subspan(cell.x, cell.width), row_of(y),
+                               [](Color c) -> std::uint8_t { return c.a != 0 ? 0 : unreached; });
+    }
+    for (int ring = 1; ring <= reach; ++ring) {
+        for (int y = cell.y; y < cell.bottom(); ++y) {
+            std::uint8_t* own = row_of(y);
+            for (int x = cell.x; x < cell.right(); ++x, ++own) {
+                if (*own != unreached) continue;
+                const auto step =
+                    std::ranges::find_if(steps, [&](Pixel to) { return own[to.y * stride + to.x] < ring; });
+                if (step == steps.end()) continue;
+                const Color color = page.at(x + step->x, y + step->y);
+                page.at(x, y) = {color.r, color.g, color.b, 0};
+                *own = static_cast<std::uint8_t>(ring);
+            }
+        }
+    }
+}
+
+void extrude_edges(Image& page, Rect rect, int margin) {
+    const Rect cell = with_margin(rect, margin, page.size());
+    for (int y = cell.y; y < cell.bottom(); ++y) {
+        for (int x = cell.x; x < cell.right(); ++x)
+            page.at(x, y) =
+                page.at(std::clamp(x, rect.x, rect.right() - 1), std::clamp(y, rect.y, rect.bottom() - 1));
+    }
+}
 
 void flatten_missing_normals(Image& companion, Rect cell) {
     const auto row = [&](int y) { return companion.row(y).subspan(cell.x, cell.width); };

@@ -1,4 +1,4 @@
-#include "export/ktx.h"
+#include "export/pages/ktx.h"
 
 #include <cstdint>
 

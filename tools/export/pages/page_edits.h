@@ -11,9 +11,12 @@ namespace assetc {
 /// A sprite's rectangle and its margin, as far as the page goes.
 Rect with_margin(Rect rect, int margin, Size page);
 
-/// Gives the transparent pixels of a cell the colour of the visible ones near them, so that filtering
+/// Gives the transparent pixels of a cell the colour of the visible ones within `reach`, so that filtering
 /// straight alpha leaves no dark fringe. Alpha stays as it is, and nothing outside the cell is read.
-void bleed_colors(Image& page, Rect cell);
+void bleed_colors(Image& page, Rect cell, int reach);
+
+/// Copies the pixels along a rectangle's edges outwards.
+void extrude_edges(Image& page, Rect rect, int margin);
 
 /// Gives a cell of a companion page that is all zeros, as that of a sprite with no companion is, the normal
 /// that faces the viewer.

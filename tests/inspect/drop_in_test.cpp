@@ -1,0 +1,146 @@
+// Exports that stand in for another packer's files: their names, their atlases and their pages.
+
+#include <algorithm>
+
+#include "model/hash.h"
+#include "project.h"
+
+namespace assetc::test {
+namespace {
+
+struct DropIn : testing::Test {
+    DropIn() {
+        project.add("hero/walk_1.png", noise_in({8, 8}, {1, 1, 4, 4}, 1));
+        project.add("hero/walk_2.png", noise_in({8, 8}, {1, 1, 4, 4}, 2));
+        project.add("ui/ok.png", noise_in({4, 4}, {0, 0, 4, 4}, 3));
+        project.add("spine/bat.png", bat);
+        project.add("spine/bat.atlas",
+                    "bat.png\nsize: 16,8\nparts/wing\n  bounds: 0,0,8,8\n  index: 2\n  weight: 3, x\nempty\n "
+                    " bounds: 8,0,6,6\n");
+        project.add("assetc.toml", rules);
+        project.build();
+    }
+
+    Ran exported(const std::string& format, const Words& options = {}) const {
+        Words words{"export", "content.apak", "--format", format, "-o", "out"};
+        words.insert(words.end(), options.begin(), options.end());
+        return project.assetc(words);
+    }
+
+    Words frames_in(const std::string& file) const {
+        Words names;
+        const Json frames = parsed(read_file(project / "out" / file))["frames"];
+        for (const auto& [name, frame] : frames.items()) names.push_back(name);
+        return names;
+    }
+
+    Project project;
+    Image bat = noise_in({16, 8}, {2, 3, 4, 4}, 4);
+    std::string rules = "[[rule]]\nmatch = 'ui/**'\ngroup = 'ui'\n";
+};
+
+TEST_F(DropIn, ShortNamesHaveNoFolderOrExtension) {
+    ASSERT_EQ(exported("texturepacker-hash", {"--names", "short", "--split", "group"}).err, "");
+    EXPECT_EQ(frames_in("default.json"), (Words{"parts/wing_2", "walk_1", "walk_2"}));
+    EXPECT_EQ(frames_in("default-1.json"), Words{"empty"});
+    EXPECT_EQ(frames_in("ui.json"), Words{"ok"});
+    EXPECT_EQ(parsed(read_file(project / "out/default.json"))["animations"]["walk"],
+              parsed(R"(["walk_1", "walk_2"])"));
+}
+
+TEST_F(DropIn, NamesThatCollideAreListedAndNothingIsWritten) {
+    project.add("hero/ok.png", noise_in({4, 4}, {0, 0, 4, 4}, 5));
+    project.build();
+    const Ran ran = exported("libgdx", {"--names", "short"});
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_MENTIONS(ran.err, "'ok' for 'hero/ok.png' and 'ui/ok.png'");
+    EXPECT_FALSE(fs::exists(project / "out"));
+    EXPECT_EQ(exported("libgdx", {"--names", "short", "--split", "group"}).status, 0);
+    EXPECT_EQ(exported("pixi", {"--names", "short"}).status, 1);
+}
+
+TEST_F(DropIn, ASpineAtlasKeepsItsNameItsRegionsAndTheirWholeFramesInAnyFormat) {
+    for (const char* format : {"libgdx", "pixi", "phaser"}) {
+        ASSERT_EQ(exported(format, {"--split", "source"}).status, 0) << format;
+        const std::string atlas = read_file(project / "out/spine/bat.atlas");
+        EXPECT_MENTIONS(atlas, "\nparts/wing\n");
+        EXPECT_MENTIONS(atlas, "  size: 8, 8\n  orig: 8, 8\n  offset: 0, 0\n  index: 2\n  weight: 3, x\n");
+        EXPECT_MENTIONS(atlas, "  size: 6, 6\n  orig: 6, 6\n  offset: 0, 0\n  index: -1\n");
+        project.output({"build", "out", "--only", "spine/**", "--no-cache", "-o", "back.apak"});
+        project.output({"extract", "back.apak", "-o", "back"});
+        Image wing = read_png(project / "back/sprites/spine/bat.atlas#parts/wing#2.png");
+        for (int y = 0; y < 8; ++y) EXPECT_TRUE(std::ranges::equal(wing.row(y), bat.row(y).first(8))) << y;
+    }
+}
+
+TEST_F(DropIn, TheSettingsDescribeExportsThatEachBuildKeepsUpToDate) {
+    project.add("assetc.toml", "[[export]]\nformat = 'pixi'\noutput = '../out'\nnames = 'short'\n" + rules);
+    project.build();
+    EXPECT_EQ(frames_in("ui.json"), Words{"ok"});
+    project.add("ui/no.png", noise_in({4, 4}, {0, 0, 4, 4}, 6));
+    project.build();
+    EXPECT_EQ(frames_in("ui.json"), (Words{"no", "ok"}));
+    fs::remove_all(project / "out");
+    project.build();
+    project.build({"--only", "hero/**"}, "part.apak");
+    EXPECT_EQ(frames_in("ui.json"), (Words{"no", "ok"}));
+
+    project.add("assetc.toml", "[export]\nformat = 'unity'\noutput = 'x'");
+    EXPECT_MENTIONS(project.assetc({"build", "content"}).err, "assetc.toml:2:");
+}
+
+TEST_F(DropIn, AHashedNameChangesOnlyWithItsFile) {
+    exported("pixi", {"--hashed"});
+    const Words before = files_below(project / "out");
+    project.add("ui/ok.png", noise_in({4, 4}, {0, 0, 4, 4}, 7));
+    project.build();
+    exported("pixi", {"--hashed"});
+    const Words after = files_below(project / "out");
+    ASSERT_EQ(after.size(), before.size());
+    for (std::size_t i = 0; i < after.size(); ++i)
+        EXPECT_EQ(after[i] != before[i], after[i].starts_with("ui")) << after[i];
+}
+
+TEST_F(DropIn, APhaserEntryPointNeverReplacesAnothers) {
+    write_file(project / "out/pack.json", "mine");
+    EXPECT_MENTIONS(exported("phaser").err, "the entry point is 'content.pack.json'");
+    EXPECT_EQ(read_file(project / "out/pack.json"), "mine");
+}
+
+TEST_F(DropIn, PagesAreIndexedOrWebpWithTheSamePixels) {
+    project.add("ui/rich.png", noise_in({90, 150}, {0, 0, 90, 150}, 8));
+    project.build();
+    project.output({"extract", "content.apak", "-o", "plain"});
+    const Json pages = project.json({"dump", "content.apak", "--json"})["pages"];
+    for (const std::string type : {"png", "webp"}) {
+        if (exported("json", {"--pages", type}).err.find("without libwebp") != std::string::npos) continue;
+        for (std::size_t i = 0; i < pages.size(); ++i) {
+            const fs::path file = project / "out" / ("content-" + std::to_string(i) + "." + type);
+            Image page = read_png(file);
+            for (Color& pixel : page.pixels) pixel = pixel.a == 0 ? Color{} : pixel;
+            EXPECT_TRUE(page.pixels ==
+                        read_png(project / "plain/pages" / (std::to_string(i) + ".png")).pixels)
+                << file;
+            constexpr std::size_t color_type = 25;
+            EXPECT_TRUE(type != "png" || read_file(file)[color_type] == (pages[i]["group"] == "ui" ? 6 : 3));
+        }
+    }
+    EXPECT_EQ(exported("json", {"--quality", "50"}).status, 2);
+}
+
+// The list of outputs is made to vouch for other bytes, which would not last if the page were encoded.
+TEST_F(DropIn, APageThatHasNotChangedIsNotEncodedAgain) {
+    exported("json");
+    std::string ledger = read_file(project / "out/.assetc-outputs");
+    ledger.replace(ledger.find(to_hex(hash_text(read_file(project / "out/content-0.png")))), 32,
+                   to_hex(hash_text("kept")));
+    write_file(project / "out/.assetc-outputs", ledger);
+    write_file(project / "out/content-0.png", "kept");
+    exported("json");
+    EXPECT_EQ(read_file(project / "out/content-0.png"), "kept");
+    exported("json", {"--premultiply"});
+    EXPECT_TRUE(read_file(project / "out/content-0.png").starts_with("\x89PNG"));
+}
+
+}  // namespace
+}  // namespace assetc::test

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "export/export_folder.h"
+#include "export/formats.h"
+
+namespace assetc {
+
+/// Writes each of the pack's fonts as BMFont, with pages of its own: as text for libGDX, and else as XML.
+void write_bmfonts(const Export& all, std::span<SideFile* const> files, const ExportFormat& format,
+                   ExportFolder& folder, ExportWarnings& warnings);
+
+}  // namespace assetc

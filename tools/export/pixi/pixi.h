@@ -1,0 +1,12 @@
+// A sheet for each page, and the manifest that bundles them.
+#pragma once
+
+#include "export/formats.h"
+
+namespace assetc {
+
+ExportFiles write_pixi(const Export& all, const ExportAtlas& atlas);
+ExportFile write_pixi_manifest(const Export& all, const std::vector<ExportFiles>& descriptors);
+void warn_of_pixi_limits(const Export& all, ExportWarnings& warnings);
+
+}  // namespace assetc

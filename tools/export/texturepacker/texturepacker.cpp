@@ -1,0 +1,106 @@
+#include "export/texturepacker/texturepacker.h"
+
+#include <fmt/format.h>
+
+#include "inspect/describe/print.h"
+#include "model/names.h"
+
+namespace assetc {
+namespace {
+
+tree::Record xywh(Rect rect) { return {{"x", rect.x}, {"y", rect.y}, {"w", rect.width}, {"h", rect.height}}; }
+
+tree::Record wh(Size size) { return {{"w", size.width}, {"h", size.height}}; }
+
+// PixiJS reads `anchor` and `borders`; Phaser and TexturePacker's other readers `pivot` and `scale9Borders`.
+tree::Record frame_record(const ExportFrame& frame) {
+    tree::Record record{{"frame", xywh({frame.rect.x, frame.rect.y, frame.trim.width, frame.trim.height})},
+                        {"rotated", frame.rotated},
+                        {"trimmed", frame.trimmed()},
+                        {"spriteSourceSize", xywh(frame.trim)},
+                        {"sourceSize", wh(frame.size)}};
+    // Phaser moves a sprite's origin to the pivot of each frame that has one, and so undoes `setOrigin`.
+    if (frame.sprite->has_pivot) {
+        const tree::Record pivot{{"x", frame.pivot_fraction().x}, {"y", frame.pivot_fraction().y}};
+        record.add("pivot", pivot);
+        record.add("anchor", pivot);
+    }
+    if (frame.sprite->nine_slice) {
+        // PixiJS divides every length by the scale but these.
+        const assetrt::Borders& own = *frame.sprite->nine_slice;
+        record.add(
+            "borders",
+            tree::Record{{"left", own.left}, {"top", own.top}, {"right", own.right}, {"bottom", own.bottom}});
+        const auto [left, top, right, bottom] = frame.borders();
+        record.add("scale9Borders",
+                   xywh({left, top, frame.size.width - left - right, frame.size.height - top - bottom}));
+    }
+    return record;
+}
+
+tree::Record animation_lists(const Export& all, const ExportPage& page) {
+    tree::Record lists;
+    for (const assetrt::Animation* animation : page.animations) {
+        lists.add(all.name_of(*animation),
+                  tree::list_of(listed_frames(*animation), [&](const assetrt::Frame* frame) {
+                      return all.name_of(all.pack.sprite(frame->sprite));
+                  }));
+    }
+    return lists;
+}
+
+}  // namespace
+
+tree::Value frames_by_name(const Export& all, const ExportPage& page) {
+    tree::Record frames;
+    for (const ExportFrame& frame : page.frames) frames.add(all.name_of(*frame.sprite), frame_record(frame));
+    return frames;
+}
+
+tree::Value frames_in_order(const Export& all, const ExportPage& page) {
+    return tree::list_of(page.frames, [&](const ExportFrame& frame) {
+        tree::Record record = frame_record(frame);
+        record.fields.insert(record.fields.begin(), {"filename", all.name_of(*frame.sprite)});
+        return record;
+    });
+}
+
+tree::Record page_record(const ExportPage& page, const tree::Value& scale) {
+    tree::Record record{
+        {"image", page.image}, {"format", "RGBA8888"}, {"size", wh(page.page.size)}, {"scale", scale}};
+    record.add_if_any("normalMap", page.companion);
+    return record;
+}
+
+ExportFiles write_sheets(const Export& all, const ExportAtlas& atlas, FrameLister frames, bool linked) {
+    ExportFiles files;
+    for (std::size_t index = 0; index < atlas.pages.size(); ++index) {
+        const ExportPage& page = atlas.pages[index];
+        tree::Record meta = page_record(page, fmt::format("{}", page.scale));
+        meta.fields.insert(meta.fields.begin(), {{"app", "assetc"}, {"version", "1.0"}});
+        meta.add_if_any("premultipliedAlpha", all.options.premultiply);
+        // Only the first names the others: PixiJS can wait for ever on sheets that name each other.
+        tree::List related;
+        for (std::size_t other = 1; linked && index == 0 && other < atlas.pages.size(); ++other) {
+            related.emplace_back(file_name_of(atlas.descriptor_name(other, "json")));
+        }
+        meta.add_if_any("related_multi_packs", std::move(related));
+
+        tree::Record root;
+        root.add("frames", frames(all, page));
+        root.add_if_any("animations", animation_lists(all, page));
+        root.add("meta", std::move(meta));
+        files.push_back({atlas.descriptor_name(index, "json"), tree::to_json(std::move(root))});
+    }
+    return files;
+}
+
+ExportFiles write_texturepacker_hash(const Export& all, const ExportAtlas& atlas) {
+    return write_sheets(all, atlas, frames_by_name, true);
+}
+
+ExportFiles write_texturepacker_array(const Export& all, const ExportAtlas& atlas) {
+    return write_sheets(all, atlas, frames_in_order, true);
+}
+
+}  // namespace assetc

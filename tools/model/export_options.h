@@ -1,0 +1,37 @@
+// What an export is asked to be, on the command line or in the settings. docs/export.md describes it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace assetc {
+
+inline constexpr std::array<std::string_view, 7> export_format_names{
+    "texturepacker-hash", "texturepacker-array", "phaser", "pixi", "libgdx", "starling", "json"};
+
+enum class PageFile : std::uint8_t { png, webp, ktx };
+inline constexpr std::array<std::string_view, 3> page_file_names{"png", "webp", "ktx"};
+
+enum class ExportNames : std::uint8_t { full, brief };
+inline constexpr std::array<std::string_view, 2> naming_names{"full", "short"};
+
+enum class Split : std::uint8_t { none, group, source };
+inline constexpr std::array<std::string_view, 3> split_names{"none", "group", "source"};
+
+struct ExportOptions {
+    std::string format;
+    std::string folder;
+    std::string name;  ///< The stem of its files; if empty, the pack's.
+    ExportNames naming = ExportNames::full;
+    std::optional<Split> split;  ///< By default, the format's.
+    PageFile page_file = PageFile::png;
+    std::optional<int> quality;  ///< Makes WebP lossy.
+    bool premultiply = false;
+    bool hashed = false;
+    bool force = false;
+};
+
+}  // namespace assetc
