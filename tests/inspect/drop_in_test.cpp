@@ -142,5 +142,30 @@ TEST_F(DropIn, APageThatHasNotChangedIsNotEncodedAgain) {
     EXPECT_TRUE(read_file(project / "out/content-0.png").starts_with("\x89PNG"));
 }
 
+// `./dev engines` loads and draws the same export. Renew these files only once it passes.
+TEST(Godot, TheDemoIsExportedAsGodotAcceptedIt) {
+    const Project project;
+    project.output({"build", (source_dir() / "content").string(), "--no-cache", "-o", "demo.apak"});
+    project.output({"export", "demo.apak", "--format", "godot", "-o", "out"});
+    const fs::path frozen = source_dir() / "tests/engines/frozen";
+    ASSERT_GE(files_below(frozen).size(), 5U);
+    for (const std::string& file : files_below(frozen))
+        EXPECT_TRUE(read_file(project / "out" / file) == read_file(frozen / file)) << file;
+}
+
+TEST_F(DropIn, GodotGetsTheUsersSceneForAClassAndTextStaysText) {
+    project.add("a.xml",
+                "<scene><layer><gameobject name='a/\"b' type='fox'><point/><position x='3' y='4'/>"
+                "<property name='says' value='\"]&#10;\\'/></gameobject></layer></scene>");
+    project.build();
+    ASSERT_EQ(exported("godot", {"--scene", "fox=res://fox.tscn"}).err, "");
+    const std::string scene = read_file(project / "out/scenes/a.xml.tscn");
+    EXPECT_MENTIONS(scene, R"([ext_resource type="PackedScene" path="res://fox.tscn")");
+    EXPECT_MENTIONS(scene, R"([node name="a__b" parent="Node2D" instance=ExtResource)");
+    EXPECT_MENTIONS(scene, "position = Vector2(3, 4)");
+    EXPECT_MENTIONS(scene, R"({"says": "\"]\u000a\\"})");
+    EXPECT_EQ(exported("godot", {"--scene", "fox.tscn"}).status, 2);
+}
+
 }  // namespace
 }  // namespace assetc::test

@@ -45,7 +45,8 @@ TEST(Interface, TheCommandsAndOptionsAreThoseOfTheManual) {
         {"diff", "--json"},
         {"dump", "--mount --json --unused"},
         {"export",
-         "--mount -o --output --format --name --names --split --pages --quality --hashed --premultiply "
+         "--mount -o --output --format --name --names --split --pages --quality --hashed --scene "
+         "--premultiply "
          "--force"},
         {"extract", "--mount -o --output --force"},
         {"ids", "--mount -o --output --namespace --force"},

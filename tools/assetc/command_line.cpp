@@ -270,6 +270,18 @@ private:
                 "From 0 to 100; makes WebP pages lossy")
             ->type_name("N")
             ->check(CLI::Range(0, 100).description(""));
+        const auto add_scenes = [&options](const std::vector<std::string>& pairs) {
+            for (const std::string& pair : pairs) {
+                const std::size_t sign = std::min(pair.find('='), pair.size());
+                options.scenes[pair.substr(0, sign)] = pair.substr(std::min(sign + 1, pair.size()));
+            }
+        };
+        atlas
+            .add_option_function<std::vector<std::string>>(
+                "--scene", add_scenes, "For godot: your own scene for a class; may be repeated")
+            ->type_name("CLASS=PATH")
+            ->allow_extra_args(false)
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
         atlas.add_flag("--hashed", options.hashed, "For pixi: put a hash of each file in its name");
         atlas.add_flag("--premultiply", given_.export_options.premultiply,
                        "Premultiplied alpha, not straight with colour bleeding");

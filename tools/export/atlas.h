@@ -64,6 +64,8 @@ struct SideFile {
 };
 
 struct Export {
+    static constexpr std::size_t homeless = SIZE_MAX;
+
     const assetrt::Pack& pack;
     const ExportOptions& options;
     std::vector<ExportAtlas> atlases;
@@ -74,11 +76,9 @@ struct Export {
     const ExportAtlas& atlas_of(const assetrt::Animation& animation) const {
         return atlases[homes[animation.frames[0].sprite.index]];
     }
-    std::string name_of(const assetrt::Sprite& sprite) const {
-        return exported_name(pack, sprite.name, options.naming);
-    }
-    std::string name_of(const assetrt::Animation& animation) const {
-        return exported_name(pack, animation.name, options.naming);
+    template <class Asset>
+    std::string name_of(const Asset& asset) const {
+        return exported_name(pack, asset.name, options.naming);
     }
 };
 

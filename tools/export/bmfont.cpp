@@ -197,7 +197,7 @@ void write_bmfonts(const Export& all, std::span<SideFile* const> files, const Ex
         for (const Image& page : writer.pages())
             file.pages.push_back(
                 folder.write_image(fmt::format("{}_{}", stem, file.pages.size()), page, true));
-        const bool is_xml = format.name != "libgdx";
+        const bool is_xml = !format.has_text_fonts;
         file.path = folder.write(
             file.path, writer.descriptor(is_xml ? file.key : plain_stem(file.key), file.pages, is_xml));
 

@@ -5,7 +5,7 @@
 
 namespace assetc {
 
-/// Writes each of the pack's fonts as BMFont, with pages of its own: as text for libGDX, and else as XML.
+/// Writes each of the pack's fonts as BMFont, with pages of its own.
 void write_bmfonts(const Export& all, std::span<SideFile* const> files, const ExportFormat& format,
                    ExportFolder& folder, ExportWarnings& warnings);
 

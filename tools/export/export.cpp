@@ -5,7 +5,6 @@
 
 #include "export/libgdx/libgdx.h"
 #include "export/pages/write_pages.h"
-#include "export/phaser/phaser.h"
 #include "export/plan_atlases.h"
 #include "export/side_files.h"
 #include "export/unlisted.h"
@@ -167,7 +166,7 @@ Exported export_pack(const assetrt::Pack& pack, const std::string& pack_path, Ex
         if (!format.holds_everything) BlankLister(all, atlas, out).run();
     }
     write_side_files(all, format, out, exported.warnings);
-    if (format.is_phaser) write_phaser_maps(all, out, exported.warnings);
+    if (format.write_levels != nullptr) format.write_levels(all, out, exported.warnings);
     for (const std::string& name : write_descriptors(all, format, out, folder, exported.warnings))
         exported.descriptors.push_back(folder.path_of(name));
     keep_other_formats(plain_stem(options.name), exported.descriptors.front(), folder, exported.warnings);

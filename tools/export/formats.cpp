@@ -6,6 +6,7 @@
 #include <array>
 #include <map>
 
+#include "export/godot/godot.h"
 #include "export/json/json.h"
 #include "export/libgdx/libgdx.h"
 #include "export/phaser/phaser.h"
@@ -25,6 +26,7 @@ constexpr std::array<ExportFormat, export_format_names.size()> format_table{{
     {.name = "phaser",
      .write = write_phaser,
      .write_entry = write_phaser_pack,
+     .write_levels = write_phaser_maps,
      .turn = Turn::never,
      .is_phaser = true},
     {.name = "pixi",
@@ -32,10 +34,16 @@ constexpr std::array<ExportFormat, export_format_names.size()> format_table{{
      .write_entry = write_pixi_manifest,
      .warn = warn_of_pixi_limits,
      .is_pixi = true},
+    {.name = "godot",
+     .write = write_godot_pages,
+     .write_levels = write_godot_resources,
+     .has_text_fonts = true,
+     .turn = Turn::never},
     {.name = "libgdx",
      .write = write_libgdx,
      .warn = warn_of_unlisted_animations,
      .spell_name = libgdx_name,
+     .has_text_fonts = true,
      .turn = Turn::anticlockwise},
     {.name = "starling", .write = write_starling, .spell_name = starling_name, .holds_animations = false},
     {.name = "json", .write = write_own_json, .holds_everything = true},
@@ -92,12 +100,15 @@ private:
 
 void check_names(const Export& all, const ExportFormat& format, ExportWarnings& warnings) {
     NameClashes clashes;
+    const bool has_one_folder = format.name == "godot";
+    for (const auto& scene : all.pack.scenes())
+        clashes.add("/scenes", has_one_folder ? all.name_of(scene) : std::string(scene.name), scene.name);
     for (const ExportAtlas& atlas : all.atlases) {
         if (atlas.has_regions()) continue;
         for (const assetrt::Sprite* sprite : atlas.sprites) {
             const std::string name = all.name_of(*sprite);
             const std::string spelt = format.spell_name != nullptr ? format.spell_name(name) : name;
-            clashes.add(format.is_pixi ? "/" : atlas.name, spelt, sprite->name);
+            clashes.add(has_one_folder || format.is_pixi ? "/" : atlas.name, spelt, sprite->name);
             if (spelt != name)
                 warnings.push_back(
                     fmt::format("{} cannot hold the name '{}', so it is '{}'", format.name, name, spelt));
@@ -106,7 +117,7 @@ void check_names(const Export& all, const ExportFormat& format, ExportWarnings& 
     for (const assetrt::Animation& animation : all.pack.animations()) {
         const ExportAtlas& atlas = all.atlas_of(animation);
         if (format.holds_animations && !atlas.has_regions())
-            clashes.add(format.write_entry != nullptr ? "/animations" : atlas.name + "/",
+            clashes.add(has_one_folder || format.write_entry != nullptr ? "/animations" : atlas.name + "/",
                         all.name_of(animation), animation.name);
     }
     for (const SideFile& file :
@@ -142,6 +153,13 @@ const ExportFormat& choose_format(const ExportOptions& options) {
     require(!format->holds_everything ||
                 (options.naming == ExportNames::full && options.split.value_or(Split::none) == Split::none),
             "the format json describes the pack as it is, so it has full names and is not split");
+    const bool is_godot = format->name == "godot";
+    require(is_godot || options.scenes.empty(), "scenes for classes are only for the format godot");
+    require(!is_godot || (!options.premultiply && options.page_file != PageFile::ktx),
+            "godot takes PNG or WebP pages with straight alpha");
+    for (const auto& [type, path] : options.scenes)
+        require(!type.empty() && path.starts_with("res://"),
+                fmt::format("give a class a scene as CLASS=res://PATH, and not '{}={}'", type, path));
     if (format->is_phaser && options.premultiply && options.page_file != PageFile::ktx)
         refuse_export(*format, "premultiplied PNG or WebP pages, which it would draw too dark",
                       "leave out --premultiply");
@@ -154,7 +172,7 @@ ExportWarnings check_exportable(const Export& all, const ExportFormat& format) {
     if (all.options.page_file == PageFile::ktx) check_stored_pages(all, format);
     if (format.warn != nullptr) format.warn(all, warnings);
     check_names(all, format, warnings);
-    if (!format.is_phaser) warn_of_left_out(format, "scene", all.pack.scenes(), warnings);
+    if (format.write_levels == nullptr) warn_of_left_out(format, "scene", all.pack.scenes(), warnings);
     if (!format.holds_animations) warn_of_left_out(format, "animation", all.pack.animations(), warnings);
     return warnings;
 }

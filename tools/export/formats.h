@@ -1,7 +1,7 @@
 // The export formats, and what each cannot hold.
 #pragma once
 
-#include "export/atlas.h"
+#include "export/export_folder.h"
 
 namespace assetc {
 
@@ -15,11 +15,14 @@ struct ExportFormat {
     ExportFiles (*write)(const Export&, const ExportAtlas&) = nullptr;
     /// The one file that loads all the others, given each atlas's descriptors. May be null.
     ExportFile (*write_entry)(const Export&, const std::vector<ExportFiles>&) = nullptr;
+    /// Writes the scenes, and whatever else has a file of its own. Null if it holds no scenes.
+    void (*write_levels)(Export&, ExportFolder&, ExportWarnings&) = nullptr;
     /// Says what its readers will not do with the export as a user would expect. May be null.
     void (*warn)(const Export&, ExportWarnings&) = nullptr;
     std::string (*spell_name)(std::string_view) = nullptr;  ///< Null if it holds any name.
     bool holds_everything = false;  ///< Scenes, mirrors, a scale for each sprite, empty sprites.
     bool holds_animations = true;
+    bool has_text_fonts = false;  ///< Its BMFont is of the text form, and not XML.
     Turn turn = Turn::clockwise;
     /// Phaser premultiplies PNG pages itself, lights every frame of a page that has a normal map, and pairs
     /// the nth page with the nth map that exists.

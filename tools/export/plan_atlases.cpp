@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "export/pages/plan_pages.h"
-#include "export/phaser/phaser.h"
+#include "export/tiles/planes.h"
 #include "inspect/extract/file_names.h"
 #include "model/names.h"
 #include "system/paths.h"
@@ -57,7 +57,7 @@ void plan_atlases(Export& all, const ExportFormat& format) {
         if (!leading_pages[i]) leading_pages[i] = leading_pages[i - 1];
     }
     const std::vector<bool> in_maps =
-        format.is_phaser ? tiles_only_in_maps(pack) : std::vector<bool>(leaders.size());
+        format.write_levels != nullptr ? tiles_only_in_maps(pack) : std::vector<bool>(leaders.size());
     const bool keeps_animations_whole = format.is_pixi && all.options.page_file != PageFile::ktx;
     const auto group_of = [&](std::size_t sprite) -> std::string_view {
         assetrt::PageId page = pack.sprites()[sprite].page;
@@ -77,7 +77,7 @@ void plan_atlases(Export& all, const ExportFormat& format) {
     }
     if (members.empty()) members[{{}, all.options.name}];
 
-    all.homes.resize(leaders.size());
+    all.homes.resize(leaders.size(), Export::homeless);
     PagePlanner planner(all, format,
                         keeps_animations_whole ? std::span(leaders) : std::span<const std::size_t>());
     for (auto& [key, sprites] : members) {

@@ -3,14 +3,15 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace assetc {
 
-inline constexpr std::array<std::string_view, 7> export_format_names{
-    "texturepacker-hash", "texturepacker-array", "phaser", "pixi", "libgdx", "starling", "json"};
+inline constexpr std::array<std::string_view, 8> export_format_names{
+    "texturepacker-hash", "texturepacker-array", "phaser", "pixi", "godot", "libgdx", "starling", "json"};
 
 enum class PageFile : std::uint8_t { png, webp, ktx };
 inline constexpr std::array<std::string_view, 3> page_file_names{"png", "webp", "ktx"};
@@ -28,7 +29,8 @@ struct ExportOptions {
     ExportNames naming = ExportNames::full;
     std::optional<Split> split;  ///< By default, the format's.
     PageFile page_file = PageFile::png;
-    std::optional<int> quality;  ///< Makes WebP lossy.
+    std::optional<int> quality;                 ///< Makes WebP lossy.
+    std::map<std::string, std::string> scenes;  ///< For Godot: the user's own scene for each class of object.
     bool premultiply = false;
     bool hashed = false;
     bool force = false;

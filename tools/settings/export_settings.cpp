@@ -32,6 +32,14 @@ ExportOptions read_export(const Setting& table, Diagnostics& diagnostics) {
     if (int quality = 0; keys.read("quality", quality, 0, 100)) options.quality = quality;
     keys.read("premultiply", options.premultiply);
     keys.read("hashed", options.hashed);
+    if (const Setting* scenes = keys.find("scenes")) {
+        const auto* classes = std::get_if<Setting::Table>(&scenes->value);
+        if (classes == nullptr)
+            keys.reject(*scenes, "a table of classes and scenes", "such as: { fox = \"res://fox.tscn\" }");
+        for (const Setting& entry :
+             classes != nullptr ? std::span(classes->entries) : std::span<const Setting>())
+            SettingsReader(*scenes, diagnostics).read(entry.key, options.scenes[entry.key]);
+    }
     if (keys.find("format") == nullptr || keys.find("output") == nullptr)
         diagnostics.error(keys.place(), "bad-setting", "an export needs 'format' and 'output'");
     keys.finish();

@@ -47,7 +47,9 @@ TEST(DrawnText, ADistanceFieldStaysSharp) {
         // Edges may be a quarter of a texel out, and corners a little more.
         int wrong = 0;
         for (std::size_t i = 960; i + 960 < field.size(); ++i) {
-            const auto differs = [&](std::size_t other) { return std::abs(field[i].r - large[other].r) > 128; };
+            const auto differs = [&](std::size_t other) {
+                return std::abs(field[i].r - large[other].r) > 128;
+            };
             wrong += std::ranges::all_of(std::array{i, i - 2, i + 2, i - 960, i + 960}, differs) ? 1 : 0;
         }
         EXPECT_LT(wrong, 60) << kind;

@@ -9,8 +9,10 @@
 #include "assetrt/scene.h"
 #include "assetrt/tile_map.h"
 #include "export/phaser/phaser.h"
-#include "export/phaser/tile_sheets.h"
 #include "export/phaser/tiled_values.h"
+#include "export/scenes.h"
+#include "export/tiles/planes.h"
+#include "export/tiles/tile_sheets.h"
 #include "inspect/describe/print.h"
 #include "inspect/extract/file_names.h"
 #include "inspect/read/open_pack.h"
@@ -23,20 +25,6 @@ using assetrt::Cell;
 using assetrt::Orientation;
 
 constexpr std::uint32_t mirrored_bit = 0x80000000;
-
-// Phaser has one offset and one opacity for a layer, and one tile in a cell. So a layer may become several
-// planes.
-struct PlaneKey {
-    bool holds_values = false;
-    std::size_t height = 0;  // Of the tile in its cell's stack.
-    float x = 0;
-    float y = 0;
-    std::uint8_t alpha = 255;
-
-    auto operator<=>(const PlaneKey&) const = default;
-};
-
-using Planes = std::map<PlaneKey, std::vector<std::pair<Cell, std::uint32_t>>>;
 
 bool only_stretches(const assetrt::Sizing& sizing, const assetrt::Sprite& sprite) {
     return sizing.size == to_vec2(sprite.size) ||
@@ -84,13 +72,6 @@ public:
     }
 
 private:
-    static std::vector<Cell> cells_of(const assetrt::TileMap& tiles) {
-        std::vector<Cell> cells;
-        constexpr float far_away = 1e9F;
-        tiles.find_cells({{-far_away, -far_away}, {far_away, far_away}}, cells);
-        return cells;
-    }
-
     // A layer with larger cells than the map's uses every few of them.
     Cell map_cell(const assetrt::TileMap& tiles, Cell cell) const {
         const Size size = tiles.grid().cell_size;
@@ -162,7 +143,19 @@ private:
 
     // Gives its first number.
     std::uint32_t add_sheet(const UniformTiles& sheet, const assetrt::Tileset& tileset, Vec2 shift) {
-        tree::Record record = images_.describe(sheet, tileset.name, path_);
+        auto [key, image] = images_.add(sheet, tileset.name);
+        for (auto depth = std::ranges::count(path_, '/'); depth > 0; --depth) image.insert(0, "../");
+        const auto [width, height] = sheet.tile_size;
+        tree::Record record{{"name", key},
+                            {"image", image},
+                            {"imagewidth", sheet.columns * (width + 2 * tile_extrusion)},
+                            {"imageheight", sheet.rows * (height + 2 * tile_extrusion)},
+                            {"tilewidth", width},
+                            {"tileheight", height},
+                            {"margin", tile_extrusion},
+                            {"spacing", 2 * tile_extrusion},
+                            {"columns", sheet.columns},
+                            {"tilecount", sheet.columns * sheet.rows}};
         record.add("firstgid", next_gid_);
         // Phaser takes this away where Tiled adds it, and hangs a tile from the top of its cell.
         if (shift != Vec2{}) record.add("tileoffset", tree::Record{{"x", 0 - shift.x}, {"y", 0 - shift.y}});
@@ -192,56 +185,16 @@ private:
         }
     }
 
-    // An IntGrid's values are tiles that show nothing.
-    std::map<std::uint32_t, std::uint32_t> add_legend(const assetrt::Layer& layer,
-                                                      const assetrt::TileMap& tiles) {
-        std::map<std::uint32_t, std::uint32_t> gids;
-        const std::span<const assetrt::CellValue> legend = tiles.def().legend;
-        if (legend.empty()) return gids;
-        std::vector<std::array<assetrt::Property, 2>> properties(legend.size());
-        std::vector<assetrt::Tile> blanks;
-        for (std::uint32_t i = 0; i < legend.size(); ++i) {
-            properties[i] = {{{"value", std::int64_t{legend[i].value}}, {"group", legend[i].group}}};
-            blanks.push_back({.id = i,
-                              .solid = legend[i].solid,
-                              .type = legend[i].name,
-                              .properties = {properties[i].data(), properties[i].size()}});
-        }
-        const std::string name = layer.name + " values";
-        const assetrt::Tileset tileset{name, blanks};
-        const std::uint32_t first =
-            add_sheet(sheets_of(all_.pack, tileset, tiles.grid().cell_size).front(), tileset, {});
-        for (std::uint32_t i = 0; i < legend.size(); ++i) gids[legend[i].value] = first + i;
-        return gids;
+    Cell data_cell(const assetrt::TileMap& tiles, Cell own) const {
+        return {map_cell(tiles, own).x - cells_.x, map_cell(tiles, own).y - cells_.y};
     }
 
-    Planes planes_of(const assetrt::Layer& layer, const assetrt::TileMap& tiles) {
-        const std::map<std::uint32_t, std::uint32_t> value_gids = add_legend(layer, tiles);
-        Planes planes;
-        for (const Cell own : cells_of(tiles)) {
-            const Cell cell{map_cell(tiles, own).x - cells_.x, map_cell(tiles, own).y - cells_.y};
-            const Box box = cell_box(tiles.grid(), own);
-            const Vec2 offset = layer.offset + box.min - phaser_corner(cell);
-            if (const auto value = value_gids.find(tiles.value(own)); value != value_gids.end())
-                planes[{true, 0, offset.x, offset.y}].emplace_back(cell, value->second);
-            std::size_t count = 0;
-            while (tiles.get(own, count)) ++count;
-            for (std::size_t height = 0; height < count; ++height) {
-                const assetrt::PlacedTile tile = *tiles.get(own, count - 1 - height);
-                const Vec2 moved = offset + tile.offset +
-                                   to_vec2(Size{0, tiles.grid().cell_size.height - grid_.cell_size.height});
-                const std::uint32_t flips = (tile.flips.x ? mirrored_bit : 0) |
-                                            (tile.flips.y ? mirrored_bit >> 1 : 0) |
-                                            (tile.flips.diagonal ? mirrored_bit >> 2 : 0) |
-                                            (tile.flips.turn_120 ? mirrored_bit >> 3 : 0);
-                if (tile.flips.diagonal && grid_.orientation == Orientation::staggered)
-                    left_out.insert("diagonal flips of staggered tiles");
-                planes[{false, height, moved.x, moved.y, tile.alpha}].emplace_back(
-                    cell, gids_.at({tile.tileset, tile.id}) | flips);
-            }
-        }
-        if (planes.empty()) planes[{false, 0, layer.offset.x, layer.offset.y}];
-        return planes;
+    std::uint32_t gid_of(const assetrt::PlacedTile& tile) {
+        if (tile.flips.diagonal && grid_.orientation == Orientation::staggered)
+            left_out.insert("diagonal flips of staggered tiles");
+        return gids_.at({tile.tileset, tile.id}) | (tile.flips.x ? mirrored_bit : 0) |
+               (tile.flips.y ? mirrored_bit >> 1 : 0) | (tile.flips.diagonal ? mirrored_bit >> 2 : 0) |
+               (tile.flips.turn_120 ? mirrored_bit >> 3 : 0);
     }
 
     // Phaser finds a layer by its name, so each has its own.
@@ -268,7 +221,19 @@ private:
     }
 
     void add_tiles(assetrt::LayerId id, const assetrt::TileMap& tiles) {
-        for (const auto& [key, placed] : planes_of(scene_.layer(id), tiles)) {
+        const assetrt::Layer& layer = scene_.layer(id);
+        const LegendTiles legend(layer.name, tiles);
+        std::uint32_t first_value = 0;
+        for (const UniformTiles& sheet : sheets_of(all_.pack, legend.tileset(), tiles.grid().cell_size))
+            first_value = add_sheet(sheet, legend.tileset(), {});
+        const auto error_at = [&](Cell own, const assetrt::PlacedTile* tile) {
+            const float taller = tile != nullptr ? cell_box(tiles.grid(), own).size().y -
+                                                       static_cast<float>(grid_.cell_size.height)
+                                                 : 0;
+            return layer.offset + cell_box(tiles.grid(), own).min - phaser_corner(data_cell(tiles, own)) +
+                   Vec2{0, taller};
+        };
+        for (const auto& [key, placed] : split_into_planes(all_.pack, tiles, error_at)) {
             constexpr std::uint64_t most_cells = 1 << 26;
             cells_written_ += std::uint64_t{1} * cells_.width * cells_.height;
             if (cells_written_ > most_cells)
@@ -276,8 +241,11 @@ private:
                                    fmt::format("as a map for Phaser, '{}' is past the limit of {} cells",
                                                scene_.name(), most_cells));
             tree::Numbers data(std::size_t{1} * cells_.width * cells_.height);
-            for (const auto& [cell, gid] : placed)
-                data[std::size_t{1} * cell.y * cells_.width + cell.x] = gid;
+            for (const auto& [own, tile] : placed) {
+                const Cell cell = data_cell(tiles, own);
+                data[std::size_t{1} * cell.y * cells_.width + cell.x] =
+                    key.holds_values ? first_value + tile.id : gid_of(tile);
+            }
             tree::Record record = start_layer(
                 id, "tilelayer", key.alpha,
                 tiles.def().solid ? tree::List{tiled_property("collides", "bool", true)} : tree::List());
@@ -380,13 +348,8 @@ private:
         if (tiles != nullptr && !objects.empty()) add_objects(id, std::exchange(objects, {}));
         if (tiles != nullptr) add_tiles(id, *tiles);
 
-        std::vector order(scene_.objects(id).begin(), scene_.objects(id).end());
-        std::ranges::stable_sort(order, {}, [&](assetrt::ObjectId each) {
-            return layer.order == assetrt::DrawOrder::z   ? -static_cast<double>(scene_.object(each).z_index)
-                   : layer.order == assetrt::DrawOrder::y ? double{scene_.box(each).max.y}
-                                                          : 0.0;
-        });
-        for (const assetrt::ObjectId each : order) objects.emplace_back(describe_object(each));
+        for (const assetrt::ObjectId each : in_drawing_order(scene_, id))
+            objects.emplace_back(describe_object(each));
         if (tiles == nullptr || !objects.empty()) add_objects(id, std::move(objects));
 
         if (!scene_.emitters(id).empty()) left_out.insert("particles");
@@ -413,34 +376,6 @@ private:
 
 }  // namespace
 
-std::vector<bool> tiles_only_in_maps(const assetrt::Pack& pack) {
-    std::vector<bool> tiles(pack.sprites().size());
-    std::vector<assetrt::SpriteId> shown;
-    for (std::uint32_t i = 0; i < pack.scenes().size(); ++i) {
-        const assetrt::Scene scene = value_or_throw(assetrt::Scene::load(pack, assetrt::SceneId{i}));
-        for (const assetrt::Tileset& tileset : scene.tilesets().all()) {
-            for (const assetrt::Tile& tile : tileset.tiles) {
-                // A tile that is a whole image may be wanted for its own sake.
-                if (tile.sprite)
-                    tiles[tile.sprite.index] =
-                        pack.sprite(tile.sprite).name.find('#') != std::string_view::npos;
-            }
-        }
-        for (const assetrt::ObjectId object : scene.objects()) shown.push_back(scene.frame(object).sprite);
-        for (const assetrt::LayerId layer : scene.layers()) {
-            for (const assetrt::TextureId texture : scene.textures(layer))
-                shown.push_back(scene.texture(texture).sprite);
-        }
-    }
-    for (const assetrt::Animation& animation : pack.animations()) {
-        for (const assetrt::Frame& frame : animation.frames) shown.push_back(frame.sprite);
-    }
-    for (const assetrt::SpriteId sprite : shown) {
-        if (sprite) tiles[sprite.index] = false;
-    }
-    return tiles;
-}
-
 void write_phaser_maps(Export& all, ExportFolder& folder, ExportWarnings& warnings) {
     // Not every server takes a `#` in a file's name.
     std::vector<std::string> stems;
@@ -448,7 +383,7 @@ void write_phaser_maps(Export& all, ExportFolder& folder, ExportWarnings& warnin
         std::ranges::replace(stems.emplace_back(scene.name), '#', '-');
     const std::vector<std::string_view> names(stems.begin(), stems.end());
     TileSheetImages images(all);
-    std::map<std::string_view, std::vector<std::string_view>> scenes_that_lose;
+    Omissions scenes_that_lose;
     std::uint32_t index = 0;
     for (const std::string& file : file_names_for(names, ".json", {true, on_windows})) {
         const assetrt::Scene scene = value_or_throw(assetrt::Scene::load(all.pack, assetrt::SceneId{index}));
@@ -460,11 +395,7 @@ void write_phaser_maps(Export& all, ExportFolder& folder, ExportWarnings& warnin
         for (const std::string_view what : writer.left_out) scenes_that_lose[what].push_back(name);
     }
     images.write(folder);
-    for (const auto& [what, scenes] : scenes_that_lose) {
-        warnings.push_back(
-            fmt::format("phaser's maps leave out {}, in '{}'{}", what, scenes.front(),
-                        scenes.size() > 1 ? fmt::format(" and {} more", scenes.size() - 1) : ""));
-    }
+    warn_of_omissions("phaser's maps", scenes_that_lose, warnings);
 }
 
 }  // namespace assetc

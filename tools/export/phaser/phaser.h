@@ -12,9 +12,6 @@ ExportFile write_phaser_pack(const Export& all, const std::vector<ExportFiles>& 
 /// What an atlas is loaded as.
 std::string phaser_key(const Export& all, const ExportAtlas& atlas);
 
-/// By sprite: whether it is a tile that only tilemaps draw, and so needs no frame.
-std::vector<bool> tiles_only_in_maps(const assetrt::Pack& pack);
-
 /// Writes every scene and its tilesets, and lists them among the side files.
 void write_phaser_maps(Export& all, ExportFolder& folder, ExportWarnings& warnings);
 

@@ -1,4 +1,4 @@
-#include "export/phaser/tile_sheets.h"
+#include "export/tiles/tile_sheets.h"
 
 #include <fmt/format.h>
 
@@ -12,8 +12,6 @@
 
 namespace assetc {
 namespace {
-
-constexpr int extrusion = 1;
 
 // Near a square, and with no cell to spare if that can be, so that the next tileset's numbers stay as they
 // were.
@@ -51,8 +49,7 @@ std::vector<UniformTiles> sheets_of(const assetrt::Pack& pack, const assetrt::Ti
     return sheets;
 }
 
-tree::Record TileSheetImages::describe(const UniformTiles& sheet, std::string_view name,
-                                       std::string_view map) {
+TileSheetImages::Named TileSheetImages::add(const UniformTiles& sheet, std::string_view name) {
     Look look{std::string(name.empty() ? "tiles" : name),
               {sheet.tile_size.width, sheet.tile_size.height, sheet.columns, sheet.rows}};
     for (const auto& [cell, tile] : sheet.tiles) {
@@ -66,19 +63,7 @@ tree::Record TileSheetImages::describe(const UniformTiles& sheet, std::string_vi
                            (std::ranges::any_of(all_.atlases, is_atlas) ? 1 : 0);
         key = number == 1 ? look.name : fmt::format("{}~{}", look.name, number);
     }
-    std::string image;
-    for (auto depth = std::ranges::count(map, '/'); depth > 0; --depth) image += "../";
-    image += stem_of_sheet(key) + (all_.options.page_file == PageFile::webp ? ".webp" : ".png");
-    return {{"name", key},
-            {"image", image},
-            {"imagewidth", sheet.columns * (sheet.tile_size.width + 2 * extrusion)},
-            {"imageheight", sheet.rows * (sheet.tile_size.height + 2 * extrusion)},
-            {"tilewidth", sheet.tile_size.width},
-            {"tileheight", sheet.tile_size.height},
-            {"margin", extrusion},
-            {"spacing", 2 * extrusion},
-            {"columns", sheet.columns},
-            {"tilecount", sheet.columns * sheet.rows}};
+    return {key, stem_of_sheet(key) + (all_.options.page_file == PageFile::webp ? ".webp" : ".png")};
 }
 
 void TileSheetImages::write(ExportFolder& folder) {
@@ -93,14 +78,14 @@ void TileSheetImages::write(ExportFolder& folder) {
     const SpritePictures pictures = read_sprite_pictures(all_.pack, wanted);
     parallel_for(looks.size(), [&](std::size_t i) {
         const auto [width, height, columns, rows] = looks[i]->grid;
-        const Size step{width + 2 * extrusion, height + 2 * extrusion};
+        const Size step{width + 2 * tile_extrusion, height + 2 * tile_extrusion};
         Image image = Image::blank({columns * step.width, rows * step.height});
         for (const auto& [cell, sprite] : looks[i]->sprites) {
             const auto picture = pictures.find(sprite);
             if (picture == pictures.end()) continue;
-            const Rect rect{static_cast<int>(cell) % columns * step.width + extrusion,
-                            static_cast<int>(cell) / columns * step.height + extrusion, width, height};
-            // Phaser draws a tile pixel for pixel, whatever the scale of the pack.
+            const Rect rect{static_cast<int>(cell) % columns * step.width + tile_extrusion,
+                            static_cast<int>(cell) / columns * step.height + tile_extrusion, width, height};
+            // Engines draw a tile pixel for pixel, whatever the scale of the pack.
             const Image& from = picture->second;
             for (int y = 0; y < height; ++y) {
                 for (int x = 0; x < width; ++x)
@@ -108,7 +93,7 @@ void TileSheetImages::write(ExportFolder& folder) {
                                                                (2 * y + 1) * from.height / (2 * height));
             }
             bleed_colors(image, rect, 1);
-            extrude_edges(image, rect, extrusion);
+            extrude_edges(image, rect, tile_extrusion);
         }
         SideFile& file = all_.side_files[first + i];
         file.path = folder.write_image(stem_of_sheet(file.key), image, true);

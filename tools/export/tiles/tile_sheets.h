@@ -1,13 +1,14 @@
-// Tilesets as Phaser needs them: one image of equal cells, each with its edges extruded.
+// Tilesets as other engines need them: one image of equal cells, each with its edges extruded.
 #pragma once
 
 #include <map>
 
 #include "assetrt/tileset.h"
 #include "export/export_folder.h"
-#include "inspect/describe/value.h"
 
 namespace assetc {
+
+inline constexpr int tile_extrusion = 1;
 
 /// The tiles of one size from a tileset.
 struct UniformTiles {
@@ -26,9 +27,12 @@ class TileSheetImages {
 public:
     explicit TileSheetImages(Export& all) : all_(all) {}
 
-    /// Tiled's fields for its name, its image and its grid. `map` is the path of the file that they go in.
-    tree::Record describe(const UniformTiles& sheet, std::string_view name, std::string_view map);
+    struct Named {
+        std::string key;
+        std::string path;
+    };
 
+    Named add(const UniformTiles& sheet, std::string_view name);
     void write(ExportFolder& folder);
 
 private:

@@ -1,0 +1,110 @@
+#include "export/godot/godot.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "export/godot/scene.h"
+#include "inspect/read/open_pack.h"
+#include "system/paths.h"
+
+namespace assetc {
+namespace {
+
+std::string godot_page_path(const ExportAtlas& atlas, std::size_t page) {
+    return atlas.page_stem(page) + ".tres";
+}
+
+std::string atlas_texture(const Export& all, const ExportFrame& frame, const std::string& page,
+                          const std::string& path) {
+    GodotResource file(path);
+    const auto [x, y, width, height] = frame.rect;
+    std::string fields = field("atlas", file.external("Texture2D", page)) +
+                         field("region", fmt::format("Rect2({}, {}, {}, {})", x, y, width, height));
+    if (frame.trimmed())
+        fields += field("margin", fmt::format("Rect2({}, {}, {}, {})", frame.trim.x, frame.trim.y,
+                                              frame.size.width - width, frame.size.height - height));
+    const assetrt::Sprite& sprite = *frame.sprite;
+    if (sprite.has_pivot) fields += field("metadata/pivot", godot_vector(sprite.pivot * sprite.scale));
+    if (sprite.nine_slice) {
+        const auto [left, top, right, bottom] = frame.borders();
+        fields +=
+            field("metadata/nine_slice", fmt::format("Vector4i({}, {}, {}, {})", left, top, right, bottom));
+    }
+    if (!sprite.properties.empty())
+        fields +=
+            field("metadata/properties", godot_value(all.pack, assetrt::PropertyRecord{sprite.properties}));
+    return file.resource("AtlasTexture", fields);
+}
+
+// At a thousand frames a second, a frame's duration is in milliseconds.
+std::string sprite_frames(const assetrt::Animation& animation, const GodotPaths& paths,
+                          const std::string& path) {
+    GodotResource file(path);
+    const bool is_plain_loop = animation.playback == assetrt::Playback::loop;
+    std::vector<std::string> frames;
+    for (int pass = 0; pass < (is_plain_loop ? std::clamp(animation.repeat, 1, 1000) : 1); ++pass) {
+        for (const assetrt::Frame* frame : listed_frames(animation))
+            frames.push_back(fmt::format("{{\"duration\": {}, \"texture\": {}}}", frame->ms,
+                                         file.external("Texture2D", paths.sprites[frame->sprite.index])));
+    }
+    const bool loops = animation.playback != assetrt::Playback::once && animation.repeat == 0;
+    return file.resource("SpriteFrames", fmt::format("animations = [{{\n\"frames\": [\n{}\n],\n\"loop\": "
+                                                     "{},\n\"name\": &\"default\",\n\"speed\": 1000.0\n}}]\n",
+                                                     fmt::join(frames, ",\n"), loops));
+}
+
+}  // namespace
+
+ExportFiles write_godot_pages(const Export& /*all*/, const ExportAtlas& atlas) {
+    ExportFiles files;
+    for (const ExportPage& page : atlas.pages) {
+        const std::string path = godot_page_path(atlas, files.size());
+        GodotResource file(path);
+        std::string fields =
+            field("diffuse_texture", file.external("Texture2D", folder_prefix(path) + page.image));
+        if (!page.companion.empty())
+            fields +=
+                field("normal_texture", file.external("Texture2D", folder_prefix(path) + page.companion));
+        fields += field("texture_filter", page.page.filter == assetrt::Filter::nearest ? "1" : "2");
+        files.push_back({path, file.resource("CanvasTexture", fields)});
+    }
+    return files;
+}
+
+void write_godot_resources(Export& all, ExportFolder& folder, ExportWarnings& warnings) {
+    const GodotPaths paths(all);
+    for (const ExportAtlas& atlas : all.atlases) {
+        // An atlas for Spine has no resources for its pages.
+        for (const ExportFile& file : atlas.has_regions() ? write_godot_pages(all, atlas) : ExportFiles())
+            folder.write(file.name, file.text);
+        for (std::size_t page = 0; page < atlas.pages.size(); ++page) {
+            for (const ExportFrame& frame : atlas.pages[page].frames) {
+                const std::string& path = paths.sprites[all.number_of(*frame.sprite)];
+                folder.write(path, atlas_texture(all, frame, godot_page_path(atlas, page), path));
+            }
+        }
+    }
+    for (std::size_t i = 0; i < paths.animations.size(); ++i)
+        folder.write(paths.animations[i],
+                     sprite_frames(all.pack.animations()[i], paths, paths.animations[i]));
+
+    GodotTileSets tile_sets(all, folder);
+    Omissions omissions;
+    for (std::uint32_t i = 0; i < paths.scenes.size(); ++i) {
+        const assetrt::Scene scene = value_or_throw(assetrt::Scene::load(all.pack, assetrt::SceneId{i}));
+        std::set<std::string_view> left_out;
+        folder.write(paths.scenes[i], godot_scene(all, scene, paths.scenes[i], paths, tile_sets, left_out));
+        for (const std::string_view what : left_out) omissions[what].push_back(all.pack.scenes()[i].name);
+    }
+    tile_sets.write_images();
+    warn_of_omissions("godot's scenes", omissions, warnings);
+    for (const SideFile& file : all.side_files) {
+        if (file.kind == AssetKind::sound && (file.path.ends_with(".flac") || file.path.ends_with(".opus")))
+            warnings.push_back(fmt::format(
+                "Godot cannot play '{}'; give it a rule with sound.format = \"vorbis\" or \"wav\"",
+                file.path));
+    }
+}
+
+}  // namespace assetc
