@@ -55,6 +55,7 @@ void plan_side_files(Export& all, const ExportFormat& format, bool ignores_case)
             page ? all.pack.groups()[all.pack.pages()[page.index].group.index].name : "");
     }
     std::vector<std::string_view> wanted;
+    wanted.reserve(all.side_files.size());
     for (const SideFile& file : all.side_files) wanted.push_back(file.path);
     const std::vector<std::string> paths = file_names_for(wanted, "", {ignores_case, on_windows});
     for (std::size_t i = 0; i < paths.size(); ++i) all.side_files[i].path = paths[i];

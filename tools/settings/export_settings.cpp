@@ -52,6 +52,7 @@ std::vector<ExportOptions> read_exports(const Setting& setting, Diagnostics& dia
     const auto* list = std::get_if<Setting::Array>(&setting.value);
     if (list == nullptr) return {read_export(setting, diagnostics)};
     std::vector<ExportOptions> exports;
+    exports.reserve(list->items.size());
     for (const Setting& table : list->items) exports.push_back(read_export(table, diagnostics));
     return exports;
 }
