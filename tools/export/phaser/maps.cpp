@@ -236,10 +236,10 @@ private:
         for (const auto& [key, placed] : split_into_planes(all_.pack, tiles, error_at)) {
             constexpr std::uint64_t most_cells = 1 << 26;
             cells_written_ += std::uint64_t{1} * cells_.width * cells_.height;
-            if (cells_written_ > most_cells)
-                throw CommandError(exit_faulty,
-                                   fmt::format("as a map for Phaser, '{}' is past the limit of {} cells",
-                                               scene_.name(), most_cells));
+            if (cells_written_ > most_cells) {
+                left_out.insert("the tile layers past the limit of 67,108,864 cells");
+                return;
+            }
             tree::Numbers data(std::size_t{1} * cells_.width * cells_.height);
             for (const auto& [own, tile] : placed) {
                 const Cell cell = data_cell(tiles, own);
