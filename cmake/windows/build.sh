@@ -23,9 +23,9 @@ check() {
 }
 
 build_libraries() {
-    $here/fetch_sources.sh $libraries/src libdeflate-dev libfmt-dev libgtest-dev libpugixml-dev libsdl2-dev \
+    cmake/cross/fetch_sources.sh $libraries/src libdeflate-dev libfmt-dev libgtest-dev libpugixml-dev libsdl2-dev \
         libjpeg62-turbo-dev libsquish-dev libutf8proc-dev libxxhash-dev libzstd-dev "${font_and_sound_packages[@]}"
-    $here/fetch_sources.sh $libraries/src libastcenc-dev libwebp-dev || true
+    cmake/cross/fetch_sources.sh $libraries/src libastcenc-dev libwebp-dev || true
     cmake -S $here/libraries -B $libraries/build -G Ninja --toolchain "$PWD/$here/toolchain.cmake" \
         -DCMAKE_BUILD_TYPE=Release -DSOURCES="$PWD/$libraries/src" -DCMAKE_INSTALL_PREFIX="$PWD/$libraries/prefix" \
         --log-level=WARNING -Wno-dev >/dev/null

@@ -5,12 +5,16 @@
 
 namespace assetrt {
 
-std::thread try_thread(std::function<void()> work) noexcept {
+std::thread try_thread([[maybe_unused]] std::function<void()> work) noexcept {
+#if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
+    return {};
+#else
     try {
         return std::thread(std::move(work));
     } catch (const std::exception&) {
         return {};
     }
+#endif
 }
 
 }  // namespace assetrt

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # fetch_sources.sh FOLDER PACKAGE...
 # Unpacks the source of each installed Debian package into FOLDER/SOURCE_NAME. The version is the installed one, so
-# that the Windows programs write the same bytes as this machine's. apt runs on lists of its own in FOLDER/apt, and
+# that cross-compiled programs write the same bytes as this machine's. apt runs on lists of its own in FOLDER/apt, and
 # the system's settings are only read.
 set -euo pipefail
 
