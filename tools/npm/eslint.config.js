@@ -1,0 +1,27 @@
+// For all of the project's JavaScript and TypeScript. `./dev lint` runs it from the top folder.
+import path from 'node:path';
+
+import js from '@eslint/js';
+import {defineConfig} from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+export default defineConfig(
+  // A .tsx file here is a Tiled tileset.
+  {ignores: ['build/', 'node_modules', 'content/', '**/*.tsx', 'tools/inspect/report/page/']},
+  js.configs.recommended,
+  {rules: {'eqeqeq': ['error', 'smart'], 'prefer-const': 'error', 'no-var': 'error', 'no-control-regex': 'off'}},
+  {
+    files: ['**/*.{ts,cts,mts}'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: {parserOptions: {project: path.resolve('tools/npm/tsconfig.json')}},
+    rules: {'@typescript-eslint/restrict-template-expressions': ['error', {allowNumber: true}]},
+  },
+  {files: ['tools/system/node/*.js'], languageOptions: {sourceType: 'script'}},
+  {files: ['bench/**', 'tests/**', 'tools/npm/**'], languageOptions: {globals: globals.node}},
+  // Tests and benchmarks pass functions to a page, which has loaded an engine.
+  {
+    files: ['bench/**', 'tests/**', 'examples/**', 'runtime/**'],
+    languageOptions: {globals: {...globals.browser, Phaser: 'readonly', PIXI: 'readonly', pixelsOf: 'readonly'}},
+  },
+);
