@@ -25,6 +25,10 @@ function(assetc_compile_options target)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off
         -ffunction-sections -fdata-sections)
+    if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # It counts on the registers that its own copy of an inline function spares, but the linker may keep another's.
+        target_compile_options(${target} PRIVATE -fno-ipa-ra)
+    endif()
     if(ASSETC_LIBSTDCXX_12)
         # clang reports that library's own use of a deprecated function, in each stable sort.
         target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)

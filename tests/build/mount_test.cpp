@@ -44,7 +44,7 @@ struct Mounts : testing::Test {
         const Pack set = mounted();
         const Workspace whole;
         for (const Workspace* part : {&game, &mod})
-            fs::copy(part->source(""), whole.source(""),
+            fs::copy(part->request.content, whole.request.content,
                      fs::copy_options::recursive | fs::copy_options::overwrite_existing);
         const std::vector<PackedAsset> assets = assets_in(whole.pack());
         EXPECT_EQ(assets_in(set).size(), assets.size());
@@ -155,7 +155,7 @@ TEST_F(Mounts, ReplacingOneMapLeavesAloneThoseThatSharedItsEmbeddedTileset) {
 }
 
 TEST_F(Mounts, APatchOfTheWholeFolderHoldsWhatChanged) {
-    fs::copy(game.source(""), mod.source(""), fs::copy_options::recursive);
+    fs::copy(game.request.content, mod.request.content, fs::copy_options::recursive);
     EXPECT_EQ(own_assets(), "");
     mod.write("cave.tmx", one_cell_map(external_land, 4));
     mod.write("story.txt", "nine");

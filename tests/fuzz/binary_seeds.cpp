@@ -93,9 +93,9 @@ Files image_seeds() {
         {"qoi", small_qoi()},
         {"psd",
          psd_file(4, -1, u8s({0, 1, 0, 2, 0, 3, 0, 2, 0, 2, 0xff, 255, 1, 0, 255, 0xff, 255, 0xff, 0}))},
-        {"webp", read_file(source_dir() / "tests/import/image/webp/animated.webp")},
         {"spark", read_file(source_dir() / "content/effects/spark.png")},
     };
+    if (can_encode("webp")) files["webp"] = read_file(source_dir() / "tests/import/image/webp/animated.webp");
     add_png_seeds(files);
     return files;
 }

@@ -145,6 +145,7 @@ TEST_F(Cases, OtherPackersAtlases) {
                                           {"cocos-plist", "s.plist#a.png"},
                                           {"animate-spritemap", "spritemap1.json#0000"},
                                           {"webp-page", "s.atlas#red"}}) {
+        if (folder == std::string_view("webp-page")) REQUIRE_ENCODER("webp");
         EXPECT_EQ(open(folder), "");
         EXPECT_EQ(names("sprites"), sprites);
         EXPECT_EQ(pack["sprites"][0]["size"], parsed("[8, 8]"));

@@ -113,7 +113,8 @@ TEST_F(DropIn, PagesAreIndexedOrWebpWithTheSamePixels) {
     project.output({"extract", "content.apak", "-o", "plain"});
     const Json pages = project.json({"dump", "content.apak", "--json"})["pages"];
     for (const std::string type : {"png", "webp"}) {
-        if (exported("json", {"--pages", type}).err.find("without libwebp") != std::string::npos) continue;
+        if (!can_encode(type)) continue;
+        ASSERT_EQ(exported("json", {"--pages", type}).status, 0);
         for (std::size_t i = 0; i < pages.size(); ++i) {
             const fs::path file = project / "out" / ("content-" + std::to_string(i) + "." + type);
             Image page = read_png(file);

@@ -55,6 +55,9 @@ bool can_encode([[maybe_unused]] std::string_view format) {
 #ifndef ASSETC_HAVE_MSDFGEN
     if (format == "msdf") return false;
 #endif
+#ifndef ASSETC_HAVE_WEBP
+    if (format == "webp") return false;
+#endif
 #if defined(__linux__) || defined(ASSETC_HAVE_ASTCENC)
     return true;
 #else

@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 project(windows_libraries C CXX)
 
 include(../../cross/Libraries.cmake)
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-ipa-ra>)  # cmake/Targets.cmake says why.
 
 compile(zstd HEADERS libzstd/lib/zstd.h libzstd/lib/zstd_errors.h
     SOURCES libzstd/lib/common/*.c libzstd/lib/compress/*.c libzstd/lib/decompress/*.c)
@@ -49,13 +50,14 @@ endforeach()
 set(SDL2_DISABLE_INSTALL OFF CACHE BOOL "")
 add_subdirectory(${SOURCES}/libsdl2 sdl2)
 
-# Its own decoders are in the public domain, so a game links nothing under the LGPL.
+# Its own decoders are in the public domain, so a game links nothing under the LGPL. But that for FLAC reads past its
+# buffer at a loop's end, so libFLAC takes its place.
 compile(SDL2_mixer HEADERS libsdl2-mixer/include/SDL_mixer.h
     SOURCES libsdl2-mixer/src/*.c libsdl2-mixer/src/codecs/*.c
-    INCLUDE libsdl2-mixer/include libsdl2-mixer/src libsdl2-mixer/src/codecs ${opus_headers}
-    PACKAGE SDL2_mixer REQUIRES opusfile VERSION 2.6)
+    INCLUDE libsdl2-mixer/include libsdl2-mixer/src libsdl2-mixer/src/codecs flac/include ${opus_headers}
+    PACKAGE SDL2_mixer REQUIRES "flac opusfile" VERSION 2.6)
 target_compile_definitions(SDL2_mixer PRIVATE
-    MUSIC_WAV MUSIC_OGG OGG_USE_STB MUSIC_FLAC_DRFLAC MUSIC_MP3_DRMP3 MUSIC_OPUS OPUSFILE_HEADER=<opusfile.h>)
+    MUSIC_WAV MUSIC_OGG OGG_USE_STB MUSIC_FLAC_LIBFLAC FLAC__NO_DLL MUSIC_MP3_DRMP3 MUSIC_OPUS OPUSFILE_HEADER=<opusfile.h>)
 target_link_libraries(SDL2_mixer PRIVATE SDL2-static)
 
 # Libraries that are only headers are the same on every system, so the installed ones serve.

@@ -72,7 +72,8 @@ TEST(DamagedImage, HasItsCauseNamed) {
         {"", "empty-file", "empty"},
         {"version https://git-lfs.github.com/spec/v1\noid sha256:0\n", "lfs-pointer", "Git LFS"},
         {"<<<<<<< HEAD\nversion", "merge-conflict", "merge"},
-        {"RIFF....WEBPVP8 ", "truncated-file", "truncated"},
+        can_encode("webp") ? Refusal{"RIFF....WEBPVP8 ", "truncated-file", "truncated"}
+                           : Refusal{"RIFF....WEBPVP8 ", "unsupported-image", "without libwebp"},
         {"8BPS" + u8s({0, 1}), "truncated-file", "truncated"},
         {"just some words", "corrupt-image", "not an image"},
         {"\x89PNG\n\x1a\n" + zeros(40), "corrupt-image", "line endings"},

@@ -54,6 +54,7 @@ TEST(Apng, AStillPictureOfItsOwnIsNoFrame) {
 
 // The fixtures were made by libwebp's cwebp and webpmux.
 TEST(Webp, StillAndAnimated) {
+    REQUIRE_ENCODER("webp");
     EXPECT_EQ(sprites_of(import_picture("a.webp", webp_fixture("still.webp"))), "a.webp=rg./.bb");
     const MemoryImport result = import_picture("a.webp", webp_fixture("animated.webp"));
     EXPECT_EQ(sprites_of(result), "a.webp#0=rrrr/rrrr a.webp#1=rrgr/rrrg a.webp#2=b.../....");
@@ -86,6 +87,7 @@ TEST(Pictures, OneThatIsCutShortIsAnError) {
     for (const std::string& whole :
          {apng_file(1, {{0, rgba("g")}, {0, rgba("r")}}), webp_fixture("still.webp"),
           webp_fixture("animated.webp"), small_qoi(), psd_file(3, 0, zeros(8))}) {
+        if (whole.starts_with("RIFF") && !can_encode("webp")) continue;
         ASSERT_EQ(import_picture("a.png", whole).messages(), "");
         for (std::size_t length = 0; length < whole.size(); ++length)
             EXPECT_TRUE(import_picture("a.png", whole.substr(0, length)).diagnostics.failed())
