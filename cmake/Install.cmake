@@ -30,7 +30,8 @@ endfunction()
 
 assetc_install_targets(runtime assetrt::
     assetrt_core assetrt_format assetrt_pack assetrt_collision assetrt_tiles assetrt_scene assetrt_text
-    assetrt_render assetrt_gl)
+    assetrt_render assetrt_gl assetrt_c_static)
+assetc_install_targets(c assetrt:: assetrt_c)
 assetc_install_targets(app assetrt:: assetrt_app)
 assetc_install_targets(audio assetrt:: assetrt_audio)
 if(ASSETC_SHIPS_MSDFGEN)

@@ -1,4 +1,4 @@
-assetc_subdirectories(core format pack collision tiles scene text render)
+assetc_subdirectories(core format pack collision tiles scene text render c)
 if(ASSETC_GRAPHICS)
     assetc_subdirectories(gl app)
 endif()

@@ -243,4 +243,4 @@ Transform Scene::transform(TextId id) const {
 }  // namespace assetrt
 
 // Its C name lets the linker be told to want this file.
-extern "C" const bool assetrt_scenes_show_text = (assetrt::load_scene_texts = assetrt::load_texts) != nullptr;
+extern "C" const bool link_assetrt_text = (assetrt::load_scene_texts = assetrt::load_texts) != nullptr;
