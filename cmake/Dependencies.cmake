@@ -29,18 +29,23 @@ if(ASSETC_TOOLS)
     include(${CMAKE_CURRENT_LIST_DIR}/Stb.cmake)
 endif()
 
-if(ASSETC_GRAPHICS OR ASSETC_AUDIO)
+if(EMSCRIPTEN AND ASSETC_EXAMPLES AND NOT ASSETC_TOOLS)
+    include(${CMAKE_CURRENT_LIST_DIR}/Stb.cmake)
+endif()
+
+# In a browser, the page takes SDL's place.
+if((ASSETC_GRAPHICS OR ASSETC_AUDIO) AND NOT EMSCRIPTEN)
     find_package(SDL2 2.24 CONFIG REQUIRED)
 endif()
 
-if(ASSETC_AUDIO)
+if(ASSETC_AUDIO AND NOT EMSCRIPTEN)
     pkg_check_modules(mixer REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6)
 endif()
 
-if(ASSETC_TESTS OR ASSETC_BENCH)
+if((ASSETC_TESTS OR ASSETC_BENCH) AND NOT EMSCRIPTEN)
     find_package(nlohmann_json CONFIG REQUIRED)
 endif()
 
-if(ASSETC_TESTS)
+if(ASSETC_TESTS AND NOT EMSCRIPTEN)
     find_package(GTest CONFIG REQUIRED)
 endif()

@@ -1,6 +1,5 @@
 # What other projects get: by FetchContent, by `cmake --install`, and in the packages that `cpack` makes.
 
-include(${CMAKE_CURRENT_LIST_DIR}/AddPack.cmake)
 if(TARGET assetc AND NOT TARGET assetc::assetc)
     add_executable(assetc::assetc ALIAS assetc)
 endif()
@@ -47,6 +46,8 @@ write_basic_package_version_file(${assetc_BINARY_DIR}/package/assetcConfigVersio
 install(FILES cmake/AddPack.cmake
     ${assetc_BINARY_DIR}/package/assetcConfig.cmake ${assetc_BINARY_DIR}/package/assetcConfigVersion.cmake
     DESTINATION ${package_dir})
+
+install(FILES cmake/web/AddPage.cmake cmake/web/page.html cmake/web/page.js DESTINATION ${package_dir}/web)
 
 install(DIRECTORY runtime/include/ TYPE INCLUDE)
 install(DIRECTORY schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/assetc PATTERN CMakeLists.txt EXCLUDE)

@@ -53,13 +53,16 @@ function(assetc_do_not_optimise target)
 endfunction()
 
 function(assetrt_compile_options target)
-    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     target_include_directories(${target}
         PUBLIC $<BUILD_INTERFACE:${assetc_SOURCE_DIR}/runtime/include>
         PRIVATE ${assetc_SOURCE_DIR}/runtime)
     assetc_compile_options(${target})
     if(NOT MSVC)
-        target_compile_options(${target} PRIVATE -fno-exceptions -fno-semantic-interposition)
+        target_compile_options(${target} PRIVATE -fno-exceptions)
+    endif()
+    if(NOT MSVC AND NOT EMSCRIPTEN)
+        set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+        target_compile_options(${target} PRIVATE -fno-semantic-interposition)
     endif()
 endfunction()
 
@@ -135,4 +138,12 @@ function(assetc_embed function folder)
         VERBATIM)
     # Kept out of the unity file, so that the lint does not need them built.
     set_source_files_properties(${function}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+# Links libraries of JavaScript into each program that links a target for the browser.
+function(assetrt_javascript target)
+    foreach(file ${ARGN})
+        target_link_options(${target} INTERFACE --js-library=${CMAKE_CURRENT_SOURCE_DIR}/${file})
+        set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+    endforeach()
 endfunction()

@@ -1,5 +1,7 @@
-assetc_program(own_window SOURCES own_window.cpp PRIVATE assetrt::gl assetrt::scene assetrt::text SDL2::SDL2)
-assetc_program(sdl_renderer SOURCES sdl_renderer.cpp PRIVATE assetrt::render assetrt::text SDL2::SDL2)
+if(NOT EMSCRIPTEN)
+    assetc_program(own_window SOURCES own_window.cpp PRIVATE assetrt::gl assetrt::scene assetrt::text SDL2::SDL2)
+    assetc_program(sdl_renderer SOURCES sdl_renderer.cpp PRIVATE assetrt::render assetrt::text SDL2::SDL2)
+endif()
 
 if(NOT ASSETC_AUDIO)
     return()
@@ -12,3 +14,8 @@ target_link_libraries(platformer_game PUBLIC assetrt::app assetrt::audio assetrt
 assetc_compile_options(platformer_game)
 
 assetc_program(platformer SOURCES platformer/main.cpp PRIVATE platformer_game PkgConfig::stb)
+if(EMSCRIPTEN)
+    assetc_add_pack(platformer ../content RELEASE)
+    assetc_add_page(platformer OUTPUT ../demo TITLE Foxfire ARGS content.apak
+        TOUCH_LEFT ArrowLeft ArrowRight TOUCH_RIGHT KeyX Space)
+endif()

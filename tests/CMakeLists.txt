@@ -1,3 +1,8 @@
+if(EMSCRIPTEN)
+    add_subdirectory(web)
+    return()
+endif()
+
 include(GoogleTest)
 
 set(test_asan_options detect_leaks=1)
@@ -10,5 +15,5 @@ assetc_subdirectories(
 set(test_asan_options detect_leaks=0)
 add_subdirectory(import/ldtk)
 if(ASSETC_GRAPHICS)
-    assetc_subdirectories(runtime/gl runtime/app assetplay examples levels)
+    assetc_subdirectories(runtime/gl runtime/app assetplay examples levels web)
 endif()

@@ -11,5 +11,4 @@ endif()
 include(${EMSCRIPTEN_ROOT_PATH}/cmake/Modules/Platform/Emscripten.cmake)
 
 list(PREPEND CMAKE_FIND_ROOT_PATH ${ASSETC_WEB_LIBRARIES})
-set(ENV{PKG_CONFIG_LIBDIR} ${ASSETC_WEB_LIBRARIES}/lib/pkgconfig)
-set(ENV{PKG_CONFIG_PATH} "")
+set(ENV{PKG_CONFIG_PATH} ${ASSETC_WEB_LIBRARIES}/lib/pkgconfig)

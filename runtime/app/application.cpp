@@ -2,7 +2,8 @@
 
 #include <chrono>
 #include <cmath>
-#include <thread>
+
+#include "app/devices.h"
 
 namespace assetrt {
 
@@ -40,9 +41,8 @@ Result<> Application::run() {
     for (Clock::time_point last = Clock::now(); result && running_;) {
         const Clock::time_point now = Clock::now();
         result = frame(std::chrono::duration<double>(now - std::exchange(last, now)).count());
-        if (!window_)
-            std::this_thread::sleep_until(now +
-                                          std::chrono::duration<float>(clock_.step() * (1 - clock_.alpha())));
+        const std::chrono::duration<double> to_next_step(clock_.step() * (1 - clock_.alpha()));
+        if (!window_) app::rest(now + to_next_step - Clock::now());
     }
     shutdown();
     return result;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/devices.h"
+
 namespace assetrt::app {
 namespace {
 
@@ -11,11 +13,8 @@ float read_axis(SDL_GameController* controller, SDL_GameControllerAxis axis) {
     return static_cast<float>(SDL_GameControllerGetAxis(controller, axis)) / SDL_JOYSTICK_AXIS_MAX;
 }
 
-/// Worn sticks rest off centre, so the middle counts as 0 and the rest is stretched to start from there.
 Vec2 read_stick(SDL_GameController* controller, SDL_GameControllerAxis x, SDL_GameControllerAxis y) {
-    constexpr float dead_zone = 0.2F;
-    const Vec2 raw{read_axis(controller, x), read_axis(controller, y)};
-    return normalized(raw) * std::clamp((length(raw) - dead_zone) / (1 - dead_zone), 0.0F, 1.0F);
+    return without_dead_zone({read_axis(controller, x), read_axis(controller, y)});
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <thread>
 
+#include "app/devices.h"
 #include "app/gamepads.h"
 
 namespace assetrt {
@@ -18,8 +19,6 @@ static_assert(static_cast<int>(Key::keypad_period) == SDL_SCANCODE_KP_PERIOD);
 static_assert(static_cast<int>(Key::backslash) == SDL_SCANCODE_BACKSLASH);
 static_assert(static_cast<int>(Key::up) == SDL_SCANCODE_UP);
 static_assert(static_cast<int>(Key::right_meta) == SDL_SCANCODE_RGUI);
-
-constexpr int largest_window_side = 16384;  // SDL refuses more.
 
 bool is_set(const char* value) { return value != nullptr && *value != '\0'; }
 
@@ -78,6 +77,8 @@ Result<> start_video(bool hidden) {
 
 }  // namespace
 
+void app::rest(std::chrono::duration<double> time) { std::this_thread::sleep_for(time); }
+
 struct Window::State {
     State() = default;
     State(const State&) = delete;
@@ -90,7 +91,7 @@ struct Window::State {
         if (SDL_WasInit(0) == 0) SDL_Quit();
     }
 
-    void handle(const SDL_Event& event, Input& input) {
+    void handle(const SDL_Event& event, Input& input, const Viewport& viewport) {
         switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP:
@@ -105,8 +106,25 @@ struct Window::State {
             break;
         case SDL_MOUSEMOTION: mouse = to_vec2({event.motion.x, event.motion.y}); break;
         case SDL_MOUSEWHEEL: input.wheel += event.wheel.preciseY; break;
+        case SDL_FINGERDOWN:
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP:
+            // A Mac's trackpad has fingers too, which are not on the screen.
+            if (SDL_GetTouchDeviceType(event.tfinger.touchId) != SDL_TOUCH_DEVICE_DIRECT) break;
+            touch(event.tfinger, input, viewport);
+            break;
         default: gamepads->handle(event, input);
         }
+    }
+
+    void touch(const SDL_TouchFingerEvent& event, Input& input, const Viewport& viewport) {
+        Size pixels;
+        SDL_GL_GetDrawableSize(window, &pixels.width, &pixels.height);
+        const Vec2 size = to_vec2(pixels);
+        const Vec2 position = window_to_view(viewport, {event.x * size.x, event.y * size.y});
+        if (event.type == SDL_FINGERDOWN) touches.press(event.fingerId, input);
+        touches.move(event.fingerId, position, input);
+        if (event.type == SDL_FINGERUP) touches.lift(event.fingerId, input);
     }
 
     /// SDL_QUIT follows a window's closing only if the program has no other.
@@ -120,15 +138,14 @@ struct Window::State {
     SDL_GLContext context = nullptr;
     std::optional<app::Gamepads> gamepads;  ///< From the first poll: finding them is slow.
     std::optional<Vec2> mouse;              ///< In points, once it has been over the window.
+    app::Touches touches;
     bool paced = false;
     std::chrono::steady_clock::time_point last_present;
 };
 
 Result<Window> Window::open(const WindowSettings& settings) {
-    const auto [shorter, longer] = std::minmax(settings.size.width, settings.size.height);
-    if (shorter < 1 || longer > largest_window_side) {
-        return fail(ErrorCode::invalid_argument, "a window's width and height must be from 1 to 16384");
-    }
+    if (const Result<> allowed = app::check_window_size(settings.size); !allowed)
+        return fail(allowed.error());
     if (const Result<> started = start_video(settings.hidden); !started) return fail(started.error());
     auto state = std::make_unique<State>();
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -172,7 +189,7 @@ bool Window::poll(Input& input, const Viewport& viewport) {
     bool open = true;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (state_->is_closed_by(event)) open = false;
-        state_->handle(event, input);
+        state_->handle(event, input, viewport);
         // What follows waits for the next poll, so that even in a slow frame a click is seen where it was
         // made.
         if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) break;

@@ -1,3 +1,9 @@
+if(EMSCRIPTEN)
+    assetrt_library(audio SOURCES audio.cpp browser/mixer.cpp PUBLIC assetrt::pack)
+    assetrt_javascript(assetrt_audio browser/mixer.js)
+    return()
+endif()
+
 assetrt_library(audio
     SOURCES audio.cpp mixer.cpp
     PUBLIC assetrt::pack

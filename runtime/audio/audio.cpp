@@ -16,66 +16,55 @@ float within(float value, float least, float most) {
     return std::isnan(value) ? 0 : std::clamp(value, least, most);
 }
 
-int milliseconds(float seconds) { return static_cast<int>(std::lround(within(seconds, 0, 1e6F) * 1000)); }
+float fade_of(float seconds) { return within(seconds, 0, 1e6F); }
 
 // The nearer speaker keeps its volume, and the other fades.
-void pan_channel(int channel, float pan) {
-    const auto gain = [](float away) {
-        return static_cast<Uint8>(std::lround(255 * (1 - within(away, 0, 1))));
-    };
-    Mix_SetPanning(channel, gain(pan), gain(-pan));
-}
+Balance balance_of(float pan) { return {1 - within(pan, 0, 1), 1 - within(-pan, 0, 1)}; }
+
+std::size_t voices_of(const AudioSettings& settings) { return std::clamp(settings.voices, 1, 1024); }
 
 }  // namespace
 
 struct Audio::State {
-    // What one of the mixer's channels last played.
+    // What one of the mixer's voices last played.
     struct Voice {
         Effect effect;
         EffectOptions options;
         std::uint32_t generation = 0;  // Counts up over all voices, so the least is the oldest.
     };
 
-    State(Pack source, const AudioSettings& settings) : pack(std::move(source)), device(settings) {
+    State(Pack source, const AudioSettings& settings)
+        : pack(std::move(source)), mixer(settings, voices_of(settings)) {
         buses.fill(1);
-        if (!device.failure()) voices.resize(Mix_AllocateChannels(std::clamp(settings.voices, 1, 1024)));
+        if (!mixer.failure()) voices.resize(voices_of(settings));
     }
-    State(const State&) = delete;
-    State& operator=(const State&) = delete;
-    // Freeing music that is fading out would wait for the fade.
-    ~State() { halt_music(); }
 
     Pack pack;
-    MixerDevice device;
+    Mixer mixer;
     std::map<SoundId, Effect> effects;
     std::vector<Voice> voices;
     std::uint32_t voices_started = 0;
-    Music music;
     MusicOptions music_options;
     std::array<float, 256> buses{};
     float master = 1;
 
-    int mixer_volume(float volume, Bus bus) const {
-        const float gain = within(volume, 0, 1) * buses[static_cast<std::size_t>(bus)] * master;
-        return static_cast<int>(std::lround(gain * MIX_MAX_VOLUME));
-    }
-
-    void apply_volume(std::size_t voice) const {
-        const EffectOptions& options = voices[voice].options;
-        Mix_Volume(static_cast<int>(voice), mixer_volume(options.volume, options.bus));
+    template <class Options>
+    float gain(const Options& options) const {
+        return within(options.volume, 0, 1) * buses[static_cast<std::size_t>(options.bus)] * master;
     }
 
     void apply_volumes() const {
-        for (std::size_t i = 0; i < voices.size(); ++i) apply_volume(i);
-        if (music) Mix_VolumeMusic(mixer_volume(music_options.volume, music_options.bus));
+        if (mixer.failure()) return;
+        for (std::size_t i = 0; i < voices.size(); ++i) Mixer::set_gain(i, gain(voices[i].options));
+        mixer.set_music_gain(gain(music_options));
     }
 
     // Null with no device. A wrong id is an error even then, so that a silent test finds it.
     Result<Effect> effect(SoundId id) {
         if (!pack.has(id)) return fail(pack.sound_file(id).error());
-        if (device.failure()) return Effect();
+        if (mixer.failure()) return Effect();
         if (const auto known = effects.find(id); known != effects.end()) return known->second;
-        auto decoded = decode_effect(pack, id);
+        auto decoded = Mixer::decode(pack, id);
         if (decoded) effects.emplace(id, *decoded);
         return decoded;
     }
@@ -83,15 +72,10 @@ struct Audio::State {
     // One that is idle, else the oldest that will end by itself, else the oldest.
     std::size_t spare_voice() const {
         const auto worth = [&](const State::Voice& voice) {
-            const bool playing = Mix_Playing(static_cast<int>(&voice - voices.data())) != 0;
+            const bool playing = Mixer::is_playing(&voice - voices.data());
             return std::tuple(playing, playing && voice.options.loop, voice.generation);
         };
         return static_cast<std::size_t>(std::ranges::min_element(voices, {}, worth) - voices.begin());
-    }
-
-    void halt_music() {
-        if (music) Mix_HaltMusic();
-        music.reset();
     }
 };
 
@@ -101,7 +85,7 @@ Audio::Audio(Audio&&) noexcept = default;
 Audio& Audio::operator=(Audio&&) noexcept = default;
 Audio::~Audio() = default;
 
-const std::optional<Error>& Audio::silence() const { return state_->device.failure(); }
+const std::optional<Error>& Audio::silence() const { return state_->mixer.failure(); }
 
 void Audio::set_pack(const Pack& pack) {
     if (pack == state_->pack) return;
@@ -112,15 +96,10 @@ void Audio::set_pack(const Pack& pack) {
 Result<VoiceId> Audio::play(SoundId sound, const EffectOptions& options) {
     const auto effect = state_->effect(sound);
     if (!effect) return fail(effect.error());
-    if (!*effect || (*effect)->alen == 0) return VoiceId{};
+    if (!*effect) return VoiceId{};
     const std::size_t voice = state_->spare_voice();
-    const auto channel = static_cast<int>(voice);
-    // Halting clears the pan, so it comes first.
-    Mix_HaltChannel(channel);
+    Mixer::play(voice, **effect, options.loop, state_->gain(options), balance_of(options.pan));
     state_->voices[voice] = {*effect, options, ++state_->voices_started};
-    state_->apply_volume(voice);
-    pan_channel(channel, options.pan);
-    Mix_PlayChannel(channel, effect->get(), options.loop ? -1 : 0);
     return VoiceId{static_cast<std::uint32_t>(voice), state_->voices_started};
 }
 
@@ -136,26 +115,21 @@ Result<> Audio::play(std::span<const AnimationEvent> events, const EffectOptions
 
 bool Audio::is_playing(VoiceId voice) const {
     return voice.index < state_->voices.size() &&
-           state_->voices[voice.index].generation == voice.generation &&
-           Mix_Playing(static_cast<int>(voice.index)) != 0;
+           state_->voices[voice.index].generation == voice.generation && Mixer::is_playing(voice.index);
 }
 
 void Audio::set_volume(VoiceId voice, float volume) {
     if (!is_playing(voice)) return;
     state_->voices[voice.index].options.volume = volume;
-    state_->apply_volume(voice.index);
+    Mixer::set_gain(voice.index, state_->gain(state_->voices[voice.index].options));
 }
 
 void Audio::set_pan(VoiceId voice, float pan) {
-    if (is_playing(voice)) pan_channel(static_cast<int>(voice.index), pan);
+    if (is_playing(voice)) Mixer::set_balance(voice.index, balance_of(pan));
 }
 
 void Audio::stop(VoiceId voice, float fade_out) {
-    if (!is_playing(voice)) return;
-    const auto channel = static_cast<int>(voice.index);
-    // The mixer does not fade what is silent or paused, and it would then never end.
-    const bool fades = milliseconds(fade_out) > 0 && Mix_Volume(channel, -1) > 0 && Mix_Paused(channel) == 0;
-    fades ? Mix_FadeOutChannel(channel, milliseconds(fade_out)) : Mix_HaltChannel(channel);
+    if (is_playing(voice)) Mixer::stop(voice.index, fade_of(fade_out));
 }
 
 Result<> Audio::load(SoundId sound) {
@@ -176,33 +150,23 @@ Result<> Audio::load_group(std::string_view group) {
 void Audio::unload() {
     state_->effects.clear();
     for (std::size_t i = 0; i < state_->voices.size(); ++i) {
-        if (Mix_Playing(static_cast<int>(i)) == 0) state_->voices[i].effect.reset();
+        if (!Mixer::is_playing(i)) state_->voices[i].effect.reset();
     }
 }
 
 Result<> Audio::play_music(SoundId sound, const MusicOptions& options) {
     if (silence()) return load(sound);
-    auto music = open_music(state_->pack, sound, options.loop);
-    if (!music) return fail(std::move(music.error()));
-    state_->halt_music();
-    // The mixer would spin on a loop with nothing in it.
-    if (state_->pack.sound(sound).frames == 0) return {};
-    state_->music = std::move(*music);
-    state_->music_options = options;
-    state_->apply_volumes();
-    Mix_ResumeMusic();
-    if (Mix_FadeInMusic(state_->music.get(), options.loop ? -1 : 1, milliseconds(options.fade_in)) == 0)
-        return {};
-    return fail(ErrorCode::system, std::string("the music does not start: ") + Mix_GetError());
+    Result<> started = state_->mixer.play_music(state_->pack, sound, options.loop, state_->gain(options),
+                                                fade_of(options.fade_in));
+    if (started) state_->music_options = options;
+    return started;
 }
 
 void Audio::stop_music(float fade_out) {
-    if (!is_music_playing()) return;
-    if (milliseconds(fade_out) == 0 || Mix_PausedMusic() != 0) return state_->halt_music();
-    Mix_FadeOutMusic(milliseconds(fade_out));
+    if (is_music_playing()) state_->mixer.stop_music(fade_of(fade_out));
 }
 
-bool Audio::is_music_playing() const { return state_->music && Mix_PlayingMusic() != 0; }
+bool Audio::is_music_playing() const { return !silence() && state_->mixer.is_music_playing(); }
 
 float Audio::volume(Bus bus) const { return state_->buses[static_cast<std::size_t>(bus)]; }
 
@@ -217,9 +181,7 @@ void Audio::set_master_volume(float volume) {
 }
 
 void Audio::set_paused(bool paused) {
-    if (silence()) return;
-    paused ? Mix_Pause(-1) : Mix_Resume(-1);
-    paused ? Mix_PauseMusic() : Mix_ResumeMusic();
+    if (!silence()) Mixer::set_paused(paused);
 }
 
 }  // namespace assetrt

@@ -66,6 +66,16 @@ Result<> GlBackend::end() {
     return {};
 }
 
+// glIsBuffer would tell too, but a browser answers that only after a word with the GPU's process.
+bool GlBackend::is_lost() const {
+    if (!gl_.is_es) return false;
+    const GLint before = get_integer(gl_, GL_ARRAY_BUFFER_BINDING);
+    gl_.BindBuffer(GL_ARRAY_BUFFER, buffer_.name());
+    const auto bound = static_cast<GLuint>(get_integer(gl_, GL_ARRAY_BUFFER_BINDING));
+    gl_.BindBuffer(GL_ARRAY_BUFFER, before);
+    return bound == 0 || bound != buffer_.name();
+}
+
 BackendTraits GlBackend::traits() const {
     constexpr int promised_layers = 256;
     return {max_textures, promised_layers, Alpha::premultiplied, true};

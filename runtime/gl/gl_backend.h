@@ -22,6 +22,9 @@ public:
     /// The first depth map since begin() that could not be used. Its quads were drawn without it.
     Result<> end();
 
+    /// Whether its objects went with a WebGL context that the browser took away. It needs no DrawScope.
+    bool is_lost() const;
+
     BackendTraits traits() const override;
     Result<TextureHandle> create_texture(const PageArray& array, std::span<const PagePixels> layers) override;
     void destroy_texture(TextureHandle texture) override { textures_[texture] = {}; }

@@ -98,7 +98,7 @@ Result<const Program*> Programs::find_or_link(Shader& shader, ShaderVariant vari
     }
     const Result<GLuint> name = link_program(gl_, variant, shader.glsl);
     if (!name) return fail(name.error());
-    if (shader.programs.empty()) shader.uniforms = list_uniforms(*name);
+    if (shader.programs.empty() && shader.uniforms.empty()) shader.uniforms = list_uniforms(*name);
     Program& program = shader.programs.emplace_back(prepare_program(gl_, *name, variant));
     for (const Uniform& uniform : shader.uniforms) {
         program.user_uniforms.push_back(gl_.GetUniformLocation(*name, uniform.name.c_str()));
@@ -129,6 +129,11 @@ Result<> Programs::set_uniform(ShaderId id, std::string_view name, std::span<con
         return {};
     }
     return fail(ErrorCode::not_found, "the shader uses no uniform of floats named " + std::string(name));
+}
+
+void Programs::inherit(const Programs& lost) {
+    for (const Shader& shader : std::span(lost.shaders_).subspan(1))
+        shaders_.push_back({shader.glsl, shader.uniforms});
 }
 
 Result<const Program*> Programs::use(ShaderId id, ShaderVariant variant) {

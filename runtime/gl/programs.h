@@ -35,6 +35,9 @@ public:
     Result<ShaderId> add(std::string_view glsl);
     Result<> set_uniform(ShaderId id, std::string_view name, std::span<const float> values);
 
+    /// Takes on the shaders of a lost context, with their ids and uniforms. Each is linked when next used.
+    void inherit(const Programs& lost);
+
     /// Makes a variant of a shader current, with its user's uniforms set. Valid until the next call.
     Result<const Program*> use(ShaderId id, ShaderVariant variant);
 

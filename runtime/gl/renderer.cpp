@@ -40,15 +40,33 @@ struct Renderer::State {
         return Renderer(std::move(state));
     }
 
-    State(const gl::Context& loaded, const Pack& pack)
-        : context(loaded), programs(context), backend(context, programs), batcher(pack, backend) {}
+    State(const gl::Context& loaded, const Pack& first)
+        : context(loaded),
+          programs(context),
+          backend(context, programs),
+          pack(first),
+          batcher(pack, backend) {}
+
+    /// Starts afresh if the context was lost. Pages then load again as they are drawn.
+    static void recover(std::unique_ptr<State>& state) {
+        if (!state->backend.is_lost()) return;
+        const gl::Context context = state->context;
+        const gl::DrawScope scope(context);
+        auto fresh = std::make_unique<State>(context, state->pack);
+        fresh->programs.inherit(state->programs);
+        fresh->runner = state->runner;
+        fresh->batcher.set_task_runner(state->runner);
+        state = std::move(fresh);
+    }
 
     /// `target` is a part of the framebuffer, counted from its bottom left.
     Result<> draw(const DrawList& quads, Rect target, const Transform& to_target,
                   std::optional<Box> visible = {}) {
         backend.begin(target);
         const Result<> drawn = batcher.draw(quads, to_target, visible);
-        return first_error(drawn, backend.end());
+        const Result<> result = first_error(drawn, backend.end());
+        // A context can go in the middle of a frame, which is then not shown.
+        return result || backend.is_lost() ? Result<>{} : result;
     }
 
     /// Call inside a DrawScope.
@@ -77,6 +95,8 @@ struct Renderer::State {
     gl::Context context;
     gl::Programs programs;
     gl::GlBackend backend;
+    Pack pack;
+    TaskRunner runner;
     Batcher batcher;
     DrawList list;
 };
@@ -94,7 +114,10 @@ Renderer::Renderer(Renderer&&) noexcept = default;
 Renderer& Renderer::operator=(Renderer&&) noexcept = default;
 Renderer::~Renderer() = default;
 
-void Renderer::set_pack(const Pack& pack) { state_->batcher.set_pack(pack); }
+void Renderer::set_pack(const Pack& pack) {
+    state_->pack = pack;
+    state_->batcher.set_pack(pack);
+}
 
 void Renderer::clear(Color color) {
     clear_framebuffer(state_->context, color);
@@ -102,6 +125,7 @@ void Renderer::clear(Color color) {
 }
 
 Result<> Renderer::draw(const DrawList& list, const Viewport& viewport) {
+    State::recover(state_);
     const gl::DrawScope scope(state_->context);
     state_->batcher.upload_preloaded();
     return state_->draw(list, viewport);
@@ -109,6 +133,7 @@ Result<> Renderer::draw(const DrawList& list, const Viewport& viewport) {
 
 Result<> Renderer::draw(const Scene& scene, const Viewport& viewport, float alpha) {
     set_pack(scene.pack());
+    State::recover(state_);
     const gl::DrawScope scope(state_->context);
     state_->batcher.upload_preloaded();
     return state_->draw(scene, viewport, alpha);
@@ -116,6 +141,7 @@ Result<> Renderer::draw(const Scene& scene, const Viewport& viewport, float alph
 
 Result<> Renderer::draw(const SceneManager& scenes, const Viewport& viewport, float alpha) {
     set_pack(scenes.pack());
+    State::recover(state_);
     const gl::DrawScope scope(state_->context);
     state_->batcher.follow(scenes.groups());
     state_->batcher.upload_preloaded();
@@ -132,6 +158,7 @@ Result<Pixels> Renderer::capture(const DrawList& list, Size size, Color backgrou
                     "a picture must have from 1 to 500 million pixels, and this is " +
                         std::to_string(size.width) + "x" + std::to_string(size.height));
     }
+    State::recover(state_);
     const gl::Context& context = state_->context;
     const gl::DrawScope scope(context);
     const int side =
@@ -156,15 +183,22 @@ Result<Pixels> Renderer::capture(const DrawList& list, Size size, Color backgrou
 
 void Renderer::preload(std::span<const GroupId> groups) { state_->batcher.preload(groups); }
 
-void Renderer::set_task_runner(TaskRunner runner) { state_->batcher.set_task_runner(std::move(runner)); }
+void Renderer::set_task_runner(TaskRunner runner) {
+    state_->runner = runner;
+    state_->batcher.set_task_runner(std::move(runner));
+}
 
-Result<> Renderer::load(std::span<const GroupId> groups) { return state_->batcher.load(groups); }
+Result<> Renderer::load(std::span<const GroupId> groups) {
+    State::recover(state_);
+    return state_->batcher.load(groups);
+}
 
 void Renderer::keep_only(std::span<const GroupId> groups) { state_->batcher.keep_only(groups); }
 
 bool Renderer::is_loaded(GroupId group) const { return state_->batcher.is_loaded(group); }
 
 Result<ShaderId> Renderer::add_shader(std::string_view glsl) {
+    State::recover(state_);
     const gl::DrawScope scope(state_->context);
     return state_->programs.add(glsl);
 }

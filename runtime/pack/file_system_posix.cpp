@@ -17,6 +17,9 @@ auto refused() { return fail(ErrorCode::system, std::generic_category().message(
 template <class Load>
 Result<HeldBytes> with_open_file(const std::string& path, Load load) {
     const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+#ifdef __EMSCRIPTEN__
+    if (file < 0 && &download_file != nullptr) return download_file(path);
+#endif
     if (file < 0) return refused();
     struct stat status{};
     Result<HeldBytes> held;

@@ -8,7 +8,7 @@ import typescript from 'typescript-eslint';
 
 export default defineConfig(
   // A .tsx file here is a Tiled tileset.
-  {ignores: ['build/', 'node_modules', 'content/', '**/*.tsx', 'tools/inspect/report/page/']},
+  {ignores: ['build/', 'node_modules', 'content/', 'cmake/web/*.d.ts', '**/*.tsx', 'tools/inspect/report/page/']},
   js.configs.recommended,
   {rules: {'eqeqeq': ['error', 'smart'], 'prefer-const': 'error', 'no-var': 'error', 'no-control-regex': 'off'}},
   {
@@ -18,6 +18,8 @@ export default defineConfig(
     rules: {'@typescript-eslint/restrict-template-expressions': ['error', {allowNumber: true}]},
   },
   {files: ['tools/system/node/*.js'], languageOptions: {sourceType: 'script'}},
+  // tsc checks the names in these, by cmake/web/tsconfig.json.
+  {files: ['runtime/*/browser/*.js', 'cmake/web/*.js'], languageOptions: {sourceType: 'script'}, rules: {'no-undef': 'off'}},
   {files: ['bench/**', 'tests/**', 'tools/npm/**'], languageOptions: {globals: globals.node}},
   // Tests and benchmarks pass functions to a page, which has loaded an engine.
   {

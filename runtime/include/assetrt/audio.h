@@ -1,4 +1,4 @@
-// Plays a pack's sounds through SDL2_mixer.
+// Plays a pack's sounds through SDL2_mixer, or in a browser through Web Audio.
 //
 //     assetrt::Audio audio(*pack);
 //     audio.play_music(pack->find_sound("music/forest.ogg"), {.fade_in = 1});

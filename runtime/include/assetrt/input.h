@@ -1,4 +1,4 @@
-// Keyboard, mouse and gamepads as plain values. A Window fills them in, and so can a test or a replay.
+// Keyboard, mouse, touch and gamepads as plain values. A Window fills them in, and so can a test or a replay.
 //
 //     if (input.keys.pressed(assetrt::Key::space)) jump();
 //     velocity.x = input.pads[0].left_stick.x * speed;
@@ -83,6 +83,14 @@ struct Gamepad {
     float right_trigger = 0;
 };
 
+/// A finger on a touch screen. A tap within one step is both pressed and released.
+struct Finger {
+    bool down = false;
+    bool pressed = false;   ///< Since the last step.
+    bool released = false;  ///< Likewise.
+    Vec2 position;          ///< In the view's logical pixels. It stays where the finger was lifted.
+};
+
 /// All that the user is doing.
 struct Input {
     Buttons<Key> keys;
@@ -90,6 +98,8 @@ struct Input {
     Vec2 mouse;                   ///< In the view's logical pixels.
     float wheel = 0;              ///< Notches scrolled up since the last step; a touchpad gives fractions.
     std::array<Gamepad, 4> pads;  ///< A pad keeps its place while it is connected.
+    /// A finger keeps its place until it is lifted. The first on the screen also works the mouse.
+    std::array<Finger, 10> fingers;
 
     /// Call after each step, so that every press is seen by exactly one, however frames and steps fall.
     void end_step() {
@@ -97,6 +107,7 @@ struct Input {
         mouse_buttons.end_step();
         wheel = 0;
         for (Gamepad& pad : pads) pad.buttons.end_step();
+        for (Finger& finger : fingers) finger.pressed = finger.released = false;
     }
 };
 

@@ -1,0 +1,18 @@
+// What Emscripten gives the libraries of JavaScript in runtime/app/browser and runtime/audio/browser.
+
+declare function addToLibrary(entries: Record<string, unknown>): void;
+declare function UTF8ToString(address: number): string;
+declare function stringToUTF8(text: string, address: number, capacity: number): void;
+declare function err(line: string): void;
+
+declare const HEAPU8: Uint8Array<ArrayBuffer>;
+declare const HEAP32: Int32Array;
+declare const HEAPF32: Float32Array;
+
+declare const Module: {onDownload?: (path: string, progress: number) => void};
+declare const Asyncify: {handleAsync<T>(work: () => Promise<T>): T};
+declare const GL: {
+  createContext(canvas: HTMLCanvasElement, attributes: WebGLContextAttributes & {majorVersion: number}): number;
+  makeContextCurrent(context: number): void;
+  deleteContext(context: number): void;
+};
