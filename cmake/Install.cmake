@@ -50,6 +50,8 @@ install(FILES cmake/AddPack.cmake
 install(FILES cmake/web/AddPage.cmake cmake/web/page.html cmake/web/page.js DESTINATION ${package_dir}/web)
 
 install(DIRECTORY runtime/include/ TYPE INCLUDE)
+install(DIRECTORY runtime/bindings/love runtime/bindings/pygame runtime/bindings/raylib
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/assetc/bindings PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/assetc PATTERN CMakeLists.txt EXCLUDE)
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC OPTIONAL)

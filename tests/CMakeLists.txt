@@ -7,7 +7,7 @@ include(GoogleTest)
 
 set(test_asan_options detect_leaks=1)
 assetc_subdirectories(
-    support runtime/collision runtime/tiles runtime/scene
+    support runtime/collision runtime/tiles runtime/scene runtime/c
     import/text import/image import/sheet import/aseprite import/xml import/tiled
     cook build text sound golden fuzz inspect install)
 

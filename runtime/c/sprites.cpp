@@ -63,6 +63,7 @@ assetrt_status assetrt_pack_sprite(assetrt_pack pack, assetrt_asset asset, asset
                            .rotated = from.rotated,
                            .mirror_x = from.mirror_x,
                            .mirror_y = from.mirror_y,
+                           .is_glyph = from.is_glyph,
                            .box = to_c(from.box),
                            .pivot = to_c(from.pivot),
                            .has_pivot = from.has_pivot,

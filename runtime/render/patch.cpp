@@ -55,8 +55,9 @@ Patch make_patch(const Sprite& sprite, const Page& page, Box crop) {
     if (sprite.trim.empty() || sprite.rect.empty() || crop.empty()) return {};
     const Box trim = to_box(sprite.trim);
     const Vec2 texels = upright_size(sprite);
-    const Vec2 fade =
-        Vec2{trim.size().x / texels.x, trim.size().y / texels.y} * static_cast<float>(fade_width(page));
+    // It ends at the last texel's centre, or a back end that cannot clamp would filter in a neighbour.
+    const float reach = std::max(static_cast<float>(fade_width(page)) - 0.5F, 0.0F);
+    const Vec2 fade = Vec2{trim.size().x / texels.x, trim.size().y / texels.y} * reach;
     crop = intersection(crop, {{}, to_vec2(sprite.size)});
     const Box shown = intersection(grown(trim, fade), crop);
     if (shown.empty()) return {};

@@ -347,6 +347,7 @@ typedef struct assetrt_sprite {
     bool rotated;       ///< It lies on the page a quarter turn clockwise.
     bool mirror_x;
     bool mirror_y;
+    bool is_glyph;    ///< It is part of a font, and has no mask.
     assetrt_box box;  ///< The mask's tight bounds, unless the source gave a box.
     assetrt_vec2 pivot;
     bool has_pivot;  ///< Whether a source or a rule gave it; if not, it is the middle.
@@ -1222,7 +1223,7 @@ typedef struct assetrt_batch {
     float field_range;                  ///< Above 0 if the image is a distance field: its span, in texels.
     float field_growth;                 ///< How far the field's edge is moved outwards, in texels.
     uint32_t depth_image;               ///< 0, or a grey image of how near the scenery is.
-    assetrt_transform depth_transform;  ///< From the view to that image's uv.
+    assetrt_transform depth_transform;  ///< From the view to that image's uv. Outside it nothing is hidden.
     uint8_t nearness;                   ///< The quads are hidden where that image is brighter than this.
 } assetrt_batch;
 
