@@ -91,6 +91,33 @@ TEST(CommandLine, DiagnosticsComeInThreeStylesAndUsersTextStaysText) {
             "\n");
 }
 
+TEST(CommandLine, WithJsonEachBuildIsOneLineThatAlsoCoversItsExports) {
+    const Workspace space;
+    space.draw("a.png", noise_image({8, 8}, 1));
+    space.write("assetc.toml", "[[export]]\nformat = 'pixi'\noutput = '../public'\n");
+    const auto line_with_status = [&](int status) {
+        const Ran ran = typed(space, "assetc build content --json");
+        EXPECT_EQ(ran.status, status);
+        EXPECT_EQ(ran.err, "");
+        EXPECT_EQ(ran.out.find('\n'), ran.out.size() - 1);
+        return ran.out;
+    };
+    EXPECT_HAS(line_with_status(0),
+               R"({"status": 0, "written": true, "diagnostics": [], "text": "content.apak: 1 sprite)");
+    EXPECT_HAS(line_with_status(0), R"({"status": 0, "written": false, )");
+
+    write_file(space.dir / "public/manifest.json", "mine");
+    const std::string refused = line_with_status(2);
+    EXPECT_HAS(refused, R"({"status": 2, )");
+    EXPECT_HAS(refused, "has been edited");
+
+    space.write("s.xml", scene_showing({"b.png"}));
+    const std::string faulty = line_with_status(1);
+    EXPECT_HAS(faulty,
+               R"({"status": 1, "written": false, "diagnostics": [{"file": "content/s.xml", "line": 2)");
+    EXPECT_HAS(faulty, "error[missing-file]: there is no file 'b.png'");
+}
+
 TEST(CommandLine, TheDepfileMakesNinjaRebuildOnChangesAdditionsAndRemovals) {
     SKIP_ON_WINDOWS("it runs Ninja from a POSIX shell");
     const Workspace space;

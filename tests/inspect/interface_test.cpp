@@ -39,7 +39,8 @@ TEST(Interface, TheCommandsAndOptionsAreThoseOfTheManual) {
     const std::string of_sources =
         "--base --only --set -j --jobs --release --werror --diagnostics --timings -v --verbose ";
     const std::map<std::string, std::string> commands{
-        {"build", of_sources + "-o --output --cache --no-cache --explain --watch --poll --depfile --force"},
+        {"build",
+         of_sources + "-o --output --cache --no-cache --explain --json --watch --poll --depfile --force"},
         {"check", of_sources},
         {"completions", ""},
         {"diff", "--json"},
@@ -144,6 +145,7 @@ TEST(Interface, TheFieldsOfJsonAreThoseOfTheManual) {
     project.build();
     project.output({"export", "content.apak", "--format", "json", "--name", "pack", "-o", "more"});
     add_fields(parsed(read_file(project / "more/pack.json")), "pack", fields);
+    add_fields(project.json({"build", "content", "--json"}), "build", fields);
     project.add("a.png", "not a picture");
     const std::string faults = project.assetc({"check", "content", "--diagnostics", "json"}).err;
     add_fields(parsed(faults.substr(0, faults.find('\n'))), "diagnostic", fields);

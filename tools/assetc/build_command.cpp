@@ -5,12 +5,14 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <functional>
 #include <map>
 
 #include "assetc/inspect_commands.h"
 #include "assetc/progress_bar.h"
 #include "build/watch.h"
 #include "export/export.h"
+#include "inspect/describe/print.h"
 #include "inspect/read/open_pack.h"
 #include "model/names.h"
 #include "system/command_error.h"
@@ -103,42 +105,38 @@ std::string summary_line(const BuildCommand& command, const BuildResult& result,
     return line + "\n";
 }
 
-int show_result(const BuildCommand& command, const BuildResult& result) {
-    const std::string diagnostics =
-        show_diagnostics(result.diagnostics, command.request.content, command.style, wants_color(stderr));
-    std::fputs(diagnostics.c_str(), stderr);
+int status_of(const BuildResult& result) {
+    if (result.outcome == Outcome::misused) return exit_usage;
+    if (result.outcome == Outcome::refused) return exit_refused;
+    return result.outcome == Outcome::faulty ? exit_faulty : exit_done;
+}
 
+// What follows the diagnostics.
+std::string results_of(const BuildCommand& command, const BuildResult& result) {
     std::string out = command.explain ? explanation(result) : "";
     double seconds = 0;
     for (const auto& [stage, time] : result.work.stage_seconds) {
         if (command.timings) out += fmt::format("{:>9.1f} ms  {}\n", 1000 * time, stage);
         seconds += time;
     }
-    const bool failed = result.outcome == Outcome::faulty || result.outcome == Outcome::refused ||
-                        result.outcome == Outcome::misused;
-    if (!failed) {
-        for (const std::string& name : result.summary.skipped) {
-            if (command.verbose) out += fmt::format("skipped {}\n", printable(name));
-        }
-        for (const std::string& name : result.hidden_folders) {
-            if (command.verbose) out += fmt::format("skipped the hidden folder {}/\n", printable(name));
-        }
-        out += summary_line(command, result, seconds);
+    if (status_of(result) != exit_done) return out;
+    for (const std::string& name : result.summary.skipped) {
+        if (command.verbose) out += fmt::format("skipped {}\n", printable(name));
     }
-    std::fputs(out.c_str(), failed ? stdout : stream_for_results(command.request));
-    std::fflush(stdout);
-    if (failed && command.style == DiagnosticStyle::text) {
-        std::fputs(fmt::format("{}{}\n", counted(result.diagnostics.error_count, "error"),
-                               command.check_only ? "" : "; nothing was written")
-                       .c_str(),
-                   stderr);
+    for (const std::string& name : result.hidden_folders) {
+        if (command.verbose) out += fmt::format("skipped the hidden folder {}/\n", printable(name));
     }
-    if (result.outcome == Outcome::misused) return exit_usage;
-    return result.outcome == Outcome::refused ? exit_refused : failed ? exit_faulty : exit_done;
+    return out + summary_line(command, result, seconds);
+}
+
+std::string failure_line(const BuildCommand& command, const BuildResult& result) {
+    return fmt::format("{}{}\n", counted(result.diagnostics.error_count, "error"),
+                       command.check_only ? "" : "; nothing was written");
 }
 
 // A part of the content would take the rest out of the exports.
-void write_exports(const BuildRequest& request, const BuildResult& result) {
+void write_exports(const BuildRequest& request, const BuildResult& result,
+                   const std::function<void(std::string_view)>& say) {
     const bool has_pack = result.outcome == Outcome::written || result.outcome == Outcome::up_to_date;
     if (!has_pack || result.exports.empty()) return;
     if (!request.only.empty() || !request.bases.empty() || is_stream(request.pack))
@@ -150,8 +148,45 @@ void write_exports(const BuildRequest& request, const BuildResult& result) {
         options.force = request.force;
         const Exported exported = export_pack(pack, request.pack, options);
         print_warnings(exported.warnings);
-        print_result(fmt::format("exported {}\n", printable(exported.descriptors.front())));
+        say(fmt::format("exported {}\n", printable(exported.descriptors.front())));
     }
+}
+
+int finish_with_text(const BuildCommand& command, const BuildResult& result) {
+    const int status = status_of(result);
+    const std::string diagnostics =
+        show_diagnostics(result.diagnostics, command.request.content, command.style, wants_color(stderr));
+    std::fputs(diagnostics.c_str(), stderr);
+    std::fputs(results_of(command, result).c_str(),
+               status != exit_done ? stdout : stream_for_results(command.request));
+    std::fflush(stdout);
+    if (status != exit_done && command.style == DiagnosticStyle::text)
+        std::fputs(failure_line(command, result).c_str(), stderr);
+    write_exports(command.request, result, print_result);
+    return status;
+}
+
+// The line comes after the exports, so that its reader finds every file in place.
+int finish_with_json(const BuildCommand& command, const BuildResult& result) {
+    const std::string& content = command.request.content;
+    int status = status_of(result);
+    std::string text = show_diagnostics(result.diagnostics, content, DiagnosticStyle::text, false) +
+                       results_of(command, result) +
+                       (status != exit_done ? failure_line(command, result) : "");
+    try {
+        write_exports(command.request, result, [&](std::string_view line) { text += line; });
+    } catch (const CommandError& error) {
+        status = error.status;
+        text += fmt::format("assetc: error: {}\n", printable(error.what()));
+    }
+    const auto describe = [&](const Diagnostic& each) { return describe_diagnostic(each, content); };
+    const tree::Record line{{"status", status},
+                            {"written", result.outcome == Outcome::written},
+                            {"diagnostics", tree::list_of(result.diagnostics.all, describe)},
+                            {"text", text}};
+    std::fputs((tree::to_json_line(line) + '\n').c_str(), stream_for_results(command.request));
+    std::fflush(stdout);
+    return status;
 }
 
 }  // namespace
@@ -174,9 +209,7 @@ int run_build_command(BuildCommand command) {
     }
     const auto show = [&](const BuildResult& result) {
         bar.clear();
-        const int status = show_result(command, result);
-        write_exports(command.request, result);
-        return status;
+        return command.json ? finish_with_json(command, result) : finish_with_text(command, result);
     };
     if (!command.watch) return show(build(command.request));
     watch(command.request, command.poll, [&](const BuildResult& result) {

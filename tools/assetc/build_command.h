@@ -11,6 +11,7 @@ struct BuildCommand {
     bool check_only = false;
     bool no_cache = false;
     bool explain = false;
+    bool json = false;
     bool timings = false;
     bool verbose = false;
     bool watch = false;

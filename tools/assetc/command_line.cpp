@@ -201,6 +201,8 @@ private:
                                        "The cache; by default .assetc-cache beside the pack");
         build.add_flag("--no-cache", build_.no_cache, "Neither read nor write a cache")->excludes(cache);
         build.add_flag("--explain", build_.explain, "Say what is rebuilt, and why");
+        build.add_flag("--json", build_.json, "Print a line of JSON for each build, in place of text")
+            ->excludes("--diagnostics");
         CLI::Option* watch = build.add_flag("--watch", build_.watch, "Build again whenever a source changes");
         build.add_flag("--poll", build_.poll, "Watch by polling, for mounts that send no file events")
             ->needs(watch);

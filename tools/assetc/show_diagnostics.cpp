@@ -54,22 +54,6 @@ std::string as_text(const Diagnostic& d, const std::string& content, bool color)
     return text;
 }
 
-std::string as_json(const Diagnostic& d, const std::string& content) {
-    const auto given = [](bool applies, tree::Value value) {
-        return applies ? std::move(value) : tree::Value();
-    };
-    const Place& place = d.place;
-    return tree::to_json_line(
-        tree::Record{{"file", given(is_in_file(place), path_of(place, content))},
-                     {"line", given(place.line > 0, place.line)},
-                     {"column", given(place.line > 0, place.column)},
-                     {"offset", given(place.offset.has_value(), place.offset.value_or(0))},
-                     {"severity", severity_name(d.severity)},
-                     {"code", d.code},
-                     {"message", d.message},
-                     {"hint", given(!d.hint.empty(), d.hint)}});
-}
-
 std::string percent_escaped(std::string_view text, std::string_view special) {
     std::string escaped;
     for (const char c : text) {
@@ -94,13 +78,30 @@ std::string as_github(const Diagnostic& d, const std::string& content) {
 
 }  // namespace
 
+tree::Record describe_diagnostic(const Diagnostic& d, const std::string& content) {
+    const auto given = [](bool applies, tree::Value value) {
+        return applies ? std::move(value) : tree::Value();
+    };
+    const Place& place = d.place;
+    return {{"file", given(is_in_file(place), path_of(place, content))},
+            {"line", given(place.line > 0, place.line)},
+            {"column", given(place.line > 0, place.column)},
+            {"offset", given(place.offset.has_value(), place.offset.value_or(0))},
+            {"severity", severity_name(d.severity)},
+            {"code", d.code},
+            {"message", d.message},
+            {"hint", given(!d.hint.empty(), d.hint)}};
+}
+
 std::string show_diagnostics(const Diagnostics& diagnostics, const std::string& content,
                              DiagnosticStyle style, bool color) {
     std::string shown;
     for (const Diagnostic& diagnostic : diagnostics.all) {
         switch (style) {
         case DiagnosticStyle::text: shown += as_text(diagnostic, content, color); break;
-        case DiagnosticStyle::json: shown += as_json(diagnostic, content) + "\n"; break;
+        case DiagnosticStyle::json:
+            shown += tree::to_json_line(describe_diagnostic(diagnostic, content)) + "\n";
+            break;
         case DiagnosticStyle::github: shown += as_github(diagnostic, content); break;
         }
     }
