@@ -145,7 +145,7 @@ void OutputFolder::write(const std::string& name, std::string_view bytes, std::s
     }
     if (!same && !objection) {
         file.staged = next_staging_path();
-        File::open_locked(file.staged, true)->write_at(0, bytes_of(bytes));
+        File::create(file.staged).write_at(0, bytes_of(bytes));
     }
     const std::lock_guard lock(mutex_);
     if (objection) in_the_way_[name] = *objection;

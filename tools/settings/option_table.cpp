@@ -33,7 +33,7 @@ void check_combination(const FileOptions& options, Diagnostics& diagnostics) {
         diagnostics.error(
             options.format_place, "no-encoder",
             fmt::format("this assetc was built without {}, which the format {} needs", *library, format.name),
-            "install the library and build assetc again, or choose another format");
+            "choose another format, or use an assetc that was built with that library");
     }
     if (atlas.power_of_two && !std::has_single_bit(static_cast<unsigned>(format.block_side))) {
         diagnostics.error(

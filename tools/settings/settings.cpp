@@ -4,13 +4,13 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "format/format.h"
 #include "import/font/import_font.h"
 #include "import/sheet/art_rule.h"
 #include "model/limits.h"
 #include "model/names.h"
+#include "model/real_number.h"
 #include "settings/export_settings.h"
 #include "sound/sound_file.h"
 
@@ -82,7 +82,7 @@ std::optional<std::uint64_t> parse_amount(const Setting& setting, bool in_bytes)
     const auto* text = std::get_if<std::string>(&setting.value);
     if (text == nullptr || !in_bytes) return std::nullopt;
     double number = 0;
-    const char* end = std::from_chars(text->data(), text->data() + text->size(), number).ptr;
+    const char* end = read_real(*text, number).ptr;
     if (end == text->data() || !(number >= 0 && number < 1e9)) return std::nullopt;
     std::string unit = fold_case(end);
     std::erase(unit, ' ');

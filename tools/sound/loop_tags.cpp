@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "model/names.h"
+#include "model/real_number.h"
 
 namespace assetc {
 namespace {
@@ -22,11 +22,12 @@ std::string loop_key_of(std::string_view comment) {
 std::optional<std::uint64_t> parse_place(std::string_view text, std::uint32_t rate) {
     while (text.starts_with(' ')) text.remove_prefix(1);
     while (text.ends_with(' ')) text.remove_suffix(1);
+    if (text.find_first_of("eE") != std::string_view::npos) return std::nullopt;
     const bool is_time = text.find(':') != std::string_view::npos;
     double total = 0;
     for (const char *at = text.data(), *end = at + text.size();; ++at) {
         double part = 0;
-        const auto [stop, error] = std::from_chars(at, end, part, std::chars_format::fixed);
+        const auto [stop, error] = read_real({at, end}, part);
         if (error != std::errc() || !(part >= 0) || (stop != end && *stop != ':')) return std::nullopt;
         total = total * 60 + part;
         if (stop == end) break;

@@ -1,6 +1,7 @@
 #include "system/file.h"
 
 #include <chrono>
+#include <new>
 
 #include "system/paths.h"
 
@@ -21,7 +22,9 @@ bool is_settled(const FileStamp& stamp, std::int64_t when_ns) {
 
 Bytes read_whole_file(const std::string& path) {
     const File file = File::open_to_read(path);
-    Bytes bytes(file.stamp().size);
+    const std::uint64_t size = file.stamp().size;
+    if (size > Bytes().max_size()) throw std::bad_alloc();  // WebAssembly has 32-bit sizes.
+    Bytes bytes(static_cast<std::size_t>(size));
     bytes.resize(file.read_at(0, bytes));
     return bytes;
 }

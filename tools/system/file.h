@@ -71,6 +71,9 @@ public:
     /// Opens what is_stream() accepts, for append(). A pipe makes it wait for a reader.
     static File open_stream(const std::string& path);
 
+    /// Makes a file where there is none, to write it.
+    static File create(const std::string& path);
+
     /// Opens or creates a file, and holds a lock on it for as long as it is open. Nothing if `wait` is false
     /// and another holds the lock.
     static std::optional<File> open_locked(const std::string& path, bool wait);

@@ -10,7 +10,9 @@
 
 namespace assetc {
 
-#ifdef _WIN32
+#ifdef __EMSCRIPTEN__
+extern const bool on_windows;  ///< The same module runs on every system.
+#elif defined(_WIN32)
 inline constexpr bool on_windows = true;
 #else
 inline constexpr bool on_windows = false;

@@ -62,7 +62,7 @@ private:
         if (options_.kind != FontKind::msdf || has_msdf()) return true;
         context_.diagnostics().error(options_.kind_place, "no-encoder",
                                      "this assetc was built without msdfgen, which the kind msdf needs",
-                                     "choose kind = \"sdf\", or install the library and build assetc again");
+                                     "choose kind = \"sdf\", or use an assetc that was built with it");
         return false;
     }
 

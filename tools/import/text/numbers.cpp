@@ -9,6 +9,8 @@
 #include <limits>
 #include <type_traits>
 
+#include "model/real_number.h"
+
 namespace assetc {
 namespace {
 
@@ -41,7 +43,7 @@ Parsed<double> parse_real(std::string_view text) {
     const bool has_plus = text.starts_with('+') && !text.starts_with("+-");
     const char* const end = text.data() + text.size();
     double value = 0;
-    const auto [stop, error] = std::from_chars(text.data() + (has_plus ? 1 : 0), end, value);
+    const auto [stop, error] = read_real(text.substr(has_plus ? 1 : 0), value);
     if (error == std::errc::invalid_argument) return explain_number(text, 0);
     if (!std::isfinite(value)) return bad_number(stop == end ? "is not a finite number" : "is not a number");
     if (stop != end) return explain_number(text, stop - text.data());

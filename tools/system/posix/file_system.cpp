@@ -107,6 +107,12 @@ File File::open_to_read(const std::string& path) {
     return {handle, path};
 }
 
+File File::create(const std::string& path) {
+    const int handle = open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (handle < 0) refuse("write", path);
+    return {handle, path};
+}
+
 std::optional<File> File::open_locked(const std::string& path, bool wait) {
     for (;;) {
         const int handle = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);

@@ -101,6 +101,16 @@ File File::open_stream(const std::string& path) {
     return {as_number(std::move(file)), path};
 }
 
+File File::create(const std::string& path) {
+    const std::wstring wide = system_path(path);
+    Handle file;
+    const auto open = [&] {
+        return (file = open_shared(wide.c_str(), GENERIC_WRITE, CREATE_NEW)) != nullptr;
+    };
+    if (!persist(true, open)) refuse("write", path);
+    return {as_number(std::move(file)), path};
+}
+
 std::optional<File> File::open_locked(const std::string& path, bool wait) {
     const std::wstring wide = system_path(path);
     for (;;) {
