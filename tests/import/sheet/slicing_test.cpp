@@ -8,6 +8,7 @@
 #include "import/sheet/find_shapes.h"
 #include "import/sheet/import_image.h"
 #include "import/sheet/picture.h"
+#include "support/files.h"
 
 namespace assetc::test {
 namespace {
@@ -126,6 +127,20 @@ TEST(RuleAnimation, TakesRangesOfCellsWithTheirTiming) {
     ASSERT_EQ(animations_of(result), "a=0,1,2,3 a#go=3,2,1,0");
     EXPECT_EQ(result.animations[1].frames[3].ms, 50);
     EXPECT_EQ(result.animations[1].playback, Playback::ping_pong);
+}
+
+TEST(RuleAnimation, LoopsAsALaterRuleSaysUnlessItsEntrySays) {
+    const TempDir folder;
+    write_file(folder / "in/a.png", png_of("rgbw"));
+    write_file(folder / "in/assetc.toml", R"(
+        rule = [{ match = "a.png", grid = 1, animations = { go = "0-2", sway = { frames = "0-1", loop = true } } },
+                { match = "**", loop = false }])");
+    ASSERT_EQ(run({"assetc", "build", "in", "--no-cache"}, folder.path()).status, 0);
+    const auto dump = [&](const char* name) {
+        return run({"assetc", "dump", "in.apak", name, "--json"}, folder.path()).out;
+    };
+    EXPECT_NE(dump("a.png#go").find("\"once\""), std::string::npos);
+    EXPECT_NE(dump("a.png#sway").find("\"loop\""), std::string::npos);
 }
 
 TEST(RuleAnimation, CutsRectanglesWithPivots) {

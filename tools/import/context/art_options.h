@@ -44,7 +44,7 @@ struct AnimationRule {
     std::vector<std::pair<int, int>> ranges;  ///< First and last; they may run backwards.
     std::vector<RuleRect> rects;
     std::vector<float> ms;  ///< One for all frames, or one for each. If empty, frames keep their own timing.
-    Playback playback = Playback::loop;
+    std::optional<Playback> playback;  ///< If none, the file's.
     int repeat = 0;
     Place place;
 };

@@ -48,14 +48,15 @@ std::string PartNames::claim(const std::string& name, const Place& place, Diagno
     return other;
 }
 
-Animation animation_by_rule(std::string_view file, const AnimationRule& rule, std::vector<Frame> frames) {
+Animation animation_by_rule(std::string_view file, const ArtOptions& options, const AnimationRule& rule,
+                            std::vector<Frame> frames) {
     for (std::size_t i = 0; i < frames.size() && !rule.ms.empty(); ++i) {
         frames[i].ms = rule.ms[rule.ms.size() == 1 ? 0 : i];
     }
     return {.name = part_name(file, rule.name),
             .title = rule.name,
             .frames = std::move(frames),
-            .playback = rule.playback,
+            .playback = rule.playback.value_or(options.playback.value_or(Playback::loop)),
             .repeat = rule.repeat,
             .place = rule.place};
 }
@@ -77,7 +78,7 @@ void add_animations(ImportContext& context, std::string_view file, std::vector<A
     for (const AnimationRule& rule : options.animations) {
         if (rule.ranges.empty()) continue;
         if (auto chosen = frames_in_ranges(rule, file, frames, context.diagnostics())) {
-            context.add_animation(animation_by_rule(file, rule, std::move(*chosen)));
+            context.add_animation(animation_by_rule(file, options, rule, std::move(*chosen)));
         }
     }
 }

@@ -28,7 +28,8 @@ private:
 };
 
 /// A rule's animation `file#name` of `frames`, timed as the rule says.
-Animation animation_by_rule(std::string_view file, const AnimationRule& rule, std::vector<Frame> frames);
+Animation animation_by_rule(std::string_view file, const ArtOptions& options, const AnimationRule& rule,
+                            std::vector<Frame> frames);
 
 /// Adds the file's own animations, with `loop` applied, and those that rules make from ranges of `frames`.
 /// One of the rules' replaces one of the file's that has its name.

@@ -191,10 +191,8 @@ void read_timing(SettingsReader& table, AnimationRule& animation) {
     }
 }
 
-AnimationRule read_animation(SettingsReader& rule, const Setting& entry, std::optional<Playback> playback) {
-    AnimationRule animation{.name = to_nfc(entry.key).value_or(entry.key),
-                            .playback = playback.value_or(Playback::loop),
-                            .place = entry.place};
+AnimationRule read_animation(SettingsReader& rule, const Setting& entry) {
+    AnimationRule animation{.name = to_nfc(entry.key).value_or(entry.key), .place = entry.place};
     if (!std::holds_alternative<Setting::Table>(entry.value)) {
         read_ranges(rule, entry, animation);
         return animation;
@@ -211,7 +209,7 @@ AnimationRule read_animation(SettingsReader& rule, const Setting& entry, std::op
         if (animation.rects.empty()) table.reject(*rects, rects_wording);
     }
     read_timing(table, animation);
-    animation.playback = read_loop(table).value_or(animation.playback);
+    animation.playback = read_loop(table);
     table.read("repeat", animation.repeat, 0, 65535);
     table.finish();
     return animation;
@@ -225,8 +223,7 @@ void read_animations(SettingsReader& rule, ArtOptions& options) {
         rule.reject(*setting, R"(a table, such as { run = "0-5" })");
         return;
     }
-    for (const Setting& entry : table->entries)
-        options.animations.push_back(read_animation(rule, entry, options.playback));
+    for (const Setting& entry : table->entries) options.animations.push_back(read_animation(rule, entry));
     // The last of each name stays.
     std::set<std::string> names;
     std::vector<AnimationRule> kept;

@@ -86,7 +86,7 @@ private:
             frames.push_back(
                 add({.name = std::move(name), .pivot = part.pivot}, image_.part(part.rect), part.rect));
         }
-        context_.add_animation(animation_by_rule(file_, rule, std::move(frames)));
+        context_.add_animation(animation_by_rule(file_, options_, rule, std::move(frames)));
     }
 
     bool all_inside(std::span<const RuleRect> parts) {
