@@ -13,5 +13,5 @@ assetc_program(bench_collision
     SOURCES broad_phase.cpp main.cpp masks.cpp
     PRIVATE assetrt::collision assetc_import_image box2d::box2d fmt::fmt ${CMAKE_DL_LIBS})
 target_compile_definitions(bench_collision PRIVATE
-    PYGAME_MASK="${pygame_mask}" PYTHON_LIBRARY="${python_library}"
+    BOX2D_VERSION="${box2d_VERSION}" PYGAME_MASK="${pygame_mask}" PYTHON_LIBRARY="${python_library}"
     DEFAULT_SAMPLES="${assetc_SOURCE_DIR}/../shared/samples")

@@ -22,14 +22,14 @@ void print_mask_rows() {
         const Times times = contest_masks(art, form);
         bench::print({work, "pygame.mask", "ns", times.ours * 1e9, times.peer * 1e9, goal, target});
     };
-    print("Mask against mask", MaskForm::offset, Goal::times_faster, 3);
-    print("Mask against mask, as shapes with transforms", MaskForm::shapes, Goal::report, 0);
+    print("Mask against mask", MaskForm::offset, Goal::report, 0);
+    print("Mask against mask, as scenes test them", MaskForm::shapes, Goal::times_faster, 3);
 }
 
 void print_pairs_row(const char* work, int count, Crowd crowd, double target) {
     const Times times = contest_pairs(count, crowd);
-    bench::print(
-        {work, "Box2D b2BroadPhase", "ms", times.ours * 1e3, times.peer * 1e3, Goal::times_faster, target});
+    bench::print({work, "Box2D " BOX2D_VERSION " b2BroadPhase", "ms", times.ours * 1e3, times.peer * 1e3,
+                  Goal::times_faster, target});
 }
 
 }  // namespace

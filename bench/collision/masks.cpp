@@ -13,8 +13,8 @@
 namespace assetc::contests {
 namespace {
 
-// A sprite's mask in both forms. pygame's is its width and height in one word, then strips like ours, but
-// uncut.
+// A sprite's mask in both forms, cut to its solid pixels. pygame's is its width and height in one word, then
+// strips like ours.
 struct TwinMask {
     Size size;
     Rect bounds;
@@ -42,9 +42,8 @@ TwinMask twin_of(const Image& image) {
     }
     const Rect bounds{static_cast<int>(solid.min.x), static_cast<int>(solid.min.y),
                       static_cast<int>(solid.size().x), static_cast<int>(solid.size().y)};
-    TwinMask twin{image.size(), bounds, strips_of(image, bounds),
-                  strips_of(image, {0, 0, image.width, image.height})};
-    twin.peer.insert(twin.peer.begin(), static_cast<std::uint64_t>(image.height) << 32 | image.width);
+    TwinMask twin{image.size(), bounds, strips_of(image, bounds), strips_of(image, bounds)};
+    twin.peer.insert(twin.peer.begin(), static_cast<std::uint64_t>(bounds.height) << 32 | bounds.width);
     return twin;
 }
 
@@ -122,7 +121,9 @@ Times contest_masks(const std::filesystem::path& art, MaskForm form) {
     };
     const auto peer = [&] {
         std::ranges::transform(cases, peer_answers.begin(), [&](Case c) {
-            return peer_overlap(peer_masks[c.a], peer_masks[c.b], c.dx, c.dy) != 0;
+            const Rect a = our_masks[c.a].bounds;
+            const Rect b = our_masks[c.b].bounds;
+            return peer_overlap(peer_masks[c.a], peer_masks[c.b], c.dx + b.x - a.x, c.dy + b.y - a.y) != 0;
         });
     };
     Times best{1, 1};

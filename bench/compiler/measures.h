@@ -9,7 +9,7 @@ namespace bench {
 /// Cold builds and rebuilds beside free-tex-packer-core and, if it is on PATH, spright.
 void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work);
 
-/// From pack to page pixels, beside the same pages as PNG files.
+/// From pack to page pixels, beside the same pages as PNG, QOI and WebP files; and its size beside WebP.
 void compare_page_loading(const std::vector<Corpus>& corpora);
 
 /// The time from a save to a new pack in watch mode, and the size of a patch between packs.

@@ -1,13 +1,9 @@
-#include <stb_image.h>
-
 #include <cmath>
-#include <cstring>
 #include <nlohmann/json.hpp>
 #include <set>
 #include <sstream>
 
 #include "bench/compiler/measures.h"
-#include "import/image/encode_png.h"
 #include "system/output_file.h"
 
 namespace bench {
@@ -113,7 +109,7 @@ void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work
     const bool have_spright = std::system("command -v spright >/dev/null") == 0;
     const std::string peer = have_spright ? "spright" : "";
     Series npm{{"Cold build", "free-tex-packer-core", "ms", 0, 0, Goal::times_faster, 10}};
-    Series cold{{"Cold build", peer, "ms", 0, 0, Goal::times_faster, 8}, 4.5};
+    Series cold{{"Cold build", peer, "ms", 0, 0, Goal::times_faster, 25}};
     Series unchanged{{"Nothing changed", peer, "ms", 0, 0, Goal::times_faster, 30}};
     Series one_changed{{"One file changed", peer, "ms", 0, 0, Goal::times_faster, 15}};
     Series memory{{"Peak memory", peer, "MB", 0, 0, have_spright ? Goal::at_most : Goal::report}, 1};
@@ -145,6 +141,10 @@ void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work
         one_changed.add(corpus, ours.one_changed.ms, theirs.one_changed.ms);
         memory.add(corpus, ours.cold.peak_mb, theirs.cold.peak_mb);
         size.add(corpus, ours.facts.megabytes, theirs.facts.megabytes);
+        if (have_spright && corpus.name == "creatures") {
+            print({"Whole pack of painted art: creatures", size.summary.peer, "MB", ours.facts.megabytes,
+                   theirs.facts.megabytes, Goal::at_most, 0.85});
+        }
         release.add(corpus, release_megabytes, theirs.facts.megabytes);
         area.add(corpus, ours.facts.page_area / 1e6, theirs.facts.page_area / 1e6);
         pages.add(corpus, ours.facts.pages, theirs.facts.pages);
@@ -155,44 +155,6 @@ void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work
     for (const Series* series : {&npm, &cold, &unchanged, &one_changed, &memory, &size, &release, &area,
                                  &pages, &png, &webp, &exported})
         series->print();
-}
-
-void compare_page_loading(const std::vector<Corpus>& corpora) {
-    Series loading{{"Pack to page pixels", "PNG through stb_image", "ms", 0, 0, Goal::times_faster, 4}};
-    for (const Corpus& corpus : corpora) {
-        corpus.cold_build(1);
-        const std::vector<assetrt::PagePixels> pages =
-            corpus.pack().read_group({0}, assetrt::Alpha::straight).value();
-        std::vector<std::string> files;
-        for (const assetrt::PagePixels& page : pages) {
-            const auto [width, height] = page.levels[0].size;
-            files.push_back(assetc::encode_png(
-                {reinterpret_cast<const assetc::Color*>(page.levels[0].bytes.data()), width, height, width}));
-        }
-        std::vector<double> ours;
-        std::vector<double> theirs;
-        for (int run = 0; run < 15; ++run) {
-            const double begun = now_ms();
-            const auto loaded = corpus.pack().read_group({0});
-            ours.push_back(now_ms() - begun);
-            theirs.push_back(0);
-            for (std::size_t i = 0; i < loaded.value().size(); ++i) {
-                assetrt::Size size;
-                const double page_begun = now_ms();
-                const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-                    stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(files[i].data()),
-                                          static_cast<int>(files[i].size()), &size.width, &size.height,
-                                          nullptr, 4),
-                    stbi_image_free);
-                theirs.back() += now_ms() - page_begun;
-                const std::vector<std::uint8_t>& expected = pages[i].levels[0].bytes;
-                if (!pixels || std::memcmp(pixels.get(), expected.data(), expected.size()) != 0)
-                    throw std::runtime_error("pages differ");
-            }
-        }
-        loading.add(corpus, median(ours), median(theirs));
-    }
-    loading.print();
 }
 
 }  // namespace bench

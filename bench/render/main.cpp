@@ -123,11 +123,9 @@ void compare(const std::filesystem::path& program, const std::string& folder, bo
     const Workload work = make_workload(pictured);
     const Pack pack = build_pack(work, program.parent_path() / "assetc", folder);
     std::vector<Side> sides{{"", [&](const Workload& given) { return run_assetrt(given, pack); }},
-                            {"SDL_RenderCopyExF", run_sdl_copy, pictured ? 3.0 : 10.0}};
-    if (pictured) {
-        sides.push_back({"SDL_RenderGeometry", run_sdl_geometry, 1});
-        sides.push_back({"sf::Sprite", run_sfml, 3});
-    }
+                            {"SDL_RenderGeometry", run_sdl_geometry, pictured ? 1 : 2.5},
+                            {"SDL_RenderCopyExF", run_sdl_copy}};
+    if (pictured) sides.push_back({"sf::Sprite", run_sfml});
     // They take turns, since a shared machine's speed drifts over the seconds that each needs.
     for (int round = 0; round < 3; ++round) {
         for (Side& side : sides) {

@@ -59,30 +59,34 @@ struct SdlScreen {
     SDL_Renderer* renderer = nullptr;
 };
 
+/// The four images in a column. With one texture, a peer need not change state between sprites.
+assetc::Image atlas_of(const Workload& work) {
+    assetc::Image atlas{sprite_side, 4 * sprite_side};
+    for (const auto& image : work.images)
+        atlas.pixels.insert(atlas.pixels.end(), image.pixels.begin(), image.pixels.end());
+    return atlas;
+}
+
 }  // namespace
 
 Outcome run_sdl_copy(Workload work) {
     const SdlScreen sdl;
-    std::vector<SDL_Texture*> textures(work.images.size());
-    for (std::size_t i = 0; i < textures.size(); ++i) textures[i] = sdl.upload(work.images[i]);
+    SDL_Texture* texture = sdl.upload(atlas_of(work));
     return sdl.measure(work, [&] {
         for (Mover& mover : work.movers) {
             mover.center += mover.velocity * step_seconds;
             const SDL_FRect box{mover.center.x - half_side, mover.center.y - half_side, sprite_side,
                                 sprite_side};
-            SDL_SetTextureColorMod(textures[mover.image], mover.tint.r, mover.tint.g, mover.tint.b);
-            SDL_RenderCopyExF(sdl.renderer, textures[mover.image], nullptr, &box, mover.degrees, nullptr,
-                              SDL_FLIP_NONE);
+            const SDL_Rect part{0, mover.image * sprite_side, sprite_side, sprite_side};
+            SDL_SetTextureColorMod(texture, mover.tint.r, mover.tint.g, mover.tint.b);
+            SDL_RenderCopyExF(sdl.renderer, texture, &part, &box, mover.degrees, nullptr, SDL_FLIP_NONE);
         }
     });
 }
 
 Outcome run_sdl_geometry(Workload work) {
     const SdlScreen sdl;
-    assetc::Image atlas{sprite_side, 4 * sprite_side};
-    for (const auto& image : work.images)
-        atlas.pixels.insert(atlas.pixels.end(), image.pixels.begin(), image.pixels.end());
-    SDL_Texture* texture = sdl.upload(atlas);
+    SDL_Texture* texture = sdl.upload(atlas_of(work));
     std::vector<SDL_Vertex> vertices(4 * work.movers.size());
     std::vector<int> indices;
     std::vector<Vec2> turns;
@@ -112,14 +116,14 @@ Outcome run_sdl_geometry(Workload work) {
 Outcome run_sfml(const Workload& work) {
     sf::RenderTexture target;
     if (!target.create(screen.width, screen.height)) throw std::runtime_error("SFML has no OpenGL");
-    std::array<sf::Texture, 4> textures;
-    for (std::size_t i = 0; i < textures.size(); ++i) {
-        textures[i].create(sprite_side, sprite_side);
-        textures[i].update(reinterpret_cast<const sf::Uint8*>(work.images[i].pixels.data()));
-    }
+    const assetc::Image atlas = atlas_of(work);
+    sf::Texture texture;
+    texture.create(atlas.width, atlas.height);
+    texture.update(reinterpret_cast<const sf::Uint8*>(atlas.pixels.data()));
     std::vector<sf::Sprite> sprites;
     for (const Mover& mover : work.movers) {
-        sf::Sprite& sprite = sprites.emplace_back(textures[mover.image]);
+        sf::Sprite& sprite = sprites.emplace_back(
+            texture, sf::IntRect(0, mover.image * sprite_side, sprite_side, sprite_side));
         sprite.setOrigin(half_side, half_side);
         sprite.setPosition(mover.center.x, mover.center.y);
         sprite.setRotation(mover.degrees);

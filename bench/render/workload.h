@@ -1,4 +1,4 @@
-// 100,000 moving, rotated, tinted sprites from four textures, which take turns.
+// 100,000 moving, rotated, tinted sprites of four images, which take turns.
 #pragma once
 
 #include <algorithm>

@@ -112,6 +112,9 @@ int main(int argc, char** argv) {
         if (!built || !pack) return 1;
         auto scene = assetrt::Scene::load(*pack, "map.tmx");
         if (!scene) return 1;
+        assetrt::DrawList first_frame;
+        scene->update(1 / 60.0F);
+        scene->draw(first_frame, {{1280, 720}});
         load_seconds = seconds_since(start);
         scenes.push_back(std::move(*scene));
     }
@@ -131,5 +134,5 @@ int main(int argc, char** argv) {
                   bench::Goal::at_most, 1.2});
     bench::print({"Build that map", "", "s", built->seconds});
     bench::print({"Peak memory of that build", "", "MB", built->peak_megabytes});
-    bench::print({"Load that map", "", "s", load_seconds});
+    bench::print({"Load that map, and list its first frame", "", "s", load_seconds});
 }

@@ -1,7 +1,7 @@
 #include "format/bitmap_reader.h"
 
+#include <algorithm>
 #include <cstring>
-#include <utility>
 
 #include "format/cell.h"
 #include "format/format.h"
@@ -11,13 +11,14 @@
 namespace assetrt {
 namespace {
 
+using format::Encoding;
+
 // Four to a step; the last step may go over some again, which is quicker than a loop for the rest.
 void look_up(const std::uint8_t* slots, std::size_t count, const Color* palette, Color* out) {
     const auto four = [&](std::size_t at) {
-        out[at] = palette[slots[at]];
-        out[at + 1] = palette[slots[at + 1]];
-        out[at + 2] = palette[slots[at + 2]];
-        out[at + 3] = palette[slots[at + 3]];
+        const std::array colors{palette[slots[at]], palette[slots[at + 1]], palette[slots[at + 2]],
+                                palette[slots[at + 3]]};
+        std::memcpy(static_cast<void*>(out + at), colors.data(), sizeof colors);
     };
     if (count < 4) {
         for (std::size_t x = 0; x < count; ++x) out[x] = palette[slots[x]];
@@ -27,64 +28,112 @@ void look_up(const std::uint8_t* slots, std::size_t count, const Color* palette,
     four(count - 4);
 }
 
+// `fill` is given how many pixels came before a span, how many it has, and where they go.
 template <class Fill>
-void fill_rows(Color* out, Size size, std::ptrdiff_t stride, Fill fill) {
-    constexpr int ahead = 4;
-    for (int y = -ahead; y < size.height; ++y) {
-        if (y + ahead < size.height) prefetch_row(out + (y + ahead) * stride, size.width);
-        if (y >= 0) fill(y, out + y * stride);
+void fill_spans(std::span<const format::RowSpan> spans, Color* out, std::ptrdiff_t stride, Fill fill) {
+    constexpr std::ptrdiff_t ahead = 4;
+    std::size_t before = 0;
+    for (std::ptrdiff_t y = -ahead; y < std::ssize(spans); ++y) {
+        if (y + ahead < std::ssize(spans)) prefetch_span(out + (y + ahead) * stride, spans[y + ahead]);
+        if (y < 0) continue;
+        const auto count = static_cast<std::size_t>(spans[y].size());
+        fill(before, count, out + y * stride + spans[y].begin);
+        before += count;
     }
 }
 
 }  // namespace
 
-const std::uint8_t* BitmapReader::take(std::size_t count) {
-    if (count > rest_.size()) return nullptr;
-    return std::exchange(rest_, rest_.subspan(count)).data();
+BitmapReader::BitmapReader(format::Stream chunk) : streams_{chunk} {
+    if (chunk.empty() || chunk.front() != static_cast<std::uint8_t>(Encoding::split)) return;
+    chunk = chunk.subspan(1);
+    // If the sizes are wrong, the first byte is left to be refused as a bitmap's encoding.
+    const auto streams = format::take_streams<format::pixel_stream_count>(chunk);
+    split_ = streams && chunk.empty();
+    if (split_) streams_ = *streams;
 }
 
+std::optional<format::Stream> BitmapReader::take(format::PixelStream stream, std::size_t count) {
+    return format::take(streams_[split_ ? stream : format::heads], count);
+}
+
+bool BitmapReader::finished() const { return std::ranges::all_of(streams_, &format::Stream::empty); }
+
 bool BitmapReader::update_palette() {
-    const std::uint8_t* header = take(2);
-    if (header == nullptr) return false;
-    const std::size_t count = header[0] | header[1] << 8;
-    const std::uint8_t* slots = take(5 * count);
-    if (slots == nullptr) return false;
+    const auto header = take(format::heads, 2);
+    if (!header) return false;
+    const std::size_t count = (*header)[0] | (*header)[1] << 8;
+    const auto changes = take(format::heads, 5 * count);
+    if (!changes) return false;
     for (std::size_t i = 0; i < count; ++i) {
-        const std::uint8_t* rgba = slots + count + 4 * i;
-        palette_[slots[i]] = premultiplied_palette_[slots[i]] = {rgba[0], rgba[1], rgba[2], rgba[3]};
-        premultiply(&premultiplied_palette_[slots[i]], 1);
+        const std::uint8_t slot = (*changes)[i];
+        const std::uint8_t* rgba = &(*changes)[count + 4 * i];
+        palette_[slot] = premultiplied_palette_[slot] = {rgba[0], rgba[1], rgba[2], rgba[3]};
+        premultiply(&premultiplied_palette_[slot], 1);
     }
     return true;
+}
+
+// Gives the number of pixels in them.
+std::optional<std::size_t> BitmapReader::read_spans(Size size) {
+    spans_.assign(size.height, {0, size.width});
+    if (!split_) return static_cast<std::size_t>(size.width) * size.height;
+    std::size_t count = 0;
+    format::Stream moves = streams_[format::row_spans];
+    format::RowSpan above;
+    for (format::RowSpan& span : spans_) {
+        const auto begin = format::take_number(moves);
+        const auto end = format::take_number(moves);
+        if (!begin || !end) return std::nullopt;
+        span = above = {above.begin + *begin, above.end + *end};
+        if (span.begin < 0 || span.end < span.begin || span.end > size.width) return std::nullopt;
+        count += span.size();
+    }
+    streams_[format::row_spans] = moves;
+    return count;
 }
 
 bool BitmapReader::read(Size size, Color* out, std::ptrdiff_t stride, Alpha alpha) {
-    const std::uint8_t* tag = take(1);
-    if (tag == nullptr || *tag >= static_cast<std::uint8_t>(format::Encoding::blocks)) return false;
-    const auto encoding = static_cast<format::Encoding>(*tag);
-    const bool indexed = encoding == format::Encoding::palette;
-    if (indexed && !update_palette()) return false;
-    const auto width = static_cast<std::size_t>(size.width);
-    const std::uint8_t* in = take(width * size.height * (indexed ? 1 : 4));
-    if (in == nullptr || out == nullptr) return in != nullptr;
-
-    if (encoding == format::Encoding::filtered) {
-        unfilter(in, size, out, stride, alpha, scratch_);
-    } else if (indexed) {
-        const Color* colors = alpha == Alpha::premultiplied ? premultiplied_palette_.data() : palette_.data();
-        fill_rows(out, size, stride, [&](int y, Color* row) { look_up(in + y * width, width, colors, row); });
-    } else {
-        fill_rows(out, size, stride, [&](int y, Color* row) {
-            std::memcpy(static_cast<void*>(row), in + 4 * width * y, 4 * width);
-            if (alpha == Alpha::premultiplied) premultiply(row, width);
+    const auto tag = take(format::heads, 1);
+    const auto pixels = read_spans(size);
+    if (!tag || !pixels) return false;
+    switch (static_cast<Encoding>(tag->front())) {
+    case Encoding::raw: {
+        const auto bytes = take(format::heads, 4 * *pixels);
+        if (!bytes || out == nullptr) return bytes.has_value();
+        fill_spans(spans_, out, stride, [&](std::size_t before, std::size_t count, Color* to) {
+            std::memcpy(static_cast<void*>(to), bytes->data() + 4 * before, 4 * count);
+            if (alpha == Alpha::premultiplied) premultiply(to, count);
         });
+        return true;
     }
-    return true;
+    case Encoding::palette: {
+        const auto slots = update_palette() ? take(format::slots, *pixels) : std::nullopt;
+        if (!slots || out == nullptr) return slots.has_value();
+        const Color* colors = alpha == Alpha::premultiplied ? premultiplied_palette_.data() : palette_.data();
+        fill_spans(spans_, out, stride, [&](std::size_t before, std::size_t count, Color* to) {
+            look_up(slots->data() + before, count, colors, to);
+        });
+        return true;
+    }
+    case Encoding::filtered: {
+        FilteredBitmap bitmap{{}, spans_, size.width};
+        for (int channel = 0; channel < 4; ++channel) {
+            const auto plane = take(static_cast<format::PixelStream>(format::reds + channel), *pixels);
+            if (!plane) return false;
+            bitmap.planes[channel] = plane->data();
+        }
+        if (out != nullptr) unfilter(bitmap, out, stride, alpha, scratch_);
+        return true;
+    }
+    default: return false;
+    }
 }
 
 const std::uint8_t* BitmapReader::read_blocks(std::size_t bytes) {
-    const std::uint8_t* tag = take(1);
-    return tag != nullptr && *tag == static_cast<std::uint8_t>(format::Encoding::blocks) ? take(bytes)
-                                                                                         : nullptr;
+    const auto stored = take(format::heads, 1 + bytes);
+    return stored && stored->front() == static_cast<std::uint8_t>(Encoding::blocks) ? stored->data() + 1
+                                                                                    : nullptr;
 }
 
 }  // namespace assetrt

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstring>
 
-#include "format/sse2.h"
+#include "format/lanes.h"
 
 namespace assetrt {
 
@@ -29,9 +29,9 @@ void extrude(Canvas canvas, Rect bitmap, Rect cell, unsigned edges) {
 // Two channels to a multiplication, rounded to nearest.
 void premultiply(Color* pixels, std::size_t count) {
     std::size_t i = 0;
-#ifdef ASSETRT_SSE2
-    // Compilers would vectorise the loop below with 32-bit products, for which SSE2 has no instruction.
-    for (; i + 4 <= count; i += 4) store_16(pixels + i, premultiplied(load_16(pixels + i)));
+#ifdef ASSETRT_LANES
+    // Compilers would vectorise the loop below with 32-bit products, which are far slower.
+    for (; i + 4 <= count; i += 4) store_lanes(pixels + i, premultiplied(load_lanes(pixels + i)));
 #endif
     const auto scale_pair = [](std::uint32_t pair, std::uint32_t alpha) {
         const std::uint32_t product = (pair & 0x00ff00ff) * alpha + 0x00800080;

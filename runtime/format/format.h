@@ -56,8 +56,11 @@ inline std::uint64_t checksum_of(const Header& header) {
     return checksum(&header, offsetof(Header, header_checksum));
 }
 
-/// The first byte of each bitmap in a pixel chunk.
-enum class Encoding : std::uint8_t { raw, palette, filtered, blocks };
+/// The first byte of each bitmap in a pixel chunk, or with `split`, of a chunk that is made of streams.
+enum class Encoding : std::uint8_t { raw, palette, filtered, blocks, split };
+
+/// Starts a mask chunk that holds runs. One that holds words starts with a finite number.
+inline constexpr std::array<std::uint8_t, 4> mask_runs_mark{0xff, 0xff, 0xff, 0xff};
 
 /// What the filtered encoding expects of a sample, given those to its left, above and above left.
 constexpr std::uint8_t predict(std::uint8_t left, std::uint8_t up, std::uint8_t corner) {
@@ -67,7 +70,7 @@ constexpr std::uint8_t predict(std::uint8_t left, std::uint8_t up, std::uint8_t 
     return static_cast<std::uint8_t>(left + up - (raised < high ? raised : high));
 }
 
-/// What stands before each mask's words in a mask chunk.
+/// What stands before each mask's words, once its chunk is decoded.
 struct StoredOutline {
     Circle circle;
     std::uint32_t corner_count = 0;
@@ -79,7 +82,7 @@ constexpr std::size_t mask_words(Size solid) {
     return static_cast<std::size_t>((solid.width + 63) / 64) * static_cast<std::size_t>(solid.height);
 }
 
-/// The bytes that a sprite has in its mask chunk.
+/// The bytes of a sprite's outline and words.
 constexpr std::size_t stored_mask_bytes(Size solid) {
     return mask_words(solid) == 0 ? 0 : sizeof(StoredOutline) + 8 * mask_words(solid);
 }

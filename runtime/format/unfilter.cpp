@@ -6,8 +6,8 @@
 
 #include "format/cell.h"
 #include "format/format.h"
+#include "format/lanes.h"
 #include "format/prefetch.h"
-#include "format/sse2.h"
 
 namespace assetrt {
 namespace {
@@ -18,19 +18,18 @@ constexpr auto outside = std::bit_cast<Color>(outside_samples);
 
 }  // namespace
 
-void unfilter_plain(const std::uint8_t* planes, Size size, Color* out, std::ptrdiff_t stride, Alpha alpha,
+void unfilter_plain(FilteredBitmap bitmap, Color* out, std::ptrdiff_t stride, Alpha alpha,
                     std::vector<Color>& scratch) {
-    const std::ptrdiff_t plane = std::ptrdiff_t{size.width} * size.height;
     std::vector<Color>& above = scratch;
-    above.assign(size.width, outside);
-    for (int y = 0; y < size.height; ++y, out += stride) {
+    above.assign(bitmap.width, outside);
+    for (const format::RowSpan span : bitmap.spans) {
         Color left = outside;
-        Color corner = outside;
-        for (int x = 0; x < size.width; ++x, ++planes) {
+        Color corner = span.begin > 0 ? above[span.begin - 1] : outside;
+        for (int x = span.begin; x < span.end; ++x) {
             const Color up = above[x];
-            const auto sample = [&](int index, std::uint8_t Color::* channel) {
+            const auto sample = [&](int plane, std::uint8_t Color::* channel) {
                 return static_cast<std::uint8_t>(
-                    planes[index * plane] + format::predict(left.*channel, up.*channel, corner.*channel));
+                    *bitmap.planes[plane]++ + format::predict(left.*channel, up.*channel, corner.*channel));
             };
             left = {sample(0, &Color::r), sample(1, &Color::g), sample(2, &Color::b), sample(3, &Color::a)};
             above[x] = left;
@@ -38,114 +37,136 @@ void unfilter_plain(const std::uint8_t* planes, Size size, Color* out, std::ptrd
             out[x] = {static_cast<std::uint8_t>(left.r + left.g - 128), left.g,
                       static_cast<std::uint8_t>(left.b + left.g - 128), left.a};
         }
-        if (alpha == Alpha::premultiplied) premultiply(out, size.width);
+        std::fill(above.begin(), above.begin() + span.begin, outside);
+        std::fill(above.begin() + span.end, above.end(), outside);
+        if (alpha == Alpha::premultiplied) premultiply(out + span.begin, span.size());
+        out += stride;
     }
 }
 
-#ifdef ASSETRT_SSE2
+#ifdef ASSETRT_LANES
 namespace {
 
 // A pixel waits for those to its left and above, so a row cannot be done four at a time. A diagonal can: a
 // band of four rows is decoded together, each row a pixel behind the one above.
 constexpr int band_rows = 4;
 
+struct Band {
+    std::array<const Color*, band_rows> residuals;  // Where each row's would be for x = 0.
+    I32x4 begins;                                   // The diagonal on which each row's span begins.
+    I32x4 ends;
+    format::RowSpan reach;  // Of the rows' spans, and that of the row above.
+};
+
 struct Block {
-    __m128i first, second, third, fourth;
+    U32x4 first, second, third, fourth;
 };
 
 Block transposed(Block in) {
-    const __m128i top_left = _mm_unpacklo_epi32(in.first, in.second);
-    const __m128i top_right = _mm_unpackhi_epi32(in.first, in.second);
-    const __m128i bottom_left = _mm_unpacklo_epi32(in.third, in.fourth);
-    const __m128i bottom_right = _mm_unpackhi_epi32(in.third, in.fourth);
-    return {_mm_unpacklo_epi64(top_left, bottom_left), _mm_unpackhi_epi64(top_left, bottom_left),
-            _mm_unpacklo_epi64(top_right, bottom_right), _mm_unpackhi_epi64(top_right, bottom_right)};
+    const Block pairs{zipped<0>(in.first, in.third), zipped<0>(in.second, in.fourth),
+                      zipped<1>(in.first, in.third), zipped<1>(in.second, in.fourth)};
+    return {zipped<0>(pairs.first, pairs.second), zipped<1>(pairs.first, pairs.second),
+            zipped<0>(pairs.third, pairs.fourth), zipped<1>(pairs.third, pairs.fourth)};
 }
 
-__m128i add_green(__m128i samples) {
-    const __m128i green = _mm_srli_epi16(samples, 8);
-    const __m128i twice = _mm_shufflehi_epi16(_mm_shufflelo_epi16(green, 0xa0), 0xa0);
-    return _mm_add_epi8(_mm_xor_si128(samples, _mm_set1_epi16(128)), twice);
+U32x4 add_green(U32x4 samples) {
+    const U16x8 green_alpha = std::bit_cast<U16x8>(samples) >> 8;
+    const U16x8 green = __builtin_shufflevector(green_alpha, green_alpha, 0, 0, 2, 2, 4, 4, 6, 6);
+    return std::bit_cast<U32x4>(std::bit_cast<U8x16>(samples ^ 0x800080) + std::bit_cast<U8x16>(green));
 }
 
-void interleave(const std::uint8_t* planes, std::ptrdiff_t plane, std::ptrdiff_t count, Color* out) {
-    std::ptrdiff_t i = 0;
-    for (; i + 16 <= count; i += 16) {
-        const Block in{load_16(planes + i), load_16(planes + plane + i), load_16(planes + 2 * plane + i),
-                       load_16(planes + 3 * plane + i)};
-        const Block pairs{_mm_unpacklo_epi8(in.first, in.second), _mm_unpacklo_epi8(in.third, in.fourth),
-                          _mm_unpackhi_epi8(in.first, in.second), _mm_unpackhi_epi8(in.third, in.fourth)};
-        store_16(out + i, _mm_unpacklo_epi16(pairs.first, pairs.second));
-        store_16(out + i + 4, _mm_unpackhi_epi16(pairs.first, pairs.second));
-        store_16(out + i + 8, _mm_unpacklo_epi16(pairs.third, pairs.fourth));
-        store_16(out + i + 12, _mm_unpackhi_epi16(pairs.third, pairs.fourth));
+// Moves the planes on past what it takes.
+void interleave(std::array<const std::uint8_t*, 4>& planes, std::ptrdiff_t count, Color* out) {
+    const auto [red, green, blue, alpha] = planes;
+    for (const std::uint8_t*& plane : planes) plane += count;
+    for (std::ptrdiff_t i = 0; count < 16 && i < count; ++i) out[i] = {red[i], green[i], blue[i], alpha[i]};
+    for (std::ptrdiff_t done = 0; count >= 16 && done < count; done += 16) {
+        const std::ptrdiff_t i = std::min(done, count - 16);
+        const auto r = load_lanes<U8x16>(red + i);
+        const auto g = load_lanes<U8x16>(green + i);
+        const auto b = load_lanes<U8x16>(blue + i);
+        const auto a = load_lanes<U8x16>(alpha + i);
+        store_lanes(out + i, zipped<0>(zipped<0>(r, b), zipped<0>(g, a)));
+        store_lanes(out + i + 4, zipped<1>(zipped<0>(r, b), zipped<0>(g, a)));
+        store_lanes(out + i + 8, zipped<0>(zipped<1>(r, b), zipped<1>(g, a)));
+        store_lanes(out + i + 12, zipped<1>(zipped<1>(r, b), zipped<1>(g, a)));
     }
-    for (; i < count; ++i)
-        out[i] = {planes[i], planes[plane + i], planes[2 * plane + i], planes[3 * plane + i]};
 }
 
-// The rows of `residuals` lie `width` apart, and those of `out`, `stride`. `above` holds the samples of the
-// row over the band, and is left with those of its last. Each needs `band_margin` pixels to spare at its
-// ends.
+// `above` holds the samples of the row over the band, and is left with those of its last. It, the rows of
+// `out` and those of the residuals each need `band_margin` pixels to spare at their ends.
 constexpr int band_margin = 8;
-void unfilter_band(const Color* residuals, std::ptrdiff_t width, Color* above, Color* out,
-                   std::ptrdiff_t stride, Alpha alpha) {
-    __m128i left = _mm_set1_epi32(std::bit_cast<int>(outside));
-    __m128i corner = left;
-    const auto next_diagonal = [&](__m128i residual, Color over) {
-        const __m128i up = _mm_or_si128(_mm_slli_si128(left, 4), _mm_cvtsi32_si128(std::bit_cast<int>(over)));
-        const __m128i median =
-            _mm_min_epu8(_mm_max_epu8(up, _mm_min_epu8(left, corner)), _mm_max_epu8(left, corner));
+template <Alpha alpha>
+void unfilter_band(Band band, Color* above, Color* out, std::ptrdiff_t stride) {
+    const auto nothing = std::bit_cast<U8x16>(U32x4{} + std::bit_cast<std::uint32_t>(outside));
+    U8x16 left = nothing;
+    U8x16 corner = nothing;
+    I32x4 diagonal = I32x4{} + band.reach.begin;
+    const auto next_diagonal = [&](U32x4 residual, Color over) {
+        const U32x4 lowered = __builtin_shufflevector(U32x4{}, std::bit_cast<U32x4>(left), 3, 4, 5, 6);
+        const auto up = std::bit_cast<U8x16>(lowered | U32x4{std::bit_cast<std::uint32_t>(over)});
+        const U8x16 median = lowest(highest(up, lowest(left, corner)), highest(left, corner));
+        const auto inside = std::bit_cast<U8x16>(~(diagonal < band.begins) & (diagonal < band.ends));
+        left = ((left + std::bit_cast<U8x16>(residual) + up - median) & inside) | (nothing & ~inside);
         corner = up;
-        return left = _mm_sub_epi8(_mm_add_epi8(_mm_add_epi8(left, residual), up), median);
+        diagonal += 1;
+        return std::bit_cast<U32x4>(left);
     };
-    const auto finish = [&](__m128i samples, Color* to) {
-        const __m128i colors = add_green(samples);
-        store_16(to, alpha == Alpha::premultiplied ? premultiplied(colors) : colors);
+    const auto finish = [&](U32x4 samples, Color* to) {
+        store_lanes(to,
+                    alpha == Alpha::premultiplied ? premultiplied(add_green(samples)) : add_green(samples));
     };
-    // Until a row begins it is given zeros, which keep it at the outside value.
-    Block rows{load_16(residuals), _mm_slli_si128(load_16(residuals + width), 4),
-               _mm_slli_si128(load_16(residuals + 2 * width), 8),
-               _mm_slli_si128(load_16(residuals + 3 * width), 12)};
-    for (std::ptrdiff_t x = 0; x < width + band_rows - 1;) {
-        const Block in = transposed(rows);
+    for (std::ptrdiff_t x = band.reach.begin; x < band.reach.end + band_rows - 1; x += 4) {
+        const auto row = [&](int y) { return load_lanes(band.residuals[y] + x - y); };
+        const Block in = transposed({row(0), row(1), row(2), row(3)});
         const Block done =
             transposed({next_diagonal(in.first, above[x]), next_diagonal(in.second, above[x + 1]),
                         next_diagonal(in.third, above[x + 2]), next_diagonal(in.fourth, above[x + 3])});
-        store_16(above + x - 3, done.fourth);
+        store_lanes(above + x - 3, done.fourth);
         finish(done.first, out + x);
         finish(done.second, out + stride + x - 1);
         finish(done.third, out + 2 * stride + x - 2);
         finish(done.fourth, out + 3 * stride + x - 3);
-        x += 4;
-        rows = {load_16(residuals + x), load_16(residuals + width + x - 1),
-                load_16(residuals + 2 * width + x - 2), load_16(residuals + 3 * width + x - 3)};
     }
 }
 
 }  // namespace
 
-void unfilter(const std::uint8_t* planes, Size size, Color* out, std::ptrdiff_t stride, Alpha alpha,
+void unfilter(FilteredBitmap bitmap, Color* out, std::ptrdiff_t stride, Alpha alpha,
               std::vector<Color>& scratch) {
-    const std::ptrdiff_t width = size.width;
-    const std::ptrdiff_t room = width + 2 * band_margin;
-    scratch.resize(std::max<std::size_t>(scratch.size(), (1 + 2 * band_rows) * room));
+    const std::ptrdiff_t room = bitmap.width + 2 * band_margin;
+    // A row's residuals are read from as far as a whole row before and after its span.
+    scratch.resize(std::max<std::size_t>(scratch.size(), (3 + 2 * band_rows) * room));
     Color* const above = scratch.data() + band_margin;
-    Color* const residuals = above + room;
-    Color* const band = residuals + band_rows * room;
-    std::fill_n(above, width, outside);
-    for (int y = 0; y < size.height; y += band_rows) {
-        const int rows = std::min(band_rows, size.height - y);
-        for (int row = 0; row < rows; ++row) prefetch_row(out + (y + row) * stride, size.width);
-        interleave(planes + y * width, width * size.height, rows * width, residuals);
-        unfilter_band(residuals, width, above, band, room, alpha);
-        for (int row = 0; row < rows; ++row) std::copy_n(band + row * room, width, out + (y + row) * stride);
+    Color* const decoded = above + room;
+    Color* const residuals = decoded + (band_rows + 1) * room;
+    std::fill_n(above, bitmap.width, outside);
+    for (std::ptrdiff_t top = 0; top < std::ssize(bitmap.spans); top += band_rows) {
+        const int rows =
+            static_cast<int>(std::min<std::ptrdiff_t>(band_rows, std::ssize(bitmap.spans) - top));
+        const format::RowSpan* spans = &bitmap.spans[top];
+        Band band{{residuals, residuals, residuals, residuals}, {}, {}, spans[top > 0 ? -1 : 0]};
+        std::ptrdiff_t count = 0;
+        for (int y = 0; y < rows; ++y) {
+            prefetch_span(out + (top + y) * stride, spans[y]);
+            band.residuals[y] += count - spans[y].begin;
+            band.begins[y] = spans[y].begin + y;
+            band.ends[y] = spans[y].end + y;
+            band.reach = {std::min(band.reach.begin, spans[y].begin), std::max(band.reach.end, spans[y].end)};
+            count += spans[y].size();
+        }
+        interleave(bitmap.planes, count, residuals);
+        (alpha == Alpha::premultiplied ? unfilter_band<Alpha::premultiplied>
+                                       : unfilter_band<Alpha::straight>)(band, above, decoded, room);
+        for (int y = 0; y < rows; ++y)
+            std::copy_n(decoded + y * room + spans[y].begin, spans[y].size(),
+                        out + (top + y) * stride + spans[y].begin);
     }
 }
 #else
-void unfilter(const std::uint8_t* planes, Size size, Color* out, std::ptrdiff_t stride, Alpha alpha,
+void unfilter(FilteredBitmap bitmap, Color* out, std::ptrdiff_t stride, Alpha alpha,
               std::vector<Color>& scratch) {
-    unfilter_plain(planes, size, out, stride, alpha, scratch);
+    unfilter_plain(bitmap, out, stride, alpha, scratch);
 }
 #endif
 

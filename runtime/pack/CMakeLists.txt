@@ -13,7 +13,7 @@ assetrt_library(pack
     SOURCES build_pages.cpp pack.cpp read_masks.cpp
     SMALL column.cpp ${file_system} fresh_memory.cpp mount.cpp pack_file.cpp pack_watcher.cpp preloader.cpp read_art.cpp
           read_atlas.cpp read_blobs.cpp read_index.cpp read_section.cpp read_sounds.cpp
-          read_values.cpp tooling.cpp try_thread.cpp
+          read_values.cpp share_work.cpp tooling.cpp try_thread.cpp
           verify.cpp v1/convert.cpp
     PUBLIC assetrt::core
     PRIVATE assetrt::format PkgConfig::zstd Threads::Threads)

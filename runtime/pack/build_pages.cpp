@@ -10,6 +10,7 @@
 #include "format/format.h"
 #include "pack/fresh_memory.h"
 #include "pack/pack_file.h"
+#include "pack/share_work.h"
 
 namespace assetrt {
 namespace {
@@ -81,16 +82,18 @@ public:
 private:
     bool copy_pixels(BitmapReader& reader, const Bitmap& bitmap, Pixels* level, Alpha alpha) {
         const Rect rect = bitmap.rect;
-        if (level == nullptr) return reader.read(rect.size(), nullptr, 0, alpha);
+        const Size stored = bitmap.rotated ? Size{rect.height, rect.width} : rect.size();
+        if (level == nullptr) return reader.read(stored, nullptr, 0, alpha);
         const Canvas canvas = Canvas::of(*level);
         if (bitmap.rotated) {
-            if (!reader.read({rect.height, rect.width}, upright_.data(), rect.height, alpha)) return false;
+            std::fill_n(upright_.begin(), std::ptrdiff_t{rect.width} * rect.height, Color{});
+            if (!reader.read(stored, upright_.data(), rect.height, alpha)) return false;
             for (int y = 0; y < rect.height; ++y) {
                 Color* row = canvas.at(rect.x, rect.y + y);
                 for (int x = 0; x < rect.width; ++x)
                     row[x] = upright_[(rect.width - 1 - x) * rect.height + y];
             }
-        } else if (!reader.read(rect.size(), canvas.at(rect.x, rect.y), canvas.size.width, alpha)) {
+        } else if (!reader.read(stored, canvas.at(rect.x, rect.y), canvas.size.width, alpha)) {
             return false;
         }
         extrude(canvas, rect, layout_.around(rect), bitmap.edges);
@@ -122,10 +125,25 @@ private:
     std::vector<Color> upright_;
 };
 
+// `pages` are those from the file's `first_page` on. Bitmaps of others are only checked.
+Result<> copy_chunk(const PackFile& file, std::uint32_t section, std::span<const Bitmap> bitmaps,
+                    PageFiller filler, std::span<PagePixels> pages, std::uint32_t first_page) {
+    const auto chunk = read_section(file.index, section, apak::SectionKind::Pixels);
+    if (!chunk) return fail(chunk.error());
+    BitmapReader reader({reinterpret_cast<const std::uint8_t*>(chunk->bytes.data()), chunk->bytes.size()});
+    for (const Bitmap& bitmap : bitmaps) {
+        const std::uint32_t slot = bitmap.page - first_page;
+        if (!filler.copy(reader, bitmap, slot < pages.size() ? &pages[slot] : nullptr))
+            return bad_section(section);
+    }
+    if (!reader.finished()) return bad_section(section);
+    return {};
+}
+
 }  // namespace
 
 Result<std::vector<PagePixels>> build_pages(const PackFile& file, std::uint32_t group, apak::Range wanted,
-                                            Alpha alpha) {
+                                            Alpha alpha, const TaskRunner& runner) {
     const auto wanted_pages = std::span(file.pages).subspan(wanted.first(), wanted.count());
     std::uint64_t bytes = 0;
     for (const Page& page : wanted_pages) bytes += texture_bytes(page);
@@ -133,35 +151,36 @@ Result<std::vector<PagePixels>> build_pages(const PackFile& file, std::uint32_t 
         return fail(ErrorCode::unsupported, "a group's pages are past the limit of 3 GiB");
     const auto stream = read_stream(file, group);
     if (!stream) return fail(stream.error());
-    const std::size_t rotated_pixels = most_rotated_pixels(stream->bitmaps);
-    if (!can_allocate(bytes + rotated_pixels * sizeof(Color)))
+    if (!can_allocate(bytes + most_rotated_pixels(stream->bitmaps) * sizeof(Color)))
         return fail(ErrorCode::system, "there is not enough memory for a group's pages");
 
-    std::vector<PagePixels> pages;
-    for (const Page& page : wanted_pages)
-        pages.push_back(
-            {{}, blank_levels(page), page.has_companion ? blank_levels(page) : std::vector<Pixels>()});
+    std::vector<PagePixels> pages(wanted_pages.size());
+    share_work(runner, pages.size(), [&](std::size_t i) {
+        pages[i].levels = blank_levels(wanted_pages[i]);
+        if (wanted_pages[i].has_companion) pages[i].companion = blank_levels(wanted_pages[i]);
+    });
 
-    PageFiller filler(file.pages, layout_of(file.groups[group]), alpha, rotated_pixels);
-    const Bitmap* bitmap = stream->bitmaps.data();
-    for (const apak::Chunk& chunk : stream->chunks) {
-        const auto section = read_section(file.index, chunk.section(), apak::SectionKind::Pixels);
-        if (!section) return fail(section.error());
-        BitmapReader reader(
-            {reinterpret_cast<const std::uint8_t*>(section->bytes.data()), section->bytes.size()});
-        for (std::uint32_t i = 0; i < chunk.members().count(); ++i, ++bitmap) {
-            const std::uint32_t slot = bitmap->page - wanted.first();
-            if (!filler.copy(reader, *bitmap, slot < pages.size() ? &pages[slot] : nullptr))
-                return bad_section(chunk.section());
-        }
-        if (!reader.finished()) return bad_section(chunk.section());
+    // Cells do not overlap, so chunks can be copied side by side.
+    std::vector<Result<>> copied(stream->chunks.size());
+    share_work(runner, copied.size(), [&](std::size_t i) {
+        const apak::Range members = stream->chunks[i].members();
+        const auto bitmaps =
+            std::span(stream->bitmaps)
+                .subspan(members.first() - stream->chunks[0].members().first(), members.count());
+        copied[i] =
+            copy_chunk(file, stream->chunks[i].section(), bitmaps,
+                       {file.pages, layout_of(file.groups[group]), alpha, most_rotated_pixels(bitmaps)},
+                       pages, wanted.first());
+    });
+    for (const Result<>& result : copied) {
+        if (!result) return fail(result.error());
     }
 
-    for (std::size_t i = 0; i < pages.size(); ++i) {
+    share_work(runner, pages.size(), [&](std::size_t i) {
         add_mipmaps(pages[i].levels, wanted_pages[i].levels, alpha);
         // A companion's alpha is data like its other channels, and weighs nothing.
         add_mipmaps(pages[i].companion, wanted_pages[i].levels, Alpha::premultiplied);
-    }
+    });
     return pages;
 }
 

@@ -34,12 +34,13 @@ Result<const StoredMask*> stored_mask(const PackState& pack, SpriteId id) {
 
 // `pages` are a run of the group's.
 Result<std::vector<PagePixels>> read_pages(const PackState& pack, GroupId group,
-                                           std::span<const PageId> pages, Alpha alpha) {
+                                           std::span<const PageId> pages, Alpha alpha,
+                                           const TaskRunner& runner = {}) {
     const Mount* mount = &pack.mounts.back();
     while (mount->first_group > group.index) --mount;
     const std::uint32_t first = pages.empty() ? 0 : pages.front().index - mount->first_page;
     auto built = build_pages(*mount->file, group.index - mount->first_group,
-                             {first, static_cast<std::uint32_t>(pages.size())}, alpha);
+                             {first, static_cast<std::uint32_t>(pages.size())}, alpha, runner);
     for (std::size_t i = 0; built && i < pages.size(); ++i) (*built)[i].page = pages[i];
     return built;
 }
@@ -126,9 +127,9 @@ Result<std::span<const std::byte>> Pack::sound_file(SoundId id) const {
     return kept_file(*state_, {AssetKind::sound, id.index});
 }
 
-Result<std::vector<PagePixels>> Pack::read_group(GroupId id, Alpha alpha) const {
+Result<std::vector<PagePixels>> Pack::read_group(GroupId id, Alpha alpha, const TaskRunner& runner) const {
     if (!has(id)) return no_such_asset(*state_, "group", any_id(id));
-    return read_pages(*state_, id, groups()[id.index].pages, alpha);
+    return read_pages(*state_, id, groups()[id.index].pages, alpha, runner);
 }
 
 Result<PagePixels> Pack::read_page(PageId id, Alpha alpha) const {

@@ -113,7 +113,7 @@ Result<GroupStream> read_stream(const PackFile& file, std::uint32_t group);
 
 /// Builds a run of a group's pages, but for their ids. With an empty run it only checks the group's chunks.
 Result<std::vector<PagePixels>> build_pages(const PackFile& file, std::uint32_t group, apak::Range wanted,
-                                            Alpha alpha);
+                                            Alpha alpha, const TaskRunner& runner = {});
 
 // read_masks.cpp
 

@@ -21,9 +21,9 @@ struct Preloader::Job {
     Result<std::vector<PagePixels>> pixels;
 
     // Whichever thread comes first does the work.
-    void finish() {
+    void finish(const TaskRunner& runner = {}) {
         const std::scoped_lock lock(running);
-        if (!done) pixels = pack.read_group(id, alpha);
+        if (!done) pixels = pack.read_group(id, alpha, runner);
         done = true;
     }
 };
@@ -67,10 +67,10 @@ GroupId Preloader::first_ready() const {
     return {};
 }
 
-Result<std::vector<PagePixels>> Preloader::take(GroupId id) {
+Result<std::vector<PagePixels>> Preloader::take(GroupId id, const TaskRunner& runner) {
     const auto job = std::ranges::find(jobs_, id, &Job::id);
-    if (job == jobs_.end()) return pack_.read_group(id, alpha_);
-    (*job)->finish();
+    if (job == jobs_.end()) return pack_.read_group(id, alpha_, runner);
+    (*job)->finish(runner);
     auto pixels = std::move((*job)->pixels);
     forget(id);
     return pixels;

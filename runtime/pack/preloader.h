@@ -28,7 +28,7 @@ public:
     GroupId first_ready() const;
 
     /// Waits for a group that is being decoded, and decodes here one that the thread has not come to.
-    Result<std::vector<PagePixels>> take(GroupId id);
+    Result<std::vector<PagePixels>> take(GroupId id, const TaskRunner& runner = {});
 
     /// Drops a group that was started, decoded or not.
     void forget(GroupId id);

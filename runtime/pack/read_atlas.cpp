@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "format/streams.h"
 #include "pack/pack_file.h"
 
 namespace assetrt {
@@ -117,14 +118,14 @@ Result<GroupStream> read_stream(const PackFile& file, std::uint32_t group_number
             (&chunk != chunks->data() && (&chunk - 1)->section() >= chunk.section())) {
             return bad_index(index, "pixel chunks");
         }
-        std::uint64_t most_bytes = 0;
+        std::uint64_t most_bytes = 1 + sizeof(std::uint32_t) * format::pixel_stream_count;
         for (const apak::Bitmap& member : *members) {
             const auto bitmap = checked_bitmap(file, group, member);
             if (!bitmap) return bad_index(index, "bitmaps");
             stream.bitmaps.push_back(*bitmap);
-            // No encoding takes more than a whole palette and the cell's raw pixels.
-            const std::uint64_t plane =
-                3 + 5 * 256 + pixel_bytes(layout.around(bitmap->rect).size(), PixelFormat::rgba8);
+            // No encoding takes more than a whole palette, the rows' spans and the cell's raw pixels.
+            const std::uint64_t plane = 3 + 5 * 256 + 6 * member.rect().height() +
+                                        pixel_bytes(layout.around(bitmap->rect).size(), PixelFormat::rgba8);
             most_bytes += bitmap->has_companion ? 2 * plane : plane;
         }
         if (section->decoded_size() > most_bytes) return bad_index(index, "pixel chunks");

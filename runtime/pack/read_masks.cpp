@@ -3,6 +3,7 @@
 #include <new>
 
 #include "format/format.h"
+#include "format/mask_reader.h"
 #include "pack/pack_file.h"
 
 namespace assetrt {
@@ -20,6 +21,19 @@ bool restore_words(std::span<std::uint64_t> words, Size solid) {
     const int used = solid.width % 64;
     return used == 0 || std::ranges::all_of(words.last(solid.height),
                                             [&](std::uint64_t word) { return word >> used == 0; });
+}
+
+// A chunk of words is as large as its masks are once decoded.
+bool read_mask_words(format::Stream chunk, std::span<const Size> sizes, std::span<std::byte> out) {
+    if (chunk.size() != out.size()) return false;
+    std::ranges::copy(std::as_bytes(chunk), out.data());
+    for (const Size size : sizes) {
+        if (format::mask_words(size) == 0) continue;
+        auto* words = reinterpret_cast<std::uint64_t*>(&out[sizeof(format::StoredOutline)]);
+        if (!restore_words({words, format::mask_words(size)}, size)) return false;
+        out = out.subspan(format::stored_mask_bytes(size));
+    }
+    return true;
 }
 
 Size solid_size(const apak::Sprite& sprite) { return {sprite.solid().width(), sprite.solid().height()}; }
@@ -45,38 +59,35 @@ const apak::Chunk* chunk_holding(const Index& index, std::uint32_t sprite) {
 
 Result<> read_mask_chunk(const PackFile& file, const apak::Chunk& chunk, KeptSection& into) {
     const auto sprites = file.index.sprites.run(chunk.members());
-    const apak::Section* stored = find_section(file.index, chunk.section(), apak::SectionKind::Masks);
-    if (!sprites || stored == nullptr) return bad_index(file.index, "mask chunks");
-    std::vector<std::uint32_t> offsets;
-    offsets.reserve(sprites->size());
+    const apak::Section* facts = find_section(file.index, chunk.section(), apak::SectionKind::Masks);
+    if (!sprites || facts == nullptr) return bad_index(file.index, "mask chunks");
+    std::vector<std::uint32_t> offsets(sprites->size());
+    std::vector<Size> sizes(sprites->size());
     std::uint64_t total = 0;
-    for (const apak::Sprite& sprite : *sprites) {
-        offsets.push_back(static_cast<std::uint32_t>(total));
-        total += format::stored_mask_bytes(solid_size(sprite));
+    for (std::size_t i = 0; i < sizes.size(); ++i) {
+        offsets[i] = static_cast<std::uint32_t>(total);
+        sizes[i] = solid_size((*sprites)[i]);
+        total += format::stored_mask_bytes(sizes[i]);
     }
-    if (total != stored->decoded_size()) return bad_index(file.index, "mask chunks");
+    // As runs, the 8 bytes of a word are at most 66 numbers, of 3 bytes each.
+    if (total > format::max_section_bytes || facts->decoded_size() > 25 * (total + 1))
+        return bad_index(file.index, "mask chunks");
 
-    auto section = read_section(file.index, chunk.section(), apak::SectionKind::Masks);
+    const auto section = read_section(file.index, chunk.section(), apak::SectionKind::Masks);
     if (!section) return fail(section.error());
-    const std::size_t size = section->bytes.size();
-    if (!section->storage) {
-        section->storage.reset(new (std::nothrow) std::byte[size]);
-        if (!section->storage)
-            return fail(ErrorCode::system, "there is not enough memory for the pack's masks");
-        std::ranges::copy(section->bytes, section->storage.get());
-        section->bytes = {section->storage.get(), size};
+    const format::Stream stored(reinterpret_cast<const std::uint8_t*>(section->bytes.data()),
+                                section->bytes.size());
+    const auto size = static_cast<std::size_t>(total);
+    std::unique_ptr<std::byte[]> masks(new (std::nothrow) std::byte[size]());
+    if (!masks) return fail(ErrorCode::system, "there is not enough memory for the pack's masks");
+    bool sound = holds_mask_runs(stored) ? read_mask_runs(stored, sizes, masks.get())
+                                         : read_mask_words(stored, sizes, {masks.get(), size});
+    for (std::size_t i = 0; sound && i < sizes.size(); ++i) {
+        sound = format::mask_words(sizes[i]) == 0 ||
+                is_sound(*reinterpret_cast<const format::StoredOutline*>(&masks[offsets[i]]));
     }
-    for (std::size_t i = 0; i < sprites->size(); ++i) {
-        const Size solid = solid_size((*sprites)[i]);
-        if (format::mask_words(solid) == 0) continue;
-        std::byte* start = section->storage.get() + offsets[i];
-        auto* words = reinterpret_cast<std::uint64_t*>(start + sizeof(format::StoredOutline));
-        if (!is_sound(*reinterpret_cast<const format::StoredOutline*>(start)) ||
-            !restore_words({words, format::mask_words(solid)}, solid)) {
-            return bad_section(chunk.section());
-        }
-    }
-    into.section = std::move(*section);
+    if (!sound) return bad_section(chunk.section());
+    into.section = SectionBytes{{masks.get(), size}, std::move(masks)};
     into.mask_offsets = std::move(offsets);
     into.mask_chunk = &chunk;
     return {};

@@ -36,7 +36,7 @@ static inline BatchQuad make_batch_quad(const Quad& quad, const Patch& patch, Pa
 class Batcher::State {
 public:
     State(const Pack& pack, Backend& backend)
-        : store(std::in_place, backend, pack),
+        : store(std::in_place, backend, pack, runner),
           backend_(backend),
           max_textures_(std::clamp(backend.traits().textures_per_batch, 1, PageSlot::unbound - 1)),
           quads_(batch_quads) {
@@ -45,7 +45,7 @@ public:
     }
 
     void set_pack(const Pack& pack) {
-        if (pack != store->pack()) store.emplace(backend_, pack);
+        if (pack != store->pack()) store.emplace(backend_, pack, runner);
     }
 
     Result<> draw(const DrawList& list, const Transform& to_target, std::optional<Box> visible) {
@@ -74,8 +74,8 @@ public:
         return {};
     }
 
-    std::optional<PageStore> store;
     TaskRunner runner;
+    std::optional<PageStore> store;
     RenderStats stats;
 
 private:
@@ -180,7 +180,7 @@ Result<> Batcher::draw(const DrawList& list, const Transform& to_target, std::op
     return state_->draw(list, to_target, visible);
 }
 
-void Batcher::preload(std::span<const GroupId> groups) { state_->store->preload(groups, state_->runner); }
+void Batcher::preload(std::span<const GroupId> groups) { state_->store->preload(groups); }
 
 void Batcher::upload_preloaded() { state_->store->upload_preloaded(); }
 

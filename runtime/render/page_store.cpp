@@ -17,8 +17,9 @@ bool holds(std::span<const GroupId> groups, std::size_t index) {
 
 }  // namespace
 
-PageStore::PageStore(Backend& backend, Pack pack)
+PageStore::PageStore(Backend& backend, Pack pack, const TaskRunner& runner)
     : backend_(backend),
+      runner_(runner),
       pack_(std::move(pack)),
       groups_(pack_.groups().size()),
       preloader_(pack_, backend.traits().alpha) {
@@ -77,7 +78,7 @@ const LoadedArray* PageStore::use_solid(std::optional<Error>& error) {
 }
 
 Result<> PageStore::upload(GroupId id) {
-    auto pixels = preloader_.take(id);
+    auto pixels = preloader_.take(id, runner_);
     if (!pixels) return fail(pixels.error());
     const auto max_layers =
         static_cast<std::size_t>(std::clamp(backend_.traits().layers_per_texture, 1, 256));
@@ -123,7 +124,7 @@ Result<> PageStore::load(GroupId id) {
     return {};
 }
 
-void PageStore::preload(std::span<const GroupId> groups, const TaskRunner& runner) {
+void PageStore::preload(std::span<const GroupId> groups) {
     std::vector<GroupId> missing;
     for (const GroupId id : groups) {
         if (!pack_.has(id)) continue;
@@ -131,7 +132,7 @@ void PageStore::preload(std::span<const GroupId> groups, const TaskRunner& runne
         group.awaited = true;
         if (!group.loaded && !group.error) missing.push_back(id);
     }
-    preloader_.start(missing, runner);
+    preloader_.start(missing, runner_);
 }
 
 void PageStore::upload_preloaded() {

@@ -18,7 +18,7 @@ struct LoadedArray : PageArray {
 
 class PageStore {
 public:
-    PageStore(Backend& backend, Pack pack);
+    PageStore(Backend& backend, Pack pack, const TaskRunner& runner);
     PageStore(const PageStore&) = delete;
     PageStore& operator=(const PageStore&) = delete;
     ~PageStore();
@@ -44,7 +44,7 @@ public:
     /// Loads a group, or tries again if that failed before.
     Result<> load(GroupId id);
 
-    void preload(std::span<const GroupId> groups, const TaskRunner& runner);
+    void preload(std::span<const GroupId> groups);
 
     /// Uploads at most one preloaded group, so that the work is spread over frames.
     void upload_preloaded();
@@ -73,6 +73,7 @@ private:
     void unload(GroupId id);
 
     Backend& backend_;
+    const TaskRunner& runner_;
     Pack pack_;
     std::vector<Patch> patches_;
     std::optional<LoadedArray> solid_;

@@ -19,6 +19,7 @@
 namespace assetrt {
 
 struct SceneSource {
+    Pack pack;  // A section that is not compressed lies in its file.
     SectionBytes section;
     StringTable strings;
     std::vector<Property> properties;
@@ -355,7 +356,7 @@ std::optional<Error> SceneReader::read() && {
 }
 
 std::optional<Error> read_into(World& world, LinkedBlob blob) {
-    const auto source = std::make_shared<SceneSource>();
+    const auto source = std::make_shared<SceneSource>(SceneSource{world.pack});
     source->section = std::move(blob.section);
     const std::span<const std::byte> bytes = source->section.bytes;
     Error malformed{ErrorCode::damaged, "its structure is broken"};

@@ -39,6 +39,8 @@ public:
         return {cell.x, cell.y};
     }
 
+    bool slots_are_cells() const { return layout_ == Layout::rows; }
+
     Cell cell_of(GridSlot slot) const;
 
     /// The top left of the box round a slot's cell.

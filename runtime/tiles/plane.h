@@ -1,11 +1,12 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
+#include <cstring>
 #include <iterator>
 #include <map>
 #include <utility>
+#include <vector>
 
 #include "tiles/lattice.h"
 
@@ -20,7 +21,12 @@ public:
     }
 
     void set(GridSlot slot, std::uint32_t number) {
-        if (number != 0 || get(slot) != 0) chunks_[key_of(slot)][index_of(slot)] = number;
+        if (number != 0 || get(slot) != 0) chunks_[key_of(slot)].edit()[index_of(slot)] = number;
+    }
+
+    /// Uses a whole chunk of numbers where they lie, until one is set. They must outlive the plane.
+    void borrow(GridSlot corner, const std::uint8_t* numbers, int bytes_each) {
+        chunks_.insert_or_assign(chunks_.end(), key_of(corner), Chunk{numbers, bytes_each});
     }
 
     /// Sets many slots, and is quick when each lies near the last.
@@ -31,7 +37,7 @@ public:
         void set(GridSlot slot, std::uint32_t number) {
             if (numbers_ == nullptr || key_of(slot) != key_) {
                 key_ = key_of(slot);
-                numbers_ = plane_.chunks_[key_].data();
+                numbers_ = plane_.chunks_[key_].edit();
             }
             numbers_[index_of(slot)] = number;
         }
@@ -76,8 +82,29 @@ private:
     static constexpr int side_bits = 4;
     static constexpr int side = 1 << side_bits;
 
+    struct Chunk {
+        const std::uint8_t* borrowed = nullptr;
+        int bytes_each = 0;
+        std::vector<std::uint32_t> own;
+
+        std::uint32_t operator[](std::ptrdiff_t index) const {
+            if (bytes_each == 1) return borrowed[index];
+            if (bytes_each == 0) return own[index];
+            std::uint32_t number = borrowed[bytes_each * index] | borrowed[bytes_each * index + 1] << 8;
+            if (bytes_each == 4) std::memcpy(&number, borrowed + 4 * index, sizeof number);
+            return number;
+        }
+
+        std::uint32_t* edit() {
+            own.resize(std::size_t{side} * side);
+            for (int i = 0; bytes_each != 0 && i < side * side; ++i) own[i] = (*this)[i];
+            bytes_each = 0;
+            return own.data();
+        }
+    };
+
     using Key = std::pair<int, int>;  ///< Down, then across, in chunks.
-    using Chunks = std::map<Key, std::array<std::uint32_t, std::size_t{side} * side>>;
+    using Chunks = std::map<Key, Chunk>;
     using Iterator = Chunks::const_iterator;
 
     static Key key_of(GridSlot slot) { return {slot.line >> side_bits, slot.column >> side_bits}; }

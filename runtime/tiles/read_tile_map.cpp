@@ -1,3 +1,4 @@
+#include <array>
 #include <bit>
 #include <cstring>
 #include <limits>
@@ -17,21 +18,29 @@ template <class Number>
 bool fill_plane(TileAccess::MapState& map, Plane& plane, std::span<const apak::Cell> chunks,
                 const std::uint8_t* bytes, std::uint32_t most) {
     constexpr int farthest = Cell::limit / stored_side;
+    const bool in_place = map.lattice.slots_are_cells();
     Plane::Filler filler(plane);
     for (const apak::Cell& chunk : chunks) {
-        if (std::min(chunk.x(), chunk.y()) < -farthest || std::max(chunk.x(), chunk.y()) > farthest)
+        std::array<Number, stored_cells> numbers;
+        std::memcpy(numbers.data(), bytes, sizeof numbers);
+        Number highest = 0;
+        for (const Number number : numbers) highest = std::max(highest, number);
+        if (highest > most || std::min(chunk.x(), chunk.y()) < -farthest ||
+            std::max(chunk.x(), chunk.y()) > farthest)
             return false;
-        for (int y = 0; y < stored_side; ++y) {
-            for (int x = 0; x < stored_side; ++x, bytes += sizeof(Number)) {
-                Number number = 0;
-                std::memcpy(&number, bytes, sizeof number);
-                if (number == 0) continue;
-                if (number > most) return false;
-                const GridSlot slot =
-                    map.lattice.slot_of({chunk.x() * stored_side + x, chunk.y() * stored_side + y});
-                filler.set(slot, number);
-                map.include(slot);
-            }
+        const GridSlot first{chunk.x() * stored_side, chunk.y() * stored_side};
+        if (in_place) plane.borrow(first, bytes, sizeof(Number));
+        bytes += sizeof numbers;
+        if (in_place && first.column >= map.used.first.column && first.line >= map.used.first.line &&
+            first.column + stored_side - 1 <= map.used.last.column &&
+            first.line + stored_side - 1 <= map.used.last.line)
+            continue;
+        for (int i = 0; i < std::ssize(numbers); ++i) {
+            if (numbers[i] == 0) continue;
+            const GridSlot slot =
+                map.lattice.slot_of({first.column + i % stored_side, first.line + i / stored_side});
+            if (!in_place) filler.set(slot, numbers[i]);
+            map.include(slot);
         }
     }
     return true;

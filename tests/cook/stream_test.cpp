@@ -4,8 +4,11 @@
 
 #include "format/bitmap_reader.h"
 #include "format/cell.h"
+#include "format/format.h"
+#include "format/mask_reader.h"
 #include "format/unfilter.h"
 #include "write/encode_bitmap.h"
+#include "write/encode_mask.h"
 
 namespace assetc {
 namespace {
@@ -15,6 +18,11 @@ Image image_of_colors(std::mt19937& random, unsigned first, unsigned count) {
     Image image = Image::blank({static_cast<int>(1 + random() % 60), static_cast<int>(1 + random() % 40)});
     for (Color& pixel : image.pixels) {
         pixel = std::bit_cast<Color>(static_cast<std::uint32_t>((first + random() % count) * 2654435761U));
+    }
+    for (int y = 0; y < image.height; ++y) {
+        std::fill_n(&image.at(0, y), random() % (image.width + 1) * (random() % 2), Color{});
+        for (int x = static_cast<int>(random() % (2 * image.width)); x < image.width; ++x)
+            image.at(x, y) = {};
     }
     return image;
 }
@@ -26,10 +34,10 @@ TEST(PixelStream, GivesBackEveryBitmapOfAChunk) {
     for (unsigned i = 0; i < 60; ++i) {
         const Image& image = images.emplace_back(
             image_of_colors(random, 20 * i, std::array{1U, 100U, 256U, 257U, 9000U}[i % 5]));
-        joiner.append(encode_planes(image.view(), 1, i % 2 == 0 ? Effort::quick : Effort::release),
-                      image.size(), 1);
+        joiner.append(encode_planes(image.view(), 1, i % 2 == 0 ? Effort::quick : Effort::release));
     }
-    assetrt::BitmapReader reader(joiner.bytes());
+    const std::vector<std::uint8_t> chunk = joiner.bytes();
+    assetrt::BitmapReader reader(chunk);
     for (const Image& image : images) {
         Image decoded = Image::blank(image.size());
         ASSERT_TRUE(reader.read(image.size(), decoded.pixels.data(), image.width, assetrt::Alpha::straight));
@@ -50,20 +58,78 @@ TEST(PixelStream, ReadsAFilteredBitmapWorkedOutByHand) {
                      .read({2, 2}, pixels.data(), 2, assetrt::Alpha::straight));
 }
 
-TEST(PixelStream, UnfilteringWithVectorsEqualsThePlainWayAndStaysInsideTheBitmap) {
+TEST(PixelStream, ReadsSpansWorkedOutByHand) {
+    const auto read = [](std::uint8_t second_end) {
+        // The sizes of seven streams; a palette of one colour; spans from 1 to 3, and from 0; their slots.
+        const std::vector<std::uint8_t> chunk{4, 8, 0, 0,  0,  4,  0,  0, 0, 3, 0,          0, 0, 0, 0,
+                                              0, 0, 0, 0,  0,  0,  0,  0, 0, 0, 0,          0, 0, 0, 1,
+                                              1, 0, 9, 10, 20, 30, 40, 2, 6, 1, second_end, 9, 9, 9};
+        std::vector<Color> pixels(6);
+        assetrt::BitmapReader reader(chunk);
+        return reader.read({3, 2}, pixels.data(), 3, assetrt::Alpha::straight) && reader.finished()
+                   ? pixels
+                   : std::vector<Color>();
+    };
+    constexpr Color ink{10, 20, 30, 40};
+    EXPECT_EQ(read(3), (std::vector<Color>{{}, ink, ink, ink, {}, {}}));
+    EXPECT_TRUE(read(2).empty()) << "a span past the right edge";
+    EXPECT_TRUE(read(7).empty()) << "a span that ends before it begins";
+    EXPECT_TRUE(read(1).empty()) << "more pixels than there are slots";
+}
+
+TEST(PixelStream, UnfilteringWithVectorsEqualsThePlainWayAndStaysInsideTheSpans) {
     std::mt19937 random(8);
     std::vector<Color> scratch;
-    for (int i = 0; i < 40 * 9; ++i) {
-        const Size size{40 - i / 9, 1 + i % 9};
+    for (int i = 0; i < 40 * 27; ++i) {
+        const Size size{40 - i / 27, 1 + i % 9};
         const auto alpha = i % 2 == 0 ? assetrt::Alpha::straight : assetrt::Alpha::premultiplied;
-        std::vector<std::uint8_t> planes(4 * size.width * size.height);
-        for (std::uint8_t& residual : planes) residual = static_cast<std::uint8_t>(random());
+        std::vector<assetrt::format::RowSpan> spans(size.height, {0, size.width});
+        std::size_t count = 0;
+        for (auto& span : spans) {
+            const auto column = [&] { return static_cast<int>(random() % (size.width + 1)); };
+            if (i / 9 % 3 != 0) std::tie(span.begin, span.end) = std::minmax({column(), column()});
+            count += span.size();
+        }
+        std::vector<std::uint8_t> bytes(4 * count);
+        for (std::uint8_t& residual : bytes) residual = static_cast<std::uint8_t>(random());
+        const std::uint8_t* first = bytes.data();
+        const assetrt::FilteredBitmap bitmap{
+            {first, first + count, first + 2 * count, first + 3 * count}, spans, size.width};
         std::vector<Color> page(50 * 12, {1, 2, 3, 4});
         std::vector<Color> plain = page;
-        assetrt::unfilter(planes.data(), size, &page[55], 50, alpha, scratch);
-        assetrt::unfilter_plain(planes.data(), size, &plain[55], 50, alpha, scratch);
+        assetrt::unfilter(bitmap, &page[55], 50, alpha, scratch);
+        assetrt::unfilter_plain(bitmap, &plain[55], 50, alpha, scratch);
         ASSERT_TRUE(page == plain) << size.width << "x" << size.height;
     }
+}
+
+TEST(MaskRuns, GiveBackEveryMaskOfAChunkAndRefuseOneThatIsCutShort) {
+    std::mt19937 random(5);
+    MaskJoiner joiner;
+    std::vector<Size> sizes;
+    std::vector<std::uint8_t> expected;
+    for (const int width : {1, 2, 63, 64, 65, 128, 200, 9000}) {
+        for (const unsigned run : {1U, 2U, 40U, 20000U}) {
+            const Size size = sizes.emplace_back(Size{width, static_cast<int>(1 + random() % 7)});
+            std::vector<std::uint64_t> words(assetrt::format::mask_words(size));
+            std::uint64_t solid = 1;
+            for (int at = 0; at < width * size.height; ++at) {
+                words[at % width / 64 * size.height + at / width] |= solid << at % width % 64;
+                solid ^= random() % run == 0 ? 1 : 0;
+            }
+            const auto mask = encode_mask({{0, 0, width, size.height}, words.data()}, {{{1, 2}, 3}});
+            joiner.append(mask, size);
+            expected.insert(expected.end(), mask.begin(), mask.end());
+        }
+    }
+    const std::vector<std::uint8_t> chunk = joiner.bytes();
+    std::vector<std::uint64_t> masks(expected.size() / 8);
+    auto* out = reinterpret_cast<std::byte*>(masks.data());
+    ASSERT_TRUE(assetrt::read_mask_runs(chunk, sizes, out));
+    EXPECT_TRUE(std::ranges::equal(std::as_bytes(std::span(masks)), std::as_bytes(std::span(expected))));
+    EXPECT_FALSE(assetrt::read_mask_runs(std::span(chunk).first(chunk.size() - 1), sizes, out));
+    sizes[sizes.size() - 4].width -= 64;
+    EXPECT_FALSE(assetrt::read_mask_runs(chunk, sizes, out));
 }
 
 TEST(PixelStream, PremultiplyingRoundsToNearestWithVectorsAndWithout) {

@@ -5,6 +5,7 @@
 
 #include "format/bitmap_reader.h"
 #include "format/format.h"
+#include "format/mask_reader.h"
 #include "model/serialize.h"
 #include "write/encode_bitmap.h"
 
@@ -36,26 +37,38 @@ bool read_planes(assetrt::BitmapReader& reader, const ChunkMember& member, Image
     return true;
 }
 
+template <class IsWanted>
+void unpack_masks(ByteView chunk, std::span<const ChunkMember> members, IsWanted is_wanted, Spool& spool) {
+    std::vector<Size> sizes;
+    std::size_t total = 0;
+    for (const ChunkMember& member : members)
+        total += assetrt::format::stored_mask_bytes(sizes.emplace_back(member.size));
+    std::vector<std::uint64_t> masks(total / sizeof(std::uint64_t));
+    if (!assetrt::read_mask_runs(chunk, sizes, reinterpret_cast<std::byte*>(masks.data()))) return;
+    const auto* mask = reinterpret_cast<const std::uint8_t*>(masks.data());
+    for (const ChunkMember& member : members) {
+        const std::size_t size = assetrt::format::stored_mask_bytes(member.size);
+        if (is_wanted(member)) spool.put(member.hash, Bytes(mask, mask + size));
+        mask += size;
+    }
+}
+
 void unpack_chunk(const ChunkListing& listing, const std::unordered_set<Hash, HashHasher>& wanted,
                   BuildContext& build) {
     const auto section = parse_section(build.store.peek(listing.chunk));
     const auto bytes = section ? open_section(*section) : std::nullopt;
     if (!bytes) return;
-    ByteView masks = *bytes;
+    const auto is_wanted = [&](const ChunkMember& member) {
+        return wanted.contains(member.hash) && !build.spool.contains(member.hash);
+    };
+    if (assetrt::holds_mask_runs(*bytes))
+        return unpack_masks(*bytes, listing.members, is_wanted, build.spool);
     assetrt::BitmapReader bitmaps(*bytes);
     for (const ChunkMember& member : listing.members) {
-        const bool is_wanted = wanted.contains(member.hash) && !build.spool.contains(member.hash);
-        if (member.planes == 0) {
-            const std::size_t size = assetrt::format::stored_mask_bytes(member.size);
-            if (size > masks.size()) return;
-            if (is_wanted) build.spool.put(member.hash, Bytes(masks.data(), masks.data() + size));
-            masks = masks.subspan(size);
-        } else {
-            Image image;
-            if (!read_planes(bitmaps, member, is_wanted ? &image : nullptr)) return;
-            if (is_wanted)
-                build.spool.put(member.hash, encode_planes(image.view(), member.planes, build.effort()));
-        }
+        Image image;
+        const bool keep = is_wanted(member);
+        if (!read_planes(bitmaps, member, keep ? &image : nullptr)) return;
+        if (keep) build.spool.put(member.hash, encode_planes(image.view(), member.planes, build.effort()));
     }
 }
 
@@ -118,7 +131,10 @@ std::optional<std::vector<std::uint32_t>> fetch_members(std::vector<NeededMember
 
 Image decode_member(const ChunkMember& member, const Spool& spool) {
     Bytes buffer;
-    assetrt::BitmapReader reader(spool.get(member.hash, buffer));
+    ChunkJoiner joiner;
+    joiner.append(spool.get(member.hash, buffer));
+    const Bytes chunk = joiner.bytes();
+    assetrt::BitmapReader reader(chunk);
     Image image;
     if (!read_planes(reader, member, &image))
         throw std::logic_error("a bitmap that this build encoded does not decode");

@@ -10,6 +10,7 @@
 #include "stages/cached_chunks.h"
 #include "stages/sounds.h"
 #include "write/encode_bitmap.h"
+#include "write/encode_mask.h"
 #include "write/write_payload.h"
 
 namespace assetc {
@@ -212,20 +213,31 @@ private:
         accept(plan, std::move(section));
     }
 
+    Bytes join_members(const Plan& plan) const {
+        Bytes buffer;
+        const auto encoded = [&](const ChunkMember& member) { return build_.spool.get(member.hash, buffer); };
+        if (plan.kind == Kind::pixels) {
+            thread_local ChunkJoiner joiner;
+            joiner.clear();
+            for (const ChunkMember& member : plan.members) joiner.append(encoded(member));
+            return joiner.bytes();
+        }
+        if (plan.kind == Kind::masks) {
+            MaskJoiner joiner;
+            for (const ChunkMember& member : plan.members) joiner.append(encoded(member), member.size);
+            return joiner.bytes();
+        }
+        Bytes bytes;
+        for (const ChunkMember& member : plan.members) {
+            const ByteView blocks = encoded(member);
+            bytes.insert(bytes.end(), blocks.begin(), blocks.end());
+        }
+        return bytes;
+    }
+
     void make(Plan& plan) {
         if (plan.kind == Kind::file || plan.kind == Kind::large_file) return store_file(plan);
-        thread_local ChunkJoiner joiner;
-        joiner.clear();
-        Bytes bytes;
-        Bytes buffer;
-        for (const ChunkMember& member : plan.members) {
-            const ByteView encoded = build_.spool.get(member.hash, buffer);
-            if (plan.kind == Kind::pixels) {
-                joiner.append(encoded, member.size, member.planes);
-            } else {
-                bytes.insert(bytes.end(), encoded.begin(), encoded.end());
-            }
-        }
+        Bytes bytes = join_members(plan);
         if (plan.kind == Kind::written) {
             PayloadBytes written = write_payload(*plan.payload);
             plan.limit_passed = written.limit_passed;
@@ -236,7 +248,7 @@ private:
             if (plan.facts) return;
         }
 
-        Section section = make_section(plan.kind == Kind::pixels ? joiner.bytes() : bytes, build_.effort());
+        Section section = make_section(bytes, build_.effort());
         store_section(plan.key, section,
                       plan.kind == Kind::blocks ? std::vector<ChunkMember>() : plan.members, build_);
         accept(plan, std::move(section));

@@ -2,17 +2,18 @@
 
 #include <algorithm>
 #include <cstring>
-#include <memory>
 #include <numeric>
 #include <optional>
 
 #include "format/format.h"
 #include "format/unfilter.h"
+#include "write/stream_writer.h"
 
 namespace assetc {
 namespace {
 
-using assetrt::format::Encoding;
+namespace format = assetrt::format;
+using format::Encoding;
 using Encoded = std::vector<std::uint8_t>;
 
 std::uint32_t load_word(const void* bytes) {
@@ -21,7 +22,45 @@ std::uint32_t load_word(const void* bytes) {
     return word;
 }
 
-std::size_t pixel_count(ImageView image) { return static_cast<std::size_t>(image.width) * image.height; }
+// An image, and the part of each row that is stored.
+struct SpannedImage {
+    explicit SpannedImage(ImageView view) : image(view), spans(view.height) {
+        for (int y = 0; y < image.height; ++y) {
+            const Color* row = image.row(y).data();
+            format::RowSpan span{0, image.width};
+            while (span.end > 0 && load_word(row + span.end - 1) == 0) --span.end;
+            while (span.begin < span.end && load_word(row + span.begin) == 0) ++span.begin;
+            spans[y] = span;
+            count += span.size();
+        }
+    }
+
+    std::span<const Color> stored_row(int y) const {
+        return image.row(y).subspan(spans[y].begin, spans[y].size());
+    }
+
+    ImageView image;
+    std::vector<format::RowSpan> spans;
+    std::size_t count = 0;
+};
+
+Encoded chunk_of(const PixelStreams& streams) {
+    Encoded chunk{static_cast<std::uint8_t>(Encoding::split)};
+    put_streams(chunk, streams);
+    return chunk;
+}
+
+// `streams` hold all of the bitmap but its spans.
+Encoded chunk_of(const SpannedImage& bitmap, PixelStreams streams) {
+    streams[format::row_spans].reserve(2 * bitmap.spans.size());
+    format::RowSpan above;
+    for (const format::RowSpan span : bitmap.spans) {
+        put_number(streams[format::row_spans], span.begin - above.begin);
+        put_number(streams[format::row_spans], span.end - above.end);
+        above = span;
+    }
+    return chunk_of(streams);
+}
 
 // Numbers up to 256 colours. It is sparse enough that the first probe nearly always settles a lookup.
 class ColorNumbers {
@@ -56,49 +95,51 @@ private:
     std::array<std::uint64_t, 1 << bits> entries_{};
 };
 
-void append_palette(Encoded& out, std::span<const std::uint8_t> slots,
+void append_palette(Encoded& head, std::span<const std::uint8_t> slots,
                     std::span<const std::uint32_t> colors) {
-    const std::size_t start = out.size();
-    out.resize(start + 3 + 5 * slots.size());
-    std::uint8_t* header = &out[start];
-    header[0] = static_cast<std::uint8_t>(Encoding::palette);
-    header[1] = static_cast<std::uint8_t>(slots.size());
-    header[2] = static_cast<std::uint8_t>(slots.size() >> 8);
-    std::ranges::copy(slots, header + 3);
-    std::memcpy(header + 3 + slots.size(), colors.data(), colors.size_bytes());
+    head.insert(head.end(),
+                {static_cast<std::uint8_t>(Encoding::palette), static_cast<std::uint8_t>(slots.size()),
+                 static_cast<std::uint8_t>(slots.size() >> 8)});
+    put_bytes(head, slots.data(), slots.size());
+    put_bytes(head, colors.data(), colors.size_bytes());
 }
 
-std::optional<Encoded> encode_indexed(ImageView image) {
-    const std::size_t count = pixel_count(image);
-    const auto indices = std::make_unique_for_overwrite<std::uint8_t[]>(count);
+std::optional<Encoded> encode_indexed(const SpannedImage& bitmap) {
+    PixelStreams streams;
+    streams[format::slots].resize(bitmap.count);
+    std::uint8_t* index = streams[format::slots].data();
     std::array<std::uint32_t, 256> colors{};
     std::size_t color_count = 0;
     ColorNumbers numbers;
-    for (std::size_t i = 0; i < count; ++i) {
-        const std::uint32_t color = load_word(image.pixels + i);
-        std::size_t number = numbers.find(color);
-        if (number == ColorNumbers::absent) [[unlikely]] {
-            if (color_count == colors.size()) return std::nullopt;
-            number = color_count++;
-            colors[number] = color;
-            numbers.add(color, number);
+    for (int y = 0; y < bitmap.image.height; ++y) {
+        for (const Color& pixel : bitmap.stored_row(y)) {
+            const std::uint32_t color = load_word(&pixel);
+            std::size_t number = numbers.find(color);
+            if (number == ColorNumbers::absent) [[unlikely]] {
+                if (color_count == colors.size()) return std::nullopt;
+                number = color_count++;
+                colors[number] = color;
+                numbers.add(color, number);
+            }
+            *index++ = static_cast<std::uint8_t>(number);
         }
-        indices[i] = static_cast<std::uint8_t>(number);
     }
 
     std::array<std::uint8_t, 256> slots{};
     std::iota(slots.begin(), slots.end(), std::uint8_t{0});
-    Encoded out;
-    out.reserve(3 + 5 * color_count + count);
-    append_palette(out, std::span(slots).first(color_count), std::span(colors).first(color_count));
-    out.insert(out.end(), indices.get(), indices.get() + count);
-    return out;
+    append_palette(streams[format::heads], std::span(slots).first(color_count),
+                   std::span(colors).first(color_count));
+    return chunk_of(bitmap, std::move(streams));
 }
 
-Encoded encode_raw(ImageView image) {
-    Encoded out(1 + 4 * pixel_count(image), static_cast<std::uint8_t>(Encoding::raw));
-    std::memcpy(&out[1], image.pixels, out.size() - 1);
-    return out;
+Encoded encode_raw(const SpannedImage& bitmap) {
+    PixelStreams streams;
+    Encoded& head = streams[format::heads];
+    head.reserve(1 + 4 * bitmap.count);
+    head.push_back(static_cast<std::uint8_t>(Encoding::raw));
+    for (int y = 0; y < bitmap.image.height; ++y)
+        put_bytes(head, bitmap.stored_row(y).data(), bitmap.stored_row(y).size_bytes());
+    return chunk_of(bitmap, std::move(streams));
 }
 
 // One channel of a row; red and blue as their difference from green.
@@ -114,50 +155,56 @@ void take_samples(const Color* row, std::size_t count, std::uint8_t* samples) {
 void take_residuals(const std::uint8_t* row, const std::uint8_t* above, std::size_t count,
                     std::uint8_t* out) {
     for (std::size_t x = 0; x < count; ++x) {
-        out[x] =
-            static_cast<std::uint8_t>(row[x + 1] - assetrt::format::predict(row[x], above[x + 1], above[x]));
+        out[x] = static_cast<std::uint8_t>(row[x + 1] - format::predict(row[x], above[x + 1], above[x]));
     }
 }
 
 template <int channel>
-void filter_plane(ImageView image, std::uint8_t* planes) {
-    const auto width = static_cast<std::size_t>(image.width);
+Encoded filter_plane(const SpannedImage& bitmap) {
+    const auto width = static_cast<std::size_t>(bitmap.image.width);
+    Encoded plane(bitmap.count);
     Encoded rows(2 * (width + 1), assetrt::outside_samples[channel]);
     std::uint8_t* above = rows.data();
     std::uint8_t* row = above + width + 1;
-    for (int y = 0; y < image.height; ++y) {
-        take_samples<channel>(image.row(y).data(), width, row + 1);
-        take_residuals(row, above, width, planes + channel * pixel_count(image) + y * width);
+    std::uint8_t* out = plane.data();
+    for (int y = 0; y < bitmap.image.height; ++y) {
+        const format::RowSpan span = bitmap.spans[y];
+        take_samples<channel>(bitmap.image.row(y).data(), width, row + 1);
+        take_residuals(row + span.begin, above + span.begin, span.size(), out);
+        out += span.size();
         std::swap(row, above);
     }
+    return plane;
 }
 
-Encoded encode_filtered(ImageView image) {
-    Encoded out(1 + 4 * pixel_count(image));
-    out[0] = static_cast<std::uint8_t>(Encoding::filtered);
-    filter_plane<0>(image, &out[1]);
-    filter_plane<1>(image, &out[1]);
-    filter_plane<2>(image, &out[1]);
-    filter_plane<3>(image, &out[1]);
-    return out;
+Encoded encode_filtered(const SpannedImage& bitmap) {
+    return chunk_of(bitmap, {{{static_cast<std::uint8_t>(Encoding::filtered)},
+                              {},
+                              {},
+                              filter_plane<0>(bitmap),
+                              filter_plane<1>(bitmap),
+                              filter_plane<2>(bitmap),
+                              filter_plane<3>(bitmap)}});
 }
 
 // Filtering suits nearly all painted art, but spoils dithering and repeated patterns. Only trying tells
 // which.
 bool raw_is_smaller(ImageView image, Effort effort) {
-    constexpr std::size_t worth_trying = 1 << 15;
+    constexpr int worth_trying = 1 << 15;
     if (effort == Effort::quick) {
-        if (pixel_count(image) < worth_trying) return false;
+        if (std::int64_t{image.width} * image.height < worth_trying) return false;
         const int rows = std::clamp(2048 / image.width + 1, 8, std::max(image.height, 8));
         if (rows < image.height) image = image.part({0, (image.height - rows) / 2, image.width, rows});
     }
-    const std::size_t raw = compress(encode_raw(image), Effort::quick).size();
-    return raw + raw / 16 < compress(encode_filtered(image), Effort::quick).size();
+    const SpannedImage sample(image);
+    const std::size_t raw = compress(encode_raw(sample), Effort::quick).size();
+    return raw + raw / 16 < compress(encode_filtered(sample), Effort::quick).size();
 }
 
 Encoded encode_bitmap(ImageView pixels, Effort effort) {
-    if (auto indexed = encode_indexed(pixels)) return std::move(*indexed);
-    return raw_is_smaller(pixels, effort) ? encode_raw(pixels) : encode_filtered(pixels);
+    const SpannedImage bitmap(pixels);
+    if (auto indexed = encode_indexed(bitmap)) return std::move(*indexed);
+    return raw_is_smaller(pixels, effort) ? encode_raw(bitmap) : encode_filtered(bitmap);
 }
 
 }  // namespace
@@ -173,28 +220,28 @@ Encoded encode_planes(ImageView pixels, int planes, Effort effort) {
 }
 
 void ChunkJoiner::clear() {
-    bytes_.clear();
+    for (Encoded& stream : streams_) stream.clear();
     colors_ = {};
     last_use_ = {};
     clock_ = 0;
 }
 
-void ChunkJoiner::append(std::span<const std::uint8_t> encoded, Size size, int count) {
-    const std::size_t pixels = static_cast<std::size_t>(size.width) * size.height;
-    for (int i = 0; i < count; ++i) {
-        if (encoded[0] == static_cast<std::uint8_t>(Encoding::palette)) {
-            encoded = encoded.subspan(append_indexed(encoded, pixels));
-        } else {
-            bytes_.insert(bytes_.end(), encoded.data(), encoded.data() + 1 + 4 * pixels);
-            encoded = encoded.subspan(1 + 4 * pixels);
-        }
+Encoded ChunkJoiner::bytes() const { return chunk_of(streams_); }
+
+void ChunkJoiner::append(std::span<const std::uint8_t> encoded) {
+    while (format::take(encoded, sizeof(Encoding))) {
+        auto streams = format::take_streams<format::pixel_stream_count>(encoded).value();
+        if (streams[format::heads].front() == static_cast<std::uint8_t>(Encoding::palette))
+            append_indexed(std::exchange(streams[format::heads], {}),
+                           std::exchange(streams[format::slots], {}));
+        for (std::size_t i = 0; i < streams.size(); ++i)
+            put_bytes(streams_[i], streams[i].data(), streams[i].size());
     }
 }
 
-std::size_t ChunkJoiner::append_indexed(std::span<const std::uint8_t> encoded, std::size_t pixels) {
-    const std::size_t count = encoded[1] | encoded[2] << 8;
-    const std::uint8_t* colors = &encoded[3 + count];
-    const std::uint8_t* indices = colors + 4 * count;
+void ChunkJoiner::append_indexed(std::span<const std::uint8_t> head, std::span<const std::uint8_t> indices) {
+    const std::size_t count = head[1] | head[2] << 8;
+    const std::uint8_t* colors = head.data() + 3 + count;
     ++clock_;
 
     ColorNumbers slots;
@@ -227,12 +274,12 @@ std::size_t ChunkJoiner::append_indexed(std::span<const std::uint8_t> encoded, s
         last_use_[slot] = clock_;
     }
 
-    append_palette(bytes_, std::span(new_slots).first(stranger_count),
+    append_palette(streams_[format::heads], std::span(new_slots).first(stranger_count),
                    std::span(new_colors).first(stranger_count));
-    bytes_.resize(bytes_.size() + pixels);
-    std::transform(indices, indices + pixels, &bytes_[bytes_.size() - pixels],
-                   [&](std::uint8_t i) { return slot_of[i]; });
-    return 3 + 5 * count + pixels;
+    Encoded& out = streams_[format::slots];
+    out.resize(out.size() + indices.size());
+    std::ranges::transform(indices, out.end() - std::ssize(indices),
+                           [&](std::uint8_t i) { return slot_of[i]; });
 }
 
 }  // namespace assetc

@@ -49,8 +49,8 @@ public:
     /// Makes the textures of one preloaded group, if any is ready. Call it once a frame.
     void upload_preloaded();
 
-    /// Has later calls of preload() use the game's threads. With an empty one, they start a thread of their
-    /// own.
+    /// Has pages decoded on the game's threads. With an empty one, preload() starts a thread of its own, and
+    /// other loads use only the thread that calls.
     void set_task_runner(TaskRunner runner);
 
     /// Loads groups now, so that any Error comes here.

@@ -22,6 +22,7 @@
 #include "assetrt/page.h"
 #include "assetrt/sound.h"
 #include "assetrt/sprite.h"
+#include "assetrt/task_runner.h"
 
 namespace assetrt {
 
@@ -111,8 +112,10 @@ public:
     /// A sound as a whole file of its format, where it lies in the pack.
     Result<std::span<const std::byte>> sound_file(SoundId id) const;
 
-    /// Builds the pages of a group. They are the caller's. Block formats are always premultiplied.
-    Result<std::vector<PagePixels>> read_group(GroupId id, Alpha alpha = Alpha::premultiplied) const;
+    /// Builds the pages of a group. They are the caller's. Block formats are always premultiplied. With a
+    /// runner, the game's threads share the work with the one that calls.
+    Result<std::vector<PagePixels>> read_group(GroupId id, Alpha alpha = Alpha::premultiplied,
+                                               const TaskRunner& runner = {}) const;
 
     /// Builds one page. For all the pages of a group, read_group is quicker.
     Result<PagePixels> read_page(PageId id, Alpha alpha = Alpha::premultiplied) const;

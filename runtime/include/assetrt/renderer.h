@@ -65,8 +65,8 @@ public:
     /// gives no thread, those calls decode them too.
     void preload(std::span<const GroupId> groups);
 
-    /// Has later calls of preload() use the game's threads. With an empty one, they start a thread of their
-    /// own.
+    /// Has pages decoded on the game's threads. With an empty one, preload() starts a thread of its own, and
+    /// other loads use only the thread that calls.
     void set_task_runner(TaskRunner runner);
 
     /// Loads groups now, so that any Error comes here.

@@ -3,9 +3,7 @@
 #include <cstdlib>
 #include <cstring>
 
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
+#include "format/lanes.h"
 
 namespace assetc {
 namespace {
@@ -42,45 +40,48 @@ void unfilter_from(const FilteredRow& row, std::size_t first) {
     }
 }
 
-#ifdef __SSE2__  // Every x86-64 has it.
+#ifdef ASSETRT_LANES
 
-/// A pixel's channels in the low 16-bit lanes.
-using PixelLanes = __m128i;
+/// A pixel's channels in the first four lanes.
+using PixelLanes = assetrt::I16x8;
 
 // Always reads four bytes; the lanes past a smaller pixel are never stored.
-PixelLanes load_lanes(const std::uint8_t* bytes) {
-    int word = 0;
+PixelLanes load_pixel(const std::uint8_t* bytes) {
+    std::uint32_t word = 0;
     std::memcpy(&word, bytes, sizeof word);
-    return _mm_unpacklo_epi8(_mm_cvtsi32_si128(word), _mm_setzero_si128());
+    return std::bit_cast<PixelLanes>(
+        assetrt::zipped<0>(std::bit_cast<assetrt::U8x16>(assetrt::U32x4{word}), assetrt::U8x16{}));
 }
 
-PixelLanes choose_lanes(PixelLanes condition, PixelLanes yes, PixelLanes no) {
-    return _mm_or_si128(_mm_and_si128(condition, yes), _mm_andnot_si128(condition, no));
+// Each channel is less than 256.
+std::uint32_t packed(PixelLanes pixel) {
+    const auto pairs = std::bit_cast<assetrt::U32x4>(pixel);
+    const auto halves = std::bit_cast<assetrt::U16x8>(pairs | pairs >> 8);
+    return std::bit_cast<assetrt::U32x4>(__builtin_shufflevector(halves, halves, 0, 2, 2, 3, 4, 5, 6, 7))[0];
 }
 
 // Each pixel waits for the one on its left, so what counts is the length of that chain. Comparing the lower
 // and the higher neighbour with one threshold picks as the specification's three distances do, in fewer
 // steps.
 PixelLanes paeth_lanes(PixelLanes left, PixelLanes up, PixelLanes corner) {
-    const PixelLanes threshold =
-        _mm_sub_epi16(_mm_sub_epi16(_mm_mullo_epi16(corner, _mm_set1_epi16(3)), up), left);
-    const PixelLanes low = _mm_min_epi16(left, up);
-    const PixelLanes high = _mm_max_epi16(left, up);
-    return choose_lanes(_mm_cmpgt_epi16(threshold, low),
-                        choose_lanes(_mm_cmpgt_epi16(high, threshold), corner, low), high);
+    const PixelLanes threshold = corner * 3 - up - left;
+    const PixelLanes low = assetrt::lowest(left, up);
+    const PixelLanes high = assetrt::highest(left, up);
+    return threshold > low ? (high > threshold ? corner : low) : high;
 }
 
 // Returns how many bytes it did.
 template <std::size_t PixelBytes, class Predict>
 std::size_t add_lane_predictions(FilteredRow row, Predict predict) {
-    PixelLanes left = _mm_setzero_si128();
+    PixelLanes left{};
     PixelLanes corner = left;
     std::size_t i = 0;
     for (; i + 4 <= row.size; i += PixelBytes) {
-        const PixelLanes up = load_lanes(row.above + i);
-        left = _mm_add_epi8(load_lanes(row.input + i), predict(left, up, corner));
+        const PixelLanes up = load_pixel(row.above + i);
+        left = std::bit_cast<PixelLanes>(std::bit_cast<assetrt::U8x16>(load_pixel(row.input + i)) +
+                                         std::bit_cast<assetrt::U8x16>(predict(left, up, corner)));
         corner = up;
-        const int word = _mm_cvtsi128_si32(_mm_packus_epi16(left, left));
+        const std::uint32_t word = packed(left);
         std::memcpy(row.output + i, &word, PixelBytes);
     }
     return i;
@@ -92,8 +93,7 @@ std::size_t unfilter_lanes(const FilteredRow& row) {
     const auto with = [&](auto predict) { return add_lane_predictions<PixelBytes>(row, predict); };
     switch (row.filter) {
     case PngFilter::sub: return with([](L left, L, L) { return left; });
-    case PngFilter::average:
-        return with([](L left, L up, L) { return _mm_srli_epi16(_mm_add_epi16(left, up), 1); });
+    case PngFilter::average: return with([](L left, L up, L) { return (left + up) >> 1; });
     case PngFilter::paeth: return with([](L left, L up, L corner) { return paeth_lanes(left, up, corner); });
     default: return 0;  // The compiler vectorises `up` well enough.
     }
