@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <regex>
 #include <sstream>
 
 #include "demo_pack.h"
+#include "import/image/encode_png.h"
 #include "runtime/gl/display.h"
 
 namespace assetc::test {
@@ -106,6 +108,52 @@ TEST(Readme, ItsCommandsBuildAndShowAFolderOfArt) {
         }
     }
     EXPECT_EQ(read_image(folder / "shown.png").size(), (Size{1280, 720}));
+}
+
+// An example in XML, inside the elements that it needs round it.
+std::string whole_document(const std::string& example) {
+    std::smatch first;
+    std::regex_search(example, first, std::regex("<([a-z]+)"));
+    if (first[1] == "scene" || first[1] == "animation") return example;
+    if (first[1] == "layer" || first[1] == "property") return "<scene>" + example + "</scene>";
+    const bool is_of_object = first[1] == "sprite";
+    return "<scene><layer>" + (is_of_object ? "<gameobject>" + example + "</gameobject>" : example) +
+           "</layer></scene>";
+}
+
+// What `assetc check` finds wrong with an example, other than that the rest of its project is absent.
+std::string faults_of(const std::string& language, const std::string& example) {
+    const TempDir folder;
+    const auto add_picture = [&](const std::string& name) {
+        write_file(folder / name,
+                   encode_png(Image{256, 256, std::vector(65536, Color{1, 2, 3, 255})}.view()));
+    };
+    add_picture("shared-art/any.png");
+    add_picture("content/any.png");
+    const std::regex picture(R"re(file="([^"]+\.png)")re");
+    for (std::sregex_iterator each(example.begin(), example.end(), picture), end; each != end; ++each)
+        add_picture("content/" + each->str(1));
+    if (language == "toml") write_file(folder / "content/assetc.toml", example);
+    if (language == "xml") write_file(folder / "content/example.xml", whole_document(example));
+    std::istringstream lines(run({"assetc", "check", "content"}, folder.path()).err);
+    const std::regex fault(R"((error|warning)(:|\[(?!unused-rule|missing-file|missing-object)))");
+    std::string faults;
+    for (std::string line; std::getline(lines, line);) {
+        if (std::regex_search(line, fault)) faults += line + '\n';
+    }
+    return faults;
+}
+
+TEST(Manual, EachExampleOfSettingsOrXmlIsAccepted) {
+    for (const fs::path& page : fs::directory_iterator(source_dir() / "docs")) {
+        if (page.extension() != ".md") continue;
+        for (const auto& [language, block] : blocks_of("docs/" + page.filename().string())) {
+            if (language != "toml" && language != "xml") continue;
+            EXPECT_EQ(faults_of(language, block), "") << page << ":\n" << block;
+        }
+    }
+    EXPECT_NE(faults_of("toml", "[[rule]]\nmatch = '*'\ngird = 16"), "");
+    EXPECT_NE(faults_of("xml", "<gameobject soild='1'/>"), "");
 }
 
 TEST(Tutorial, LeadsFromAnEmptyFolderToTheGem) {
