@@ -36,7 +36,7 @@ TEST(PixelStream, GivesBackEveryBitmapOfAChunk) {
             image_of_colors(random, 20 * i, std::array{1U, 100U, 256U, 257U, 9000U}[i % 5]));
         joiner.append(encode_planes(image.view(), 1, i % 2 == 0 ? Effort::quick : Effort::release));
     }
-    const std::vector<std::uint8_t> chunk = joiner.bytes();
+    const std::vector<std::uint8_t> chunk = joiner.chunk().bytes;
     assetrt::BitmapReader reader(chunk);
     for (const Image& image : images) {
         Image decoded = Image::blank(image.size());
@@ -122,7 +122,7 @@ TEST(MaskRuns, GiveBackEveryMaskOfAChunkAndRefuseOneThatIsCutShort) {
             expected.insert(expected.end(), mask.begin(), mask.end());
         }
     }
-    const std::vector<std::uint8_t> chunk = joiner.bytes();
+    const std::vector<std::uint8_t> chunk = joiner.chunk().bytes;
     std::vector<std::uint64_t> masks(expected.size() / 8);
     auto* out = reinterpret_cast<std::byte*>(masks.data());
     ASSERT_TRUE(assetrt::read_mask_runs(chunk, sizes, out));

@@ -133,7 +133,7 @@ Image decode_member(const ChunkMember& member, const Spool& spool) {
     Bytes buffer;
     ChunkJoiner joiner;
     joiner.append(spool.get(member.hash, buffer));
-    const Bytes chunk = joiner.bytes();
+    const Bytes chunk = joiner.chunk().bytes;
     assetrt::BitmapReader reader(chunk);
     Image image;
     if (!read_planes(reader, member, &image))

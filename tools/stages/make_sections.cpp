@@ -213,31 +213,31 @@ private:
         accept(plan, std::move(section));
     }
 
-    Bytes join_members(const Plan& plan) const {
+    JoinedChunk join_members(const Plan& plan) const {
         Bytes buffer;
         const auto encoded = [&](const ChunkMember& member) { return build_.spool.get(member.hash, buffer); };
         if (plan.kind == Kind::pixels) {
             thread_local ChunkJoiner joiner;
             joiner.clear();
             for (const ChunkMember& member : plan.members) joiner.append(encoded(member));
-            return joiner.bytes();
+            return joiner.chunk();
         }
         if (plan.kind == Kind::masks) {
             MaskJoiner joiner;
             for (const ChunkMember& member : plan.members) joiner.append(encoded(member), member.size);
-            return joiner.bytes();
+            return joiner.chunk();
         }
         Bytes bytes;
         for (const ChunkMember& member : plan.members) {
             const ByteView blocks = encoded(member);
             bytes.insert(bytes.end(), blocks.begin(), blocks.end());
         }
-        return bytes;
+        return {std::move(bytes)};
     }
 
     void make(Plan& plan) {
         if (plan.kind == Kind::file || plan.kind == Kind::large_file) return store_file(plan);
-        Bytes bytes = join_members(plan);
+        auto [bytes, breaks] = join_members(plan);
         if (plan.kind == Kind::written) {
             PayloadBytes written = write_payload(*plan.payload);
             plan.limit_passed = written.limit_passed;
@@ -248,7 +248,7 @@ private:
             if (plan.facts) return;
         }
 
-        Section section = make_section(bytes, build_.effort());
+        Section section = make_section(bytes, build_.effort(), breaks);
         store_section(plan.key, section,
                       plan.kind == Kind::blocks ? std::vector<ChunkMember>() : plan.members, build_);
         accept(plan, std::move(section));

@@ -18,14 +18,24 @@ void set_effort(ZSTD_CCtx* context, Effort effort) {
     ZSTD_CCtx_setParameter(context, ZSTD_c_windowLog, effort == Effort::release ? 0 : window_log);
 }
 
-std::vector<std::uint8_t> compress(std::span<const std::uint8_t> bytes, Effort effort) {
+std::vector<std::uint8_t> compress(std::span<const std::uint8_t> bytes, Effort effort, Breaks breaks) {
     thread_local const std::shared_ptr<ZSTD_CCtx> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    if (context) ZSTD_CCtx_reset(context.get(), ZSTD_reset_session_only);
     set_effort(context.get(), effort);
 
-    const std::size_t room = ZSTD_compressBound(bytes.size());
+    const std::size_t room = ZSTD_compressBound(bytes.size()) + 8 * breaks.size();
     const auto frame = std::make_unique_for_overwrite<std::uint8_t[]>(room);
-    const std::size_t size = ZSTD_compress2(context.get(), frame.get(), room, bytes.data(), bytes.size());
-    if (ZSTD_isError(size) != 0) throw std::bad_alloc();  // With room enough, nothing else can fail.
+    ZSTD_CCtx_setPledgedSrcSize(context.get(), bytes.size());
+    ZSTD_inBuffer in{bytes.data(), 0, 0};
+    ZSTD_outBuffer out{frame.get(), room, 0};
+    const auto compress_to = [&](std::size_t end, ZSTD_EndDirective then) {
+        in.size = end;
+        // With room enough, it finishes at once, and only memory can fail.
+        if (ZSTD_compressStream2(context.get(), &out, &in, then) != 0) throw std::bad_alloc();
+    };
+    for (const std::size_t end : breaks) compress_to(end, ZSTD_e_flush);
+    compress_to(bytes.size(), ZSTD_e_end);
+    const std::size_t size = out.pos;
 
     std::vector<std::uint8_t> exact;
     exact.reserve(assetrt::format::padded(size));
@@ -41,8 +51,8 @@ std::optional<std::vector<std::uint8_t>> decompress(std::span<const std::uint8_t
     return bytes;
 }
 
-Section make_section(std::span<const std::uint8_t> bytes, Effort effort) {
-    Section section{{}, compress(bytes, effort)};
+Section make_section(std::span<const std::uint8_t> bytes, Effort effort, Breaks breaks) {
+    Section section{{}, compress(bytes, effort, breaks)};
     const bool worthwhile =
         section.bytes.size() + (effort == Effort::release ? 0 : least_gain(bytes.size())) < bytes.size();
     if (!worthwhile) section.bytes.assign(bytes.begin(), bytes.end());

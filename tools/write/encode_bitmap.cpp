@@ -7,7 +7,6 @@
 
 #include "format/format.h"
 #include "format/unfilter.h"
-#include "write/stream_writer.h"
 
 namespace assetc {
 namespace {
@@ -44,11 +43,7 @@ struct SpannedImage {
     std::size_t count = 0;
 };
 
-Encoded chunk_of(const PixelStreams& streams) {
-    Encoded chunk{static_cast<std::uint8_t>(Encoding::split)};
-    put_streams(chunk, streams);
-    return chunk;
-}
+constexpr std::array split_mark{static_cast<std::uint8_t>(Encoding::split)};
 
 // `streams` hold all of the bitmap but its spans.
 Encoded chunk_of(const SpannedImage& bitmap, PixelStreams streams) {
@@ -59,7 +54,7 @@ Encoded chunk_of(const SpannedImage& bitmap, PixelStreams streams) {
         put_number(streams[format::row_spans], span.end - above.end);
         above = span;
     }
-    return chunk_of(streams);
+    return join_streams(split_mark, streams).bytes;
 }
 
 // Numbers up to 256 colours. It is sparse enough that the first probe nearly always settles a lookup.
@@ -226,10 +221,10 @@ void ChunkJoiner::clear() {
     clock_ = 0;
 }
 
-Encoded ChunkJoiner::bytes() const { return chunk_of(streams_); }
+JoinedChunk ChunkJoiner::chunk() const { return join_streams(split_mark, streams_); }
 
 void ChunkJoiner::append(std::span<const std::uint8_t> encoded) {
-    while (format::take(encoded, sizeof(Encoding))) {
+    while (format::take(encoded, split_mark.size())) {
         auto streams = format::take_streams<format::pixel_stream_count>(encoded).value();
         if (streams[format::heads].front() == static_cast<std::uint8_t>(Encoding::palette))
             append_indexed(std::exchange(streams[format::heads], {}),

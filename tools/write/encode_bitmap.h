@@ -9,6 +9,7 @@
 #include "format/streams.h"
 #include "model/image.h"
 #include "write/compress.h"
+#include "write/stream_writer.h"
 
 namespace assetc {
 
@@ -25,7 +26,7 @@ public:
     /// `encoded` is what encode_planes gave.
     void append(std::span<const std::uint8_t> encoded);
 
-    std::vector<std::uint8_t> bytes() const;
+    JoinedChunk chunk() const;
 
     /// Starts a new chunk, and keeps the memory.
     void clear();

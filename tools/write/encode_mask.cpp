@@ -4,7 +4,6 @@
 #include <cstring>
 
 #include "format/format.h"
-#include "write/stream_writer.h"
 
 namespace assetc {
 namespace {
@@ -56,10 +55,6 @@ void MaskJoiner::append(std::span<const std::uint8_t> encoded, assetrt::Size siz
     }
 }
 
-std::vector<std::uint8_t> MaskJoiner::bytes() const {
-    std::vector chunk(assetrt::format::mask_runs_mark.begin(), assetrt::format::mask_runs_mark.end());
-    put_streams(chunk, streams_);
-    return chunk;
-}
+JoinedChunk MaskJoiner::chunk() const { return join_streams(assetrt::format::mask_runs_mark, streams_); }
 
 }  // namespace assetc

@@ -7,6 +7,7 @@
 
 #include "assetrt/mask.h"
 #include "format/streams.h"
+#include "write/stream_writer.h"
 
 namespace assetc {
 
@@ -19,7 +20,7 @@ public:
     /// `encoded` is what encode_mask gave for a mask whose bounds have this size.
     void append(std::span<const std::uint8_t> encoded, assetrt::Size size);
 
-    std::vector<std::uint8_t> bytes() const;
+    JoinedChunk chunk() const;
 
 private:
     std::array<std::vector<std::uint8_t>, assetrt::format::mask_stream_count> streams_;

@@ -19,17 +19,29 @@ inline void put_number(std::vector<std::uint8_t>& stream, int number) {
     stream.push_back(static_cast<std::uint8_t>(bits));
 }
 
-/// Appends the streams' sizes, and then the streams.
-inline void put_streams(std::vector<std::uint8_t>& chunk,
-                        std::span<const std::vector<std::uint8_t>> streams) {
-    std::size_t total = chunk.size();
+struct JoinedChunk {
+    std::vector<std::uint8_t> bytes;
+    std::vector<std::size_t>
+        breaks;  ///< Where each stream that is long enough to have codes of its own begins.
+};
+
+/// A mark, the streams' sizes, and then the streams.
+inline JoinedChunk join_streams(std::span<const std::uint8_t> mark,
+                                std::span<const std::vector<std::uint8_t>> streams) {
+    JoinedChunk chunk;
+    std::size_t total = mark.size();
     for (const auto& stream : streams) total += sizeof(std::uint32_t) + stream.size();
-    chunk.reserve(total);
+    chunk.bytes.reserve(total);
+    put_bytes(chunk.bytes, mark.data(), mark.size());
     for (const auto& stream : streams) {
         const auto size = static_cast<std::uint32_t>(stream.size());
-        put_bytes(chunk, &size, sizeof size);
+        put_bytes(chunk.bytes, &size, sizeof size);
     }
-    for (const auto& stream : streams) put_bytes(chunk, stream.data(), stream.size());
+    for (const auto& stream : streams) {
+        if (stream.size() >= 1024) chunk.breaks.push_back(chunk.bytes.size());
+        put_bytes(chunk.bytes, stream.data(), stream.size());
+    }
+    return chunk;
 }
 
 }  // namespace assetc
