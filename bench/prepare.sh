@@ -31,6 +31,7 @@ corpus wesnoth wesnoth-1.16-data wesnoth/1.16/data/core/images/units
 rm -rf packages
 
 # Later versions of the last two need a newer C library than Debian 12 has, or do not load.
-[[ -d npm/node_modules/msdf-bmfont-xml ]] ||
-    npm install --prefix npm --no-audit --no-fund free-tex-packer-core@0.3.9 msdf-bmfont-xml@2.7.0 maxrects-packer@2.7.3
+[[ -d npm/node_modules/@assetpack/core ]] ||
+    npm install --prefix npm --no-audit --no-fund @assetpack/core@1.7.0 \
+        free-tex-packer-core@0.3.9 msdf-bmfont-xml@2.7.0 maxrects-packer@2.7.3
 cp "$here"/compiler/*.js npm/

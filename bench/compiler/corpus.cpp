@@ -82,7 +82,7 @@ void Series::print() const {
         mean.theirs *= std::pow(row.theirs, 1.0 / static_cast<double>(rows.size()));
     }
     if (mean.theirs == 0) mean.goal = Goal::report;
-    if (summary.target != 0) bench::print(mean);
+    if (summary.target != 0 || mean.theirs != 0) bench::print(mean);
 }
 
 }  // namespace bench

@@ -9,6 +9,9 @@ namespace bench {
 /// Cold builds and rebuilds beside free-tex-packer-core and, if it is on PATH, spright.
 void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work);
 
+/// From sources to a PixiJS manifest and its pages, beside PixiJS's own AssetPack.
+void compare_with_assetpack(const std::vector<Corpus>& corpora, const fs::path& work);
+
 /// From pack to page pixels, beside the same pages as PNG, QOI and WebP files; and its size beside WebP.
 void compare_page_loading(const std::vector<Corpus>& corpora);
 

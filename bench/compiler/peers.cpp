@@ -84,23 +84,37 @@ struct ExportCost {
     double megabytes = 0;  ///< Of the pages.
 };
 
-ExportCost export_pages(const Corpus& corpus, const std::string& type, int runs) {
-    const fs::path folder = corpus.folder / "export";
-    const Command command{corpus.assetc.string(),
-                          "export",
-                          corpus.pack_path().string(),
-                          "--format",
-                          "phaser",
-                          "--pages",
-                          type,
-                          "-o",
-                          folder.string()};
-    ExportCost cost{median_of(runs, command, corpus.log(), [&] { fs::remove_all(folder); }).ms};
+double megabytes_of(const fs::path& folder, const std::string& type) {
+    double bytes = 0;
     for (const fs::path& file : fs::directory_iterator(folder)) {
-        if (file.extension().string().substr(file.has_extension() ? 1 : 0) == type)
-            cost.megabytes += static_cast<double>(fs::file_size(file)) / 1e6;
+        if (file.extension() == "." + type) bytes += static_cast<double>(fs::file_size(file));
     }
-    return cost;
+    return bytes / 1e6;
+}
+
+ExportCost export_pages(const Corpus& corpus, const std::string& type, int runs,
+                        Command command = {"--format", "phaser"}) {
+    const fs::path folder = corpus.folder / "export";
+    command.insert(command.begin(), {corpus.assetc.string(), "export", corpus.pack_path().string(), "--pages",
+                                     type, "-o", folder.string()});
+    const double ms = median_of(runs, command, corpus.log(), [&] { fs::remove_all(folder); }).ms;
+    return {ms, megabytes_of(folder, type)};
+}
+
+ExportCost run_assetpack(const Corpus& corpus, const fs::path& work, const std::string& type) {
+    // It packs the folders whose names have this tag.
+    const fs::path sources = corpus.folder / "assetpack-sources";
+    const fs::path output = corpus.folder / "assetpack";
+    fs::remove_all(sources);
+    fs::create_directories(sources);
+    fs::copy(corpus.folder / "art", sources / "art{tps}", fs::copy_options::recursive);
+    const Cost cost =
+        measure({"node", (work / "npm" / "assetpack.js").string(), sources.string(), output.string(), type},
+                corpus.log());
+    Answer theirs;
+    std::istringstream(read_text(corpus.log())) >> theirs.sprites >> theirs.trimmed_area;
+    expect_same(facts_of(corpus.pack()).answer, theirs, "AssetPack");
+    return {cost.ms, megabytes_of(output, type)};
 }
 
 }  // namespace
@@ -155,6 +169,25 @@ void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work
     for (const Series* series : {&npm, &cold, &unchanged, &one_changed, &memory, &size, &release, &area,
                                  &pages, &png, &webp, &exported})
         series->print();
+}
+
+void compare_with_assetpack(const std::vector<Corpus>& corpora, const fs::path& work) {
+    for (const auto& [type, words] : {std::pair("png", "PNG"), std::pair("webp", "WebP of quality 80")}) {
+        Series time{{std::string("From sources to PixiJS, as ") + words, "AssetPack", "ms", 0, 0,
+                     Goal::times_faster}};
+        Series size{{std::string("PixiJS pages, as ") + words, "AssetPack", "MB", 0, 0, Goal::at_most}};
+        Command options{"--format", "pixi"};
+        if (type == std::string_view("webp")) options.insert(options.end(), {"--quality", "80"});
+        for (const Corpus& corpus : corpora) {
+            const double build_ms = corpus.cold_build(1).ms;
+            const ExportCost ours = export_pages(corpus, type, 1, options);
+            const ExportCost theirs = run_assetpack(corpus, work, type);
+            time.add(corpus, build_ms + ours.ms, theirs.ms);
+            size.add(corpus, ours.megabytes, theirs.megabytes);
+        }
+        time.print();
+        size.print();
+    }
 }
 
 }  // namespace bench
