@@ -1,48 +1,63 @@
 # Draws each scene that list.txt names, and compares it with assetplay's picture. Then drops a body on the demo's floor.
 extends SceneTree
 
+const EXPORTS: String = "res://deep/in/"
+# How far a channel may differ, of 255.
+const TOLERANCE: int = 4
+
 var failures: int = 0
-# By scene: the share that is known to differ, in a thousand.
-var shortfalls: Dictionary = {}
 
 
 func _initialize() -> void:
-	await process_frame
 	Engine.time_scale = 0
-	for line: String in FileAccess.get_file_as_string("res://shortfalls.tsv").split("\n", false):
-		shortfalls["res://deep/in/" + line.get_slice("\t", 0)] = line.get_slice("\t", 1).to_float()
+	for _i: int in 2:
+		await process_frame
 	for line: String in FileAccess.get_file_as_string("res://list.txt").split("\n", false):
 		var parts: PackedStringArray = line.split("\t")
-		await compare(parts[0], parts[1])
+		await compare(parts[0], parts[1], JSON.parse_string(parts[2]))
 	Engine.time_scale = 1
-	await land("res://deep/in/demo/scenes/levels/cave.tmx.tscn")
+	await land(EXPORTS + "demo/scenes/levels/cave.tmx.tscn")
 	quit(1 if failures > 0 else 0)
 
 
-func compare(scene_path: String, picture_path: String) -> void:
-	var wanted: Image = Image.load_from_file(picture_path)
-	var level: Node2D = (load(scene_path) as PackedScene).instantiate()
-	# The picture has no parallax.
-	for layer: Node in level.get_children():
-		if layer is Parallax2D:
-			layer.scroll_scale = Vector2.ONE
+# `how` may give the `camera` and its `zoom`, or the `seconds` that particles have lived.
+func draw(scene: String, size: Vector2i, how: Dictionary) -> Image:
+	var level: Node2D = (load(EXPORTS + scene) as PackedScene).instantiate()
 	var view := SubViewport.new()
-	view.size = wanted.get_size()
+	view.size = size
 	view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
 	view.add_child(level)
+	if how.has("seconds"):
+		for particles: CPUParticles2D in level.find_children("*", "CPUParticles2D"):
+			particles.fixed_fps = 1024 # Godot moves a particle in the step of its birth.
+			particles.preprocess = how.seconds
 	root.add_child(view)
-	view.canvas_transform = Transform2D(0, -(level.get_meta("bounds") as Rect2).position.floor())
+	if how.has("camera"):
+		var camera := Camera2D.new()
+		camera.zoom = Vector2.ONE * how.zoom
+		camera.position = Vector2(how.camera[0], how.camera[1]) + Vector2(size) / 2 / how.zoom
+		view.add_child(camera)
+	else:
+		for layer: Parallax2D in level.find_children("*", "Parallax2D"):
+			layer.scroll_scale = Vector2.ONE
+		view.canvas_transform = Transform2D(0, -(level.get_meta("bounds") as Rect2).position.floor())
 	for _i: int in 3:
 		await process_frame
 	var drawn: Image = view.get_texture().get_image()
 	view.free()
-	var wrong: int = count_wrong(wanted, drawn)
-	var share: float = 1000.0 * wrong / maxi(count_wrong(wanted, Image.create_empty(wanted.get_width(), wanted.get_height(), false, Image.FORMAT_RGB8)), 1)
-	var allowed: float = shortfalls.get(scene_path, 1.0)
-	if share > allowed:
-		failures += 1
+	return drawn
+
+
+func compare(scene: String, picture_path: String, how: Dictionary) -> void:
+	var wanted: Image = Image.load_from_file(picture_path)
+	var drawn: Image = await draw(scene, wanted.get_size(), how)
+	var share: float = 1000.0 * count_wrong(wanted, drawn)
+	if share > 0:
+		share /= maxi(count_wrong(wanted, Image.create_empty(wanted.get_width(), wanted.get_height(), false, Image.FORMAT_RGB8)), 1)
+	if share > 1:
 		drawn.save_png(picture_path + ".drawn.png")
-	print("%s\t%.2f in a thousand\t%s" % ["differs" if share > allowed else "falls short" if share > 1 else "agrees", share, scene_path])
+		failures += 1
+	print("%s\t%.2f in a thousand\t%s\t%s" % ["differs" if share > 1 else "agrees", share, scene, str(how) if how else ""])
 
 
 func count_wrong(one: Image, other: Image) -> int:
@@ -50,10 +65,14 @@ func count_wrong(one: Image, other: Image) -> int:
 	other.convert(Image.FORMAT_RGB8)
 	var a: PackedByteArray = one.get_data()
 	var b: PackedByteArray = other.get_data()
+	var row: int = one.get_width() * 3
 	var wrong: int = 0
-	for i: int in range(0, a.size(), 3):
-		if absi(a[i] - b[i]) > 4 or absi(a[i + 1] - b[i + 1]) > 4 or absi(a[i + 2] - b[i + 2]) > 4:
-			wrong += 1
+	for start: int in range(0, a.size(), row):
+		if a.slice(start, start + row) == b.slice(start, start + row):
+			continue
+		for i: int in range(start, start + row, 3):
+			if maxi(absi(a[i] - b[i]), maxi(absi(a[i + 1] - b[i + 1]), absi(a[i + 2] - b[i + 2]))) > TOLERANCE:
+				wrong += 1
 	return wrong
 
 

@@ -11,25 +11,41 @@ command -v "$godot" >/dev/null || {
     exit 1
 }
 
-rm -rf "$work/project" "$work/pictures"
+exports=$work/project/deep/in
+rm -rf "$work/project" "$work/pictures" "$work/cases"
 mkdir -p "$work/project" "$work/pictures"
-cp "$here/check.gd" "$here/shortfalls.tsv" "$work/project"
+cp "$here/check.gd" "$work/project"
 printf '[rendering]\nenvironment/defaults/default_clear_color=Color(0, 0, 0, 1)\n' >"$work/project/project.godot"
 
 count=0
+# picture NAME SCENE HOW [ASSETPLAY OPTION...]: HOW tells check.gd of those options.
+picture() {
+    local file=$work/pictures/$((++count)).png
+    "$programs/assetplay" "$work/$1.apak" "$2" --background 000000 --screenshot "$file" "${@:4}" || return 0
+    printf '%s/scenes/%s.tscn\t%s\t%s\n' "$1" "$2" "$file" "$3" >>"$work/project/list.txt"
+}
+
 # add CONTENT NAME [BUILD OPTION...]
 add() {
-    local pack=$work/$2.apak scene
-    "$programs/assetc" build "$1" -o "$pack" --no-cache "${@:3}" >/dev/null 2>"$work/$2.log"
-    "$programs/assetc" export "$pack" --format godot -o "$work/project/deep/in/$2" >/dev/null
+    local scene
+    "$programs/assetc" build "$1" -o "$work/$2.apak" --no-cache "${@:3}" >/dev/null 2>"$work/$2.log"
+    "$programs/assetc" export "$work/$2.apak" --format godot -o "$exports/$2" >/dev/null
     while IFS= read -r scene; do
-        count=$((count + 1))
-        "$programs/assetplay" "$pack" "$scene" --whole --background 000000 --screenshot "$work/pictures/$count.png" || continue
-        printf 'res://deep/in/%s/scenes/%s.tscn\t%s\n' "$2" "$scene" "$work/pictures/$count.png" >>"$work/project/list.txt"
-    done < <(cd "$work/project/deep/in/$2/scenes" && find . -name '*.tscn' | sed 's|^\./||; s|\.tscn$||' | sort)
+        [[ $scene == cases/particles.xml ]] || picture "$2" "$scene" '{}' --whole
+    done < <(cd "$exports/$2/scenes" && find . -name '*.tscn' | sed 's|^\./||; s|\.tscn$||' | sort)
 }
 
 add "$here/../../content" demo
+picture demo levels/cave.tmx '{"camera": [400, 0], "zoom": 1}' --camera 400,0 --size 480x272
+picture demo levels/cave.tmx '{"camera": [720, 80], "zoom": 3}' --camera 720,80 --size 960x480 --zoom 3
+
+# Each engine has random numbers of its own, so here the demo starts with no particles.
+cp -r "$here/../../content" "$work/cases"
+sed -i 's/ burst="[0-9]*"//' "$work"/cases/{.,levels}/*.xml
+cp -r "$here/cases" "$work/cases"
+add "$work/cases" cases
+picture cases cases/particles.xml '{"seconds": 0.5625}' --whole --time 0.5625
+
 if [[ -d $samples ]]; then
     mapfile -t maps < <(tail -n +2 "$samples/tiled/index.tsv" | cut -f 1 | xargs -d '\n' -I {} realpath -ms --relative-to=/ /tiled/{})
     add "$samples" tiled "${maps[@]/#/--only=}"
@@ -37,3 +53,7 @@ if [[ -d $samples ]]; then
 fi
 "$godot" --headless --path "$work/project" --import >"$work/import.log" 2>&1
 xvfb-run --auto-servernum "$godot" --path "$work/project" --rendering-driver opengl3 --audio-driver Dummy --script check.gd
+
+# Godot has accepted these, so CI may hold later exports to them.
+cd "$here/frozen"
+find . -type f ! -exec cmp -s "$exports/{}" {} \; -exec cp "$exports/{}" {} \; -printf 'Renewed frozen/%P\n'

@@ -1,6 +1,6 @@
 assetc_tests(inspect
     SOURCES cases_test.cpp diff_test.cpp dump_test.cpp export_test.cpp drop_in_test.cpp extract_test.cpp fonts_and_sounds_test.cpp
-            ids_test.cpp interface_test.cpp outputs_test.cpp project.cpp
+            ids_test.cpp interface_test.cpp level_export_test.cpp outputs_test.cpp project.cpp
     PRIVATE assetc_export assetc_import_image nlohmann_json::nlohmann_json)
 add_dependencies(inspect_tests assetc)
 if(ASSETC_GRAPHICS)

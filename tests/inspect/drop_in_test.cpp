@@ -143,29 +143,82 @@ TEST_F(DropIn, APageThatHasNotChangedIsNotEncodedAgain) {
     EXPECT_TRUE(read_file(project / "out/content-0.png").starts_with("\x89PNG"));
 }
 
-// `./dev engines` loads and draws the same export. Renew these files only once it passes.
-TEST(Godot, TheDemoIsExportedAsGodotAcceptedIt) {
-    const Project project;
-    project.output({"build", (source_dir() / "content").string(), "--no-cache", "-o", "demo.apak"});
-    project.output({"export", "demo.apak", "--format", "godot", "-o", "out"});
-    const fs::path frozen = source_dir() / "tests/engines/frozen";
-    ASSERT_GE(files_below(frozen).size(), 5U);
-    for (const std::string& file : files_below(frozen))
-        EXPECT_TRUE(read_file(project / "out" / file) == read_file(frozen / file)) << file;
+TEST_F(DropIn, AnImportedAtlasHasItsPageUnderItsOwnStem) {
+    ASSERT_EQ(exported("phaser", {"--split", "source"}).status, 0);
+    EXPECT_TRUE(read_file(project / "out/spine/bat.atlas").starts_with("\nbat.png\n"));
+    EXPECT_TRUE(fs::exists(project / "out/spine/bat.png"));
 }
 
-TEST_F(DropIn, GodotGetsTheUsersSceneForAClassAndTextStaysText) {
-    project.add("a.xml",
-                "<scene><layer><gameobject name='a/\"b' type='fox'><point/><position x='3' y='4'/>"
-                "<property name='says' value='\"]&#10;\\'/></gameobject></layer></scene>");
+TEST_F(DropIn, PixiKnowsFilesByThePathsThatAssetPackGivesThem) {
+    project.add("cave{m}/bat.png", bat);
+    project.add("cave{m}/bat.atlas", "bat.png\nsize: 16,8\nwing\n  bounds: 0,0,8,8\n");
+    project.add("cave{m}/bat.json", "{}");
+    project.add("cave{m}/Big-Bold{wf}.ttf", "letters");
+    project.add("cave{m}/drip.wav", read_file(source_dir() / "content/sounds/pop.wav"));
+    project.add("assetc.toml",
+                "[[rule]]\nmatch = 'cave{m}/**'\ngroup = 'cave'\n"
+                "[[rule]]\nmatch = ['**/*.json', '**/*.ttf']\ndata = true\n");
     project.build();
-    ASSERT_EQ(exported("godot", {"--scene", "fox=res://fox.tscn"}).err, "");
-    const std::string scene = read_file(project / "out/scenes/a.xml.tscn");
-    EXPECT_MENTIONS(scene, R"([ext_resource type="PackedScene" path="res://fox.tscn")");
-    EXPECT_MENTIONS(scene, R"([node name="a__b" parent="Node2D" instance=ExtResource)");
-    EXPECT_MENTIONS(scene, "position = Vector2(3, 4)");
-    EXPECT_MENTIONS(scene, R"({"says": "\"]\u000a\\"})");
-    EXPECT_EQ(exported("godot", {"--scene", "fox.tscn"}).status, 2);
+    ASSERT_EQ(exported("pixi", {"--names", "short", "--split", "source"}).err, "");
+    const Json bundles = parsed(read_file(project / "out/manifest.json"))["bundles"];
+    expect_within(bundles[0], parsed(R"({"name": "cave", "assets": [
+        {"alias": ["cave/bat.atlas", "cave{m}/bat.atlas"], "src": "cave%7Bm%7D/bat.atlas"},
+        {"alias": ["cave/drip.wav", "drip"]},
+        {"alias": ["cave/bat.json", "cave{m}/bat.json"]}]})"));
+    EXPECT_EQ(bundles[1]["name"], "default");
+    EXPECT_EQ(bundles[1]["assets"].back()["data"], parsed(R"({"family": "Big-Bold"})"));
+}
+
+TEST_F(DropIn, ASoundInTwoFormatsHasOneShortName) {
+    project.add("sfx/pop.wav", read_file(source_dir() / "content/sounds/pop.wav"));
+    project.add("sfx/pop.ogg", read_file(source_dir() / "content/music/cave.ogg"));
+    project.build();
+    ASSERT_EQ(exported("phaser", {"--names", "short"}).status, 0);
+    EXPECT_EQ(parsed(read_file(project / "out/pack.json"))["assets"]["files"].back(),
+              parsed(R"({"type": "audio", "key": "pop", "url": ["sfx/pop.ogg", "sfx/pop.wav"]})"));
+    EXPECT_EQ(exported("pixi", {"--names", "short"}).status, 0);
+
+    project.add("other/pop.wav", read_file(source_dir() / "content/sounds/pop.wav"));
+    project.build();
+    EXPECT_MENTIONS(exported("phaser", {"--names", "short"}).err,
+                    "'pop' for 'other/pop.wav' and 'sfx/pop.ogg'");
+}
+
+TEST_F(DropIn, PhaserLoadsDataByItsPathAndRefusesAtlasesOfOneKey) {
+    const auto add_atlas = [&](const std::string& folder) {
+        project.add(folder + "/hud.png", bat);
+        project.add(
+            folder + "/hud.json",
+            R"({"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}}}, "meta": {"image": "hud.png"}})");
+        project.build();
+    };
+    project.add("kept/font.png", bat);
+    project.add("kept/font.txt", "abc");
+    project.add("assetc.toml", "[[rule]]\nmatch = 'kept/**'\ndata = true\n");
+    add_atlas("new");
+    ASSERT_EQ(exported("phaser", {"--names", "short", "--split", "source"}).err, "");
+    const Json files = parsed(read_file(project / "out/pack.json"))["assets"]["files"];
+    expect_within(files[files.size() - 2], parsed(R"({"type": "image", "key": "kept/font.png"})"));
+    expect_within(files.back(), parsed(R"({"type": "text", "key": "kept/font.txt"})"));
+    add_atlas("old");
+    EXPECT_MENTIONS(exported("phaser", {"--names", "short", "--split", "source"}).err,
+                    "'hud' for 'new/hud.json' and 'old/hud.json'");
+}
+
+TEST_F(DropIn, ScaleVariantsAreOnlySmallerAndOnlyForPixi) {
+    project.add("assetc.toml", "[[export]]\nformat = 'pixi'\noutput = '../out'\nscales = [1, 0.5]\n" + rules);
+    project.build();
+    expect_within(parsed(read_file(project / "out/ui@0.5x.json")), parsed(R"({
+        "frames": {"ui/ok.png": {"frame": {"w": 2, "h": 2}, "sourceSize": {"w": 2, "h": 2}}},
+        "meta": {"image": "ui-0@0.5x.png", "scale": "0.5"}})"));
+    EXPECT_FALSE(fs::exists(project / "out/ui@1x.json"));
+    EXPECT_MENTIONS(exported("pixi", {"--scales", "2"}).err, "no sprite has the scale 2");
+    EXPECT_FALSE(fs::exists(project / "out/ui@0.5x.json"));
+    for (const char* scale : {"0", "nan", "9", "half"})
+        EXPECT_EQ(exported("pixi", {"--scales", scale}).status, 2);
+    EXPECT_EQ(exported("phaser", {"--scales", "0.5"}).status, 2);
+    project.add("assetc.toml", "[[export]]\nformat = 'pixi'\noutput = '../out'\nscales = 0.5\n");
+    EXPECT_MENTIONS(project.assetc({"build", "content"}).err, "assetc.toml:4:");
 }
 
 }  // namespace

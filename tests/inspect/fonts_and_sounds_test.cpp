@@ -68,7 +68,8 @@ TEST_F(FontsAndSounds, EnginesGetBmFontAndFilesWithTheirTrueEndingsAndAreToldOfT
     project.build();
     for (const std::string format : {"libgdx", "starling"}) {
         EXPECT_MENTIONS(project.assetc({"export", "content.apak", "--format", format, "-o", format}).err,
-                        "holds no scenes, so it leaves out 's.xml'");
+                        format == "libgdx" ? "leave out drawn text, in 's.xml'"
+                                           : "holds no scenes, so it leaves out 's.xml'");
         EXPECT_TRUE(read_file(project / format / "sfx/jump.flac").starts_with("fLaC"));
         EXPECT_EQ(read_file(project / format / "story.lua"), "once");
         project.output({"build", format, "--no-cache", "-o", "back.apak"});

@@ -284,6 +284,11 @@ private:
             ->type_name("CLASS=PATH")
             ->allow_extra_args(false)
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        atlas.add_option("--scales", options.scales, "For pixi: also write pages at these lower scales")
+            ->type_name("N,N")
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
         atlas.add_flag("--hashed", options.hashed, "For pixi: put a hash of each file in its name");
         atlas.add_flag("--premultiply", given_.export_options.premultiply,
                        "Premultiplied alpha, not straight with colour bleeding");

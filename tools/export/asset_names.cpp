@@ -46,6 +46,19 @@ std::string exported_name(const assetrt::Pack& pack, std::string_view asset, Exp
     return std::string(file).append(asset.substr(std::min(mark, asset.size())));
 }
 
+std::string without_tags(std::string_view path) {
+    std::string plain;
+    for (std::size_t at = 0; at < path.size(); ++at) {
+        const std::size_t end = path[at] == '{' ? path.find_first_of("{}/", at + 1) : path.size();
+        if (end < path.size() && path[end] == '}') {
+            at = end;
+        } else {
+            plain += path[at];
+        }
+    }
+    return plain;
+}
+
 std::string plain_stem(std::string_view name) {
     const auto unsafe = [](unsigned char c) {
         return c <= ' ' || c == 0x7f ||

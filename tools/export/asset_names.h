@@ -25,6 +25,9 @@ bool is_region_atlas(std::string_view file);
 
 std::string exported_name(const assetrt::Pack& pack, std::string_view asset, ExportNames naming);
 
+/// A path less AssetPack's tags: `ui{m}/ok.wav` gives `ui/ok.wav`.
+std::string without_tags(std::string_view path);
+
 /// A name as it may stand in a URL, in XML and on a line of text unescaped.
 std::string plain_stem(std::string_view name);
 

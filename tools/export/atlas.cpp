@@ -22,7 +22,9 @@ assetrt::Borders ExportFrame::borders() const {
     return {scaled(own.left), scaled(own.top), scaled(own.right), scaled(own.bottom)};
 }
 
-std::string ExportAtlas::page_stem(std::size_t page) const { return fmt::format("{}-{}", name, page); }
+std::string ExportAtlas::page_stem(std::size_t page) const {
+    return page == 0 && !source.empty() ? name : fmt::format("{}-{}", name, page);
+}
 
 std::string ExportAtlas::descriptor_name(std::size_t page, std::string_view extension) const {
     return page == 0 ? fmt::format("{}.{}", name, extension) : fmt::format("{}-{}.{}", name, page, extension);

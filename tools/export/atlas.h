@@ -35,6 +35,7 @@ struct ExportPage {
     std::vector<ExportFrame> frames;
     std::vector<const assetrt::Animation*> animations;  ///< Those whose first frame is here.
     std::optional<Rect> clear_pixel;                    ///< Known once it is written.
+    std::vector<ExportPage> variants;  ///< The same frames at lower scales, from the sharpest.
 };
 
 /// What one descriptor, or one for each page, describes.
@@ -47,7 +48,7 @@ struct ExportAtlas {
     /// Whether it stands for a libGDX or Spine atlas, and so is written as one in every format.
     bool has_regions() const { return is_region_atlas(source); }
 
-    /// `name-0`, `name-1`, ...
+    /// `name-0`, `name-1`, ... An imported atlas starts with plain `name`, which its game may load by itself.
     std::string page_stem(std::size_t page) const;
 
     /// `name.ext`, `name-1.ext`, `name-2.ext`, ...: the first keeps its name as pages come and go.
@@ -57,10 +58,12 @@ struct ExportAtlas {
 /// A font, a sound, a data file, a map or a tileset's image.
 struct SideFile {
     AssetKind kind = AssetKind::data;
-    std::string key;  ///< What the game calls it.
+    std::string name;  ///< In the pack.
+    std::string key;   ///< What the game calls it.
     std::string path;
     std::string group;
     std::vector<std::string> pages;  ///< The paths of a font's.
+    bool is_fallback = false;        ///< An earlier sound of its key is the same in another format.
 };
 
 struct Export {
@@ -79,6 +82,11 @@ struct Export {
     template <class Asset>
     std::string name_of(const Asset& asset) const {
         return exported_name(pack, asset.name, options.naming);
+    }
+    /// Maps and data files are loaded by their paths, so those stay their names.
+    std::string key_of(AssetKind kind, std::string_view name) const {
+        const bool is_path = kind == AssetKind::scene || kind == AssetKind::data;
+        return exported_name(pack, name, is_path ? ExportNames::full : options.naming);
     }
 };
 

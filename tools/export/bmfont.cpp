@@ -58,8 +58,11 @@ private:
 
 class BmFontWriter {
 public:
-    BmFontWriter(const assetrt::FontInfo& font, const SpritePictures& pictures)
-        : font_(font), pictures_(pictures) {
+    BmFontWriter(const assetrt::FontInfo& font, const SpritePictures& pictures, bool may_part_outline)
+        : font_(font),
+          pictures_(pictures),
+          parts_outline_(may_part_outline && font.outline > 0 && font.kind == assetrt::FontKind::bitmap &&
+                         is_white()) {
         std::vector<PlaceItem> items;
         for (const assetrt::Glyph& glyph : font.glyphs) {
             const Size size = boxes_.emplace_back(box_of(glyph)).size();
@@ -75,9 +78,15 @@ public:
         for (std::size_t i = 0; i < boxes_.size(); ++i) {
             const Spot spot = layout_.spots[i];
             const Rect cell{spot.x, spot.y, boxes_[i].width, boxes_[i].height};
-            paint(font_.glyphs[i].outline, font_.outline_color, boxes_[i], cell, images[spot.page]);
-            paint(font_.glyphs[i].image, assetrt::white, boxes_[i], cell, images[spot.page]);
-            bleed_colors(images[spot.page], cell, 1);
+            Image& page = images[spot.page];
+            paint(font_.glyphs[i].outline, parts_outline_ ? Color{0, 0, 0, 255} : font_.outline_color,
+                  boxes_[i], cell, page);
+            paint(font_.glyphs[i].image, assetrt::white, boxes_[i], cell, page);
+            if (!parts_outline_) bleed_colors(page, cell, 1);
+        }
+        // White over black, premultiplied, leaves the glyph in the colour and its outline in the alpha.
+        for (Image& page : parts_outline_ ? std::span(images) : std::span<Image>()) {
+            for (Color& pixel : page.pixels) pixel = pixel * Color{pixel.a, pixel.a, pixel.a, 255};
         }
         return images;
     }
@@ -91,13 +100,15 @@ public:
                          {"italic", int{font_.italic}},
                          {"unicode", 1},
                          {"padding", "0,0,0,0"},
-                         {"spacing", "2,2"}});
+                         {"spacing", "2,2"},
+                         {"outline", parts_outline_ ? std::max(whole(font_.outline), 1) : 0}});
         out.add("common", {{"lineHeight", whole(font_.line_height)},
                            {"base", whole(font_.ascent)},
                            {"scaleW", page_size().width},
                            {"scaleH", page_size().height},
                            {"pages", static_cast<int>(page_paths.size())},
-                           {"packed", 0}});
+                           {"packed", 0},
+                           {"alphaChnl", parts_outline_ ? 1 : 0}});
         out.add_if_xml("<pages>\n");
         for (int id = 0; const std::string& path : page_paths)
             out.add("page", {{"id", id++}, {"file", std::string(file_name_of(path))}});
@@ -147,6 +158,14 @@ private:
         return found != pictures_.end() ? &found->second : nullptr;
     }
 
+    bool is_white() const {
+        const auto has_color = [](Color c) { return c.a != 0 && (c.r & c.g & c.b) != 255; };
+        return std::ranges::none_of(font_.glyphs, [&](const assetrt::Glyph& glyph) {
+            const Image* picture = picture_of(glyph.image);
+            return picture != nullptr && std::ranges::any_of(picture->pixels, has_color);
+        });
+    }
+
     // Round a glyph and its outline, from the pen.
     Rect box_of(const assetrt::Glyph& glyph) const {
         std::optional<Rect> box;
@@ -176,6 +195,7 @@ private:
 
     const assetrt::FontInfo& font_;
     const SpritePictures& pictures_;
+    bool parts_outline_;  // From the glyphs, so that the engine can give each a colour.
     std::vector<Rect> boxes_;
     PageLayout layout_;
 };
@@ -191,7 +211,7 @@ void write_bmfonts(const Export& all, std::span<SideFile* const> files, const Ex
     for (std::uint32_t i = 0; i < files.size(); ++i) {
         SideFile& file = *files[i];
         const assetrt::Font font = value_or_throw(assetrt::Font::load(all.pack, assetrt::FontId{i}));
-        const BmFontWriter writer(font.info(), pictures);
+        const BmFontWriter writer(font.info(), pictures, format.colors_outlines);
         const std::string stem =
             folder_prefix(file.path) + plain_stem(without_extension(file_name_of(file.path)));
         for (const Image& page : writer.pages())

@@ -46,18 +46,25 @@ public:
                                          ? wish->second
                                          : any_clear_page();
             pages_[sprite] = page;
-            atlas_.pages[page].frames.push_back(
-                {sprite, *atlas_.pages[page].clear_pixel, false, stored_frame(*sprite).size, {0, 0, 1, 1}});
+            add_blank(*sprite, atlas_.pages[page]);
+            for (ExportPage& variant : atlas_.pages[page].variants) add_blank(*sprite, variant);
         }
         for (const assetrt::Animation* animation : animations)
             atlas_.pages[pages_.at(sprite_of(animation->frames[0]))].animations.push_back(animation);
         if (atlas_.pages.empty()) any_clear_page();  // Some formats have only a descriptor for each page.
-        for (ExportPage& page : atlas_.pages) std::ranges::sort(page.frames, {}, &ExportFrame::sprite);
+        for (ExportPage& page : atlas_.pages) {
+            std::ranges::sort(page.frames, {}, &ExportFrame::sprite);
+            for (ExportPage& variant : page.variants) variant.animations = page.animations;
+        }
     }
 
 private:
     const assetrt::Sprite* sprite_of(const assetrt::Frame& frame) const {
         return &all_.pack.sprites()[frame.sprite.index];
+    }
+
+    static void add_blank(const assetrt::Sprite& sprite, ExportPage& page) {
+        page.frames.push_back({&sprite, *page.clear_pixel, false, stored_frame(sprite).size, {0, 0, 1, 1}});
     }
 
     void note_pages() {

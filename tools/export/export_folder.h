@@ -15,6 +15,9 @@ public:
 
     std::string write(const std::string& path, std::string_view bytes);
 
+    /// A file that the engine will make its own, and that is written only where there is none.
+    void suggest(const std::string& path, std::string_view bytes) { folder_.suggest(path, bytes); }
+
     /// As PNG or WebP, with the ending added. It is encoded only if the file that is there has other pixels.
     std::string write_image(const std::string& stem, const Image& image, bool is_exact = false);
 

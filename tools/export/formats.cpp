@@ -27,20 +27,25 @@ constexpr std::array<ExportFormat, export_format_names.size()> format_table{{
      .write = write_phaser,
      .write_entry = write_phaser_pack,
      .write_levels = write_phaser_maps,
+     .lists_tiles = false,
      .turn = Turn::never,
      .is_phaser = true},
     {.name = "pixi",
      .write = write_pixi,
      .write_entry = write_pixi_manifest,
+     .write_levels = write_pixi_maps,
      .warn = warn_of_pixi_limits,
      .is_pixi = true},
     {.name = "godot",
      .write = write_godot_pages,
      .write_levels = write_godot_resources,
+     .lists_tiles = false,
      .has_text_fonts = true,
+     .colors_outlines = true,
      .turn = Turn::never},
     {.name = "libgdx",
      .write = write_libgdx,
+     .write_levels = write_libgdx_maps,
      .warn = warn_of_unlisted_animations,
      .spell_name = libgdx_name,
      .has_text_fonts = true,
@@ -105,6 +110,8 @@ void check_names(const Export& all, const ExportFormat& format, ExportWarnings& 
         clashes.add("/scenes", has_one_folder ? all.name_of(scene) : std::string(scene.name), scene.name);
     for (const ExportAtlas& atlas : all.atlases) {
         if (atlas.has_regions()) continue;
+        if (format.is_phaser)
+            clashes.add("/atlases", phaser_key(all, atlas), atlas.source.empty() ? atlas.name : atlas.source);
         for (const assetrt::Sprite* sprite : atlas.sprites) {
             const std::string name = all.name_of(*sprite);
             const std::string spelt = format.spell_name != nullptr ? format.spell_name(name) : name;
@@ -121,9 +128,13 @@ void check_names(const Export& all, const ExportFormat& format, ExportWarnings& 
                         all.name_of(animation), animation.name);
     }
     for (const SideFile& file :
-         format.write_entry != nullptr ? std::span(all.side_files) : std::span<const SideFile>())
-        clashes.add(format.is_pixi ? "/" : fmt::format("/{}", static_cast<int>(file.kind)), file.key,
-                    file.path);
+         format.write_entry != nullptr ? std::span(all.side_files) : std::span<const SideFile>()) {
+        if (!file.is_fallback)
+            clashes.add(format.is_pixi ? "/" : fmt::format("/{}", static_cast<int>(file.kind)), file.key,
+                        file.path);
+        if (format.is_pixi && without_tags(file.name) != file.key)
+            clashes.add("/", without_tags(file.name), file.path);
+    }
     clashes.refuse_any(format, all.options.naming);
 }
 
@@ -150,6 +161,10 @@ const ExportFormat& choose_format(const ExportOptions& options) {
     require(format != format_table.end(), "there is no format '" + options.format + "'");
     require(!options.quality || options.page_file == PageFile::webp, "a quality is only for WebP pages");
     require(!options.hashed || format->is_pixi, "hashed names are only for the format pixi");
+    require(std::ranges::all_of(options.scales, is_export_scale), "a scale is from 0.0625 to 8");
+    require(options.scales.empty() || format->is_pixi, "scale variants are only for the format pixi");
+    require(options.scales.empty() || (!options.premultiply && options.page_file != PageFile::ktx),
+            "scale variants need PNG or WebP pages with straight alpha");
     require(!format->holds_everything ||
                 (options.naming == ExportNames::full && options.split.value_or(Split::none) == Split::none),
             "the format json describes the pack as it is, so it has full names and is not split");

@@ -22,7 +22,9 @@ struct ExportFormat {
     std::string (*spell_name)(std::string_view) = nullptr;  ///< Null if it holds any name.
     bool holds_everything = false;  ///< Scenes, mirrors, a scale for each sprite, empty sprites.
     bool holds_animations = true;
-    bool has_text_fonts = false;  ///< Its BMFont is of the text form, and not XML.
+    bool lists_tiles = true;       ///< A tile that only tile layers draw is a frame of an atlas too.
+    bool has_text_fonts = false;   ///< Its BMFont is of the text form, and not XML.
+    bool colors_outlines = false;  ///< It reads a font's outline from a channel of its own.
     Turn turn = Turn::clockwise;
     /// Phaser premultiplies PNG pages itself, lights every frame of a page that has a normal map, and pairs
     /// the nth page with the nth map that exists.

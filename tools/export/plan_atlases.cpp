@@ -57,7 +57,7 @@ void plan_atlases(Export& all, const ExportFormat& format) {
         if (!leading_pages[i]) leading_pages[i] = leading_pages[i - 1];
     }
     const std::vector<bool> in_maps =
-        format.write_levels != nullptr ? tiles_only_in_maps(pack) : std::vector<bool>(leaders.size());
+        format.lists_tiles ? std::vector<bool>(leaders.size()) : tiles_only_in_maps(pack);
     const bool keeps_animations_whole = format.is_pixi && all.options.page_file != PageFile::ktx;
     const auto group_of = [&](std::size_t sprite) -> std::string_view {
         assetrt::PageId page = pack.sprites()[sprite].page;

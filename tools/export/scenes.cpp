@@ -5,6 +5,22 @@
 #include <algorithm>
 
 namespace assetc {
+namespace {
+
+// The runtime says how a picture is cut, repeated and placed, so the two cannot disagree.
+std::vector<PicturePiece> pieces_drawn(const assetrt::Pack& pack, assetrt::Scene& alone, Box area) {
+    alone.camera().position = area.min;
+    assetrt::DrawList list;
+    alone.draw(list, {area.size()});
+    std::vector<PicturePiece> pieces;
+    for (const assetrt::Quad& quad : list.quads())
+        pieces.push_back({quad.sprite, quad.transform, {{}, to_vec2(pack.sprite(quad.sprite).size)}});
+    for (const auto& [quad, detail] : list.details())
+        pieces[quad].part = intersection(pieces[quad].part, detail.crop);
+    return pieces;
+}
+
+}  // namespace
 
 std::vector<assetrt::ObjectId> in_drawing_order(const assetrt::Scene& scene, assetrt::LayerId layer) {
     std::vector order(scene.objects(layer).begin(), scene.objects(layer).end());
@@ -17,6 +33,40 @@ std::vector<assetrt::ObjectId> in_drawing_order(const assetrt::Scene& scene, ass
                           : scene.box(each).max.y};
     });
     return order;
+}
+
+std::vector<PicturePiece> pieces_of(const assetrt::Pack& pack, assetrt::Texture texture, Box area) {
+    texture.visible = true;
+    texture.tint = assetrt::white;
+    assetrt::Scene alone(pack);
+    alone.add_texture(alone.add_layer({}), texture);
+    return pieces_drawn(pack, alone, texture.repeat_x || texture.repeat_y ? area : alone.bounds());
+}
+
+std::vector<PicturePiece> pieces_of(const assetrt::Pack& pack, const assetrt::Scene& scene,
+                                    assetrt::ObjectId object) {
+    assetrt::Object state = scene.object(object);
+    state.visible = true;
+    state.tint = assetrt::white;
+    assetrt::Scene alone(pack);
+    alone.spawn(alone.add_layer({}), state, scene.art(object), scene.def(object));
+    return pieces_drawn(pack, alone, alone.bounds());
+}
+
+// The smallest views and the largest give the extremes.
+Box area_in_view(const assetrt::SceneSettings& settings, Box bounds, const assetrt::Layer& layer) {
+    Box area = bounds;
+    for (const Box view : {Box{bounds.min, bounds.min}, Box{bounds.max, bounds.max}, bounds}) {
+        const Vec2 rest = settings.parallax_origin - view.size() * settings.parallax_anchor;
+        const Box seen = view + (rest - view.min) * (Vec2{1, 1} - layer.parallax);
+        area = {{std::min(area.min.x, seen.min.x), std::min(area.min.y, seen.min.y)},
+                {std::max(area.max.x, seen.max.x), std::max(area.max.y, seen.max.y)}};
+    }
+    return area + -layer.offset;
+}
+
+bool is_pixel_art(const assetrt::Pack& pack) {
+    return pack.pages().empty() || pack.pages()[0].filter == assetrt::Filter::nearest;
 }
 
 void warn_of_omissions(std::string_view files, const Omissions& omissions, ExportWarnings& warnings) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "assetrt/scene.h"
 #include "export/formats.h"
@@ -10,6 +11,30 @@ namespace assetc {
 
 /// A layer's objects, from the back.
 std::vector<assetrt::ObjectId> in_drawing_order(const assetrt::Scene& scene, assetrt::LayerId layer);
+
+/// A picture is drawn as one of these, or as several if it is repeated or nine-sliced.
+struct PicturePiece {
+    assetrt::SpriteId sprite;
+    Transform to_layer;  ///< From the pixels of the whole frame.
+    Box part;            ///< Of the frame.
+};
+
+/// As the runtime draws it when it is visible. One that repeats without end covers `area` of its layer.
+std::vector<PicturePiece> pieces_of(const assetrt::Pack& pack, assetrt::Texture texture, Box area);
+std::vector<PicturePiece> pieces_of(const assetrt::Pack& pack, const assetrt::Scene& scene,
+                                    assetrt::ObjectId object);
+
+/// The part of a layer that shows while the view stays within the scene's `bounds`.
+Box area_in_view(const assetrt::SceneSettings& settings, Box bounds, const assetrt::Layer& layer);
+
+/// What the runtime moves pixel art by, so that a pixel whose middle lies between two texels takes the first.
+inline constexpr Vec2 texel_tie_break{1.0F / 256, 1.0F / 256};
+
+/// Whether the pack is drawn with the nearest filter.
+bool is_pixel_art(const assetrt::Pack& pack);
+
+/// What a format cannot hold of one scene.
+using LeftOut = std::set<std::string_view>;
 
 /// What a format cannot hold, and the scenes that have it.
 using Omissions = std::map<std::string_view, std::vector<std::string_view>>;

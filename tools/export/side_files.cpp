@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "assetrt/font.h"
 #include "export/bmfont.h"
 #include "inspect/extract/file_names.h"
@@ -39,11 +41,14 @@ void plan_side_files(Export& all, const ExportFormat& format, bool ignores_case)
     const auto add = [&](AssetKind kind, std::string_view name, std::string path,
                          std::string_view group = {}) {
         all.side_files.push_back(
-            {kind, exported_name(all.pack, name, all.options.naming), std::move(path), std::string(group)});
+            {kind, std::string(name), all.key_of(kind, name), std::move(path), std::string(group)});
     };
+    std::set<std::pair<std::string, std::string_view>> sounds;
     for (const assetrt::SoundId id : all.pack.sounds()) {
         const assetrt::SoundInfo sound = all.pack.sound(id);
         add(AssetKind::sound, sound.name, path_of_sound(sound), sound.group);
+        SideFile& file = all.side_files.back();
+        file.is_fallback = !sounds.emplace(file.key, without_extension(sound.name)).second;
     }
     for (const auto& file : all.pack.data_files()) add(AssetKind::data, file.name, std::string(file.name));
     for (const assetrt::FontId id :

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace assetc {
 
@@ -22,6 +23,8 @@ inline constexpr std::array<std::string_view, 2> naming_names{"full", "short"};
 enum class Split : std::uint8_t { none, group, source };
 inline constexpr std::array<std::string_view, 3> split_names{"none", "group", "source"};
 
+inline bool is_export_scale(float scale) { return scale >= 0.0625F && scale <= 8; }
+
 struct ExportOptions {
     std::string format;
     std::string folder;
@@ -31,6 +34,7 @@ struct ExportOptions {
     PageFile page_file = PageFile::png;
     std::optional<int> quality;                 ///< Makes WebP lossy.
     std::map<std::string, std::string> scenes;  ///< For Godot: the user's own scene for each class of object.
+    std::vector<float> scales;  ///< For PixiJS: the lower scales that pages are also written at.
     bool premultiply = false;
     bool hashed = false;
     bool force = false;

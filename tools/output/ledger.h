@@ -15,7 +15,7 @@ struct LedgerEntry {
     std::string owner;     ///< What wrote it: `extract`, or `export` and the export's name.
     std::string name;      ///< Its path below the folder.
     std::string contents;  ///< Its hash, in hexadecimal.
-    std::string recipe;    ///< The hash of what it was made from, if making it is slow.
+    std::string recipe;    ///< The hash of what it was made from, if making it is slow; or `suggested`.
 
     auto operator<=>(const LedgerEntry&) const = default;
 };

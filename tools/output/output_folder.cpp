@@ -13,6 +13,9 @@
 namespace assetc {
 namespace {
 
+// In the ledger, in place of a recipe.
+constexpr std::string_view suggestion = "suggested";
+
 bool is_ordinary_file(const std::optional<FileInfo>& info) { return info && info->type == FileType::file; }
 
 }  // namespace
@@ -129,6 +132,12 @@ void OutputFolder::write_made(const std::string& name, Hash recipe,
     write(name, make(), to_hex(recipe));
 }
 
+void OutputFolder::suggest(const std::string& name, std::string_view bytes) {
+    const auto there = file_info(path_of(name));
+    if (!there || (is_ordinary_file(there) && !objection_to(name, contents_of(name))))
+        write(name, bytes, std::string(suggestion));
+}
+
 void OutputFolder::write(const std::string& name, std::string_view bytes, std::string recipe) {
     const std::string path = path_of(name);
     if (!options_.input.empty()) require_distinct(path, options_.input);
@@ -191,7 +200,7 @@ std::vector<std::string> OutputFolder::find_stale() {
         const bool taken_over = objection && std::any_of(first, end, [&](const auto& other) {
                                     return other.second.contents == contents;
                                 });
-        if (taken_over) continue;
+        if (taken_over || (objection && entry.recipe == suggestion)) continue;
         if (objection && !options_.force) in_the_way_[entry.name] = "is no longer needed, but " + *objection;
         stale.push_back(entry.name);
     }

@@ -49,6 +49,9 @@ public:
     /// Likewise, but `make` is not called if the file that is there was made from the same `recipe`.
     void write_made(const std::string& name, Hash recipe, const std::function<std::string()>& make);
 
+    /// Writes a file only if there is none. Once another program changes it, it is that program's.
+    void suggest(const std::string& name, std::string_view bytes);
+
     /// Whether these bytes could be written there: nothing of another's, or of this run, is in the way.
     bool is_free(const std::string& name, std::string_view bytes) const;
 

@@ -33,6 +33,12 @@ ExportOptions read_export(const Setting& table, Diagnostics& diagnostics) {
     if (int quality = 0; keys.read("quality", quality, 0, 100)) options.quality = quality;
     keys.read("premultiply", options.premultiply);
     keys.read("hashed", options.hashed);
+    if (const Setting* scales = keys.find("scales")) {
+        const auto* list = std::get_if<Setting::Array>(&scales->value);
+        if (list == nullptr || (keys.read("scales", options.scales, list->items.size()) &&
+                                !std::ranges::all_of(options.scales, is_export_scale)))
+            keys.reject(*scales, "a list of numbers from 0.0625 to 8");
+    }
     if (const Setting* scenes = keys.find("scenes")) {
         const auto* classes = std::get_if<Setting::Table>(&scenes->value);
         if (classes == nullptr)

@@ -1,4 +1,5 @@
 // Headless Chromium, with the current folder and the engines served to it from this machine.
+import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import http from 'node:http';
 import {createRequire} from 'node:module';
@@ -36,4 +37,22 @@ export async function openPage(address = `http://127.0.0.1:${server.address().po
   page.on('console', (message) => message.type() === 'error' && page.faults.push(message.text()));
   await page.goto(address);
   return page;
+}
+
+// Runs `draw` in a page that has the engine, and `pixelsOf(canvas)`.
+export async function runInEngine(script, draw, options) {
+  const page = await openPage();
+  await page.addScriptTag({url: `/node_modules/${script}`});
+  await page.evaluate(() => {
+    globalThis.pixelsOf = (canvas) => {
+      const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+      context.drawImage(canvas, 0, 0);
+      const {data} = context.getImageData(0, 0, canvas.width, canvas.height);
+      return btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(''));
+    };
+  });
+  const result = await page.evaluate(draw, options);
+  assert.deepEqual(page.faults, []);
+  await page.close();
+  return result;
 }

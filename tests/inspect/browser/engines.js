@@ -1,13 +1,10 @@
 // PixiJS and Phaser load the exports as a game would, and draw every frame with WebGL.
 import assert from 'node:assert/strict';
-import {execFileSync} from 'node:child_process';
-import fs from 'node:fs';
 import {test} from 'node:test';
 
-import {openPage} from './browser.js';
+import {runInEngine} from './browser.js';
 import {assetc, awkwardNames, noise, writeContent} from './content.js';
 
-const assetplay = process.env.ASSETC.replace(/assetc$/, 'assetplay');
 const side = 64;
 const sources = {'walk_3.tga': noise(20, 20, [0, 0, 0, 0], 0), 'panel.tga': noise(24, 20, [0, 0, 24, 20], 99)};
 ['walk_1.tga', 'walk_2.tga', 'whole.tga', ...awkwardNames].forEach((name, i) => {
@@ -46,23 +43,7 @@ function assertDrawnAsSources(picture) {
   });
 }
 
-// Runs `draw` in a page that has the engine, and `pixelsOf(canvas)`.
-async function inEngine(script, draw, options) {
-  const page = await openPage();
-  await page.addScriptTag({url: `/node_modules/${script}`});
-  await page.evaluate(() => {
-    globalThis.pixelsOf = (canvas) => {
-      const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
-      context.drawImage(canvas, 0, 0);
-      const {data} = context.getImageData(0, 0, canvas.width, canvas.height);
-      return btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(''));
-    };
-  });
-  const result = await page.evaluate(draw, {names, side, ...options});
-  assert.deepEqual(page.faults, []);
-  await page.close();
-  return result;
-}
+const inEngine = (script, draw, options) => runInEngine(script, draw, {names, side, ...options});
 
 async function drawInPixi({names: frames, side: step, descriptor, textureOptions}) {
   const renderer = await PIXI.autoDetectRenderer({preference: 'webgl', width: frames.length * step, height: step});
@@ -132,6 +113,30 @@ test('PixiJS draws premultiplied pages of twice the scale, and keeps a nine-slic
     return Buffer.from(drawn, 'base64').subarray(end - 6 * 4, end);
   });
   assert.deepEqual(corner(stretched, side, side), corner(picture, names.indexOf('panel.tga') * side + width, height));
+});
+
+async function drawVariantInPixi({resolution}) {
+  await PIXI.Assets.init({manifest: 'manifest.json', basePath: '/sharp-pixi', texturePreference: {resolution}});
+  await PIXI.Assets.loadBundle('default');
+  const renderer = await PIXI.autoDetectRenderer({preference: 'webgl', width: 18, height: 14});
+  const sprite = PIXI.Sprite.from('blocks@2x.tga');
+  renderer.render(sprite);
+  return {picture: pixelsOf(renderer.canvas), size: [sprite.width, sprite.height], loaded: sprite.texture.source.resolution};
+}
+
+test('PixiJS loads the scale variant that it prefers, and draws the same sprite from each', async () => {
+  // Each block of 4 by 4 pixels has one colour, and so is whole at every scale. The first row and column are clear.
+  const colorAt = (x, y) => (x > 0 && y > 0 ? [25 * x, 30 * y, 90, 255] : [0, 0, 0, 0]);
+  const blocks = (width, height, step) => Array.from({length: width * height},
+    (_, i) => colorAt(Math.floor(i % width / step), Math.floor(i / width / step))).flat();
+  writeContent('sharp', {'blocks@2x.tga': {width: 36, height: 28, pixels: blocks(36, 28, 4)}, 'other@2x.tga': sources['panel.tga']});
+  assetc('build', 'sharp', '-o', 'sharp.apak');
+  exported('sharp', 'pixi', '--scales', '0.5,1', '--hashed');
+  for (const resolution of [2, 1, 0.5]) {
+    const {picture, ...facts} = await inEngine('pixi.js/dist/pixi.min.js', drawVariantInPixi, {resolution});
+    assert.deepEqual(facts, {size: [18, 14], loaded: resolution});
+    assert.deepEqual([...Buffer.from(picture, 'base64')], blocks(18, 14, 2).map((value, i) => (i % 4 === 3 ? 255 : value)));
+  }
 });
 
 test('Phaser draws the phaser export of a rotated pack, and texturepacker and starling exports', async () => {
@@ -262,48 +267,4 @@ test('Phaser loads the demo\'s atlas, animations, fonts and sounds through its p
     sounds: demo.sounds.map((sound) => sound.name),
     width: 15,
   });
-});
-
-// `code` is the manual's own.
-function drawLevelInPhaser({code, folder, key, width, height, background, reference}) {
-  return new Promise((resolve) => {
-    function preload() {
-      this.load.setBaseURL(`${folder}/`).pack('pack', 'pack.json').image('reference', `../${reference}`).json('shapes', 'demo-shapes.json');
-    }
-    async function create() {
-      const picture = () => new Promise((drawn) => this.game.events.once('postrender', () => drawn(pixelsOf(this.game.canvas))));
-      const image = this.add.image(0, 0, 'reference').setOrigin(0);
-      const wanted = await picture();
-      image.destroy();
-      this.cache.tilemap.get(key).data.layers.find(({name}) => name === 'Glow').visible = false;
-      const map = new Function(`${code}; return showLevel;`)()(this, key);
-      this.anims.pauseAll();
-      for (const thing of this.children.list) thing.setTimerPaused?.(true);
-      const drawn = await picture();
-      const ground = map.getLayer('Ground').properties.map(({name}) => name);
-      const gem = this.matter.add.sprite(0, 0, 'demo', 'items/door.png', {shape: this.cache.json.get('shapes')['items/door.png']});
-      const frames = this.textures.get('demo').getFrameNames();
-      resolve({wanted, drawn, ground, frames, corners: gem.body.parts.at(-1).vertices.length});
-    }
-    new Phaser.Game({
-      type: Phaser.WEBGL, width, height, backgroundColor: background, pixelArt: true, banner: false,
-      audio: {noAudio: true}, physics: {default: 'matter'}, scene: {preload, create},
-    });
-  });
-}
-
-test('the level that Phaser draws agrees with assetplay', {skip: !fs.existsSync(assetplay)}, async () => {
-  exported('demo', 'phaser');
-  const key = 'levels/cave.tmx';
-  // The glows are enlarged by a half, so that pixels' centres lie between two texels, and either is right.
-  execFileSync(assetplay, ['demo.apak', key, '--whole', '--hide-layer', 'Glow', '--screenshot', 'cave.png']);
-  const code = fs.readFileSync(`${process.env.SOURCE}/docs/phaser.md`, 'utf8').match(/function showLevel[^]*?\n}/)[0];
-  const level = {code, folder: 'demo-phaser', key, width: 1200, height: 272, background: '#0f0d22', reference: 'cave.png'};
-  const {wanted, drawn, ground, frames, corners} = await inEngine('phaser/dist/phaser.min.js', drawLevelInPhaser, level);
-  const [one, other] = [wanted, drawn].map((picture) => Buffer.from(picture, 'base64'));
-  const wrong = one.filter((value, i) => Math.abs(value - other[i]) > 3).length;
-  assert.ok(wrong < one.length / 1000, `${wrong} of ${one.length} values differ`);
-  assert.deepEqual(ground, ['collides']);
-  assert.ok(frames.includes('items/door.png') && !frames.some((name) => name.startsWith(`${key}#Cave`)));
-  assert.ok(corners > 4 && corners <= 8, `${corners} corners`);
 });

@@ -54,6 +54,21 @@ std::string sprite_frames(const assetrt::Animation& animation, const GodotPaths&
                                                      fmt::join(frames, ",\n"), loops));
 }
 
+// By default Godot recolours nearly clear pixels, and a project may have all its images compressed.
+void suggest_import_settings(const Export& all, ExportFolder& folder) {
+    const auto suggest = [&](const std::string& image) {
+        folder.suggest(image + ".import",
+                       "[remap]\n\nimporter=\"texture\"\n\n[params]\n\ncompress/mode=0\n"
+                       "process/fix_alpha_border=false\ndetect_3d/compress_to=0\n");
+    };
+    for (const ExportAtlas& atlas : all.atlases) {
+        for (const ExportPage& page : atlas.pages) suggest(folder_prefix(atlas.name) + page.image);
+    }
+    for (const SideFile& file : all.side_files) {
+        if (file.kind == AssetKind::tileset) suggest(file.path);
+    }
+}
+
 }  // namespace
 
 ExportFiles write_godot_pages(const Export& /*all*/, const ExportAtlas& atlas) {
@@ -73,7 +88,8 @@ ExportFiles write_godot_pages(const Export& /*all*/, const ExportAtlas& atlas) {
 }
 
 void write_godot_resources(Export& all, ExportFolder& folder, ExportWarnings& warnings) {
-    const GodotPaths paths(all);
+    GodotExport shared{all, GodotPaths(all), {all, folder}, {all, "particles"}};
+    const GodotPaths& paths = shared.paths;
     for (const ExportAtlas& atlas : all.atlases) {
         // An atlas for Spine has no resources for its pages.
         for (const ExportFile& file : atlas.has_regions() ? write_godot_pages(all, atlas) : ExportFiles())
@@ -89,15 +105,16 @@ void write_godot_resources(Export& all, ExportFolder& folder, ExportWarnings& wa
         folder.write(paths.animations[i],
                      sprite_frames(all.pack.animations()[i], paths, paths.animations[i]));
 
-    GodotTileSets tile_sets(all, folder);
     Omissions omissions;
     for (std::uint32_t i = 0; i < paths.scenes.size(); ++i) {
         const assetrt::Scene scene = value_or_throw(assetrt::Scene::load(all.pack, assetrt::SceneId{i}));
-        std::set<std::string_view> left_out;
-        folder.write(paths.scenes[i], godot_scene(all, scene, paths.scenes[i], paths, tile_sets, left_out));
+        LeftOut left_out;
+        folder.write(paths.scenes[i], godot_scene(shared, scene, paths.scenes[i], left_out));
         for (const std::string_view what : left_out) omissions[what].push_back(all.pack.scenes()[i].name);
     }
-    tile_sets.write_images();
+    shared.tile_sets.write_images();
+    shared.particle_images.write(folder);
+    suggest_import_settings(all, folder);
     warn_of_omissions("godot's scenes", omissions, warnings);
     for (const SideFile& file : all.side_files) {
         if (file.kind == AssetKind::sound && (file.path.ends_with(".flac") || file.path.ends_with(".opus")))

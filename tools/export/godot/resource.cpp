@@ -97,6 +97,10 @@ std::string godot_text(std::string_view text) {
 
 std::string godot_vector(Vec2 point) { return fmt::format("Vector2({}, {})", point.x + 0, point.y + 0); }
 
+std::string godot_rect(Box box) {
+    return fmt::format("Rect2({}, {}, {}, {})", box.min.x + 0, box.min.y + 0, box.size().x, box.size().y);
+}
+
 std::string godot_color(Color c) {
     return fmt::format("Color({:.6g}, {:.6g}, {:.6g}, {:.6g})", c.r / 255.0, c.g / 255.0, c.b / 255.0,
                        c.a / 255.0);

@@ -20,6 +20,7 @@ struct GodotPaths {
 
 std::string godot_text(std::string_view text);
 std::string godot_vector(Vec2 point);
+std::string godot_rect(Box box);
 std::string godot_color(Color color);
 std::string godot_points(std::span<const Vec2> points);
 std::string godot_transform(const assetrt::Transform& transform);

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "assetrt/scene.h"
 #include "export/godot/shapes.h"
+#include "inspect/read/open_pack.h"
 #include "model/names.h"
 
 namespace assetc {
@@ -37,50 +39,46 @@ GodotGrid godot_grid(const assetrt::TileGrid& grid) {
 // A staggered cell of odd size has a box that is a pixel smaller.
 Size size_of_box(Box box) { return {static_cast<int>(box.size().x), static_cast<int>(box.size().y)}; }
 
+// Godot flips a tile about the middle of its cell, and cannot turn a hexagon.
+bool cell_can_flip(const assetrt::TileGrid& grid, const TilePose& plain, assetrt::TileFlips flips) {
+    const Vec2 shift = to_box(plain.reach).center() - cell_box(grid, {}).size() / 2;
+    if (grid.orientation == Orientation::hexagonal && (flips.diagonal || flips.turn_120)) return false;
+    if (flips.diagonal) return shift == Vec2{} && plain.reach.width == plain.reach.height;
+    return (!flips.x || shift.x == 0) && (!flips.y || shift.y == 0);
+}
+
+// Those of a sheet's tiles that have these ids.
+UniformTiles chosen_from(const UniformTiles& sheet, const std::set<std::uint32_t>& ids) {
+    UniformTiles chosen{sheet.tile_size};
+    for (const auto& [cell, tile] : sheet.tiles) {
+        if (ids.contains(tile->id)) chosen.tiles.emplace(chosen.tiles.size(), tile);
+    }
+    if (!chosen.tiles.empty()) choose_grid(chosen);
+    return chosen;
+}
+
 class TileSetWriter {
 public:
-    TileSetWriter(const Export& all, const assetrt::TileMap& tiles, TileSheetImages& images,
-                  std::set<std::string_view>& left_out)
-        : all_(all),
-          tiles_(tiles),
-          cell_(size_of_box(cell_box(tiles.grid(), {}))),
-          images_(images),
-          left_out_(left_out) {}
+    TileSetWriter(const Export& all, const assetrt::TileMap& tiles, SheetImages& images)
+        : all_(all), tiles_(tiles), cell_(size_of_box(cell_box(tiles.grid(), {}))), images_(images) {}
 
     GodotTileSet made;
 
     void add(std::uint32_t index, const assetrt::Tileset& tileset) {
+        for (const UniformTiles& sheet : sheets_of(all_.pack, tileset, cell_))
+            add_sheet({index, {}, pose_of(tileset, sheet, {})}, sheet, tileset.name);
+    }
+
+    /// Adds copies of the tiles whose cells cannot flip them, drawn flipped.
+    void add_flipped(std::uint32_t index, const assetrt::Tileset& tileset,
+                     const FlippedTiles::mapped_type& flipped) {
         for (const UniformTiles& sheet : sheets_of(all_.pack, tileset, cell_)) {
-            if (tileset.fit_to_cell && sheet.tile_size != cell_)
-                left_out_.insert("the fitting of tiles to their cells");
-            made.overlaps = made.overlaps || sheet.tile_size != cell_ || tileset.offset != Vec2{};
-            // Godot wants the frames of an animation side by side, so each has a row of another image.
-            std::vector<const assetrt::Tile*> animated;
-            UniformTiles strips{sheet.tile_size};
-            std::string fields;
-            for (const auto& [cell, tile] : sheet.tiles) {
-                const auto fits = [&](assetrt::TileFrame frame) {
-                    const assetrt::SpriteId sprite = tiles_.tilesets().tile(index, frame.tile)->sprite;
-                    return !sprite || all_.pack.sprite(sprite).size == sheet.tile_size;
-                };
-                if (!std::ranges::all_of(tile->frames, fits)) left_out_.insert("tile frames of another size");
-                if (tile->frames.empty() || !std::ranges::all_of(tile->frames, fits)) {
-                    fields += describe(index, tileset, *tile, sheet.tile_size,
-                                       static_cast<int>(cell) % sheet.columns,
-                                       static_cast<int>(cell) / sheet.columns, false);
-                } else {
-                    animated.push_back(tile);
-                    strips.columns = std::max(strips.columns, static_cast<int>(tile->frames.size()));
-                }
+            for (const auto& [flips, ids] : flipped) {
+                if (cell_can_flip(tiles_.grid(), {tiles_.grid(), tileset, sheet.tile_size}, flips)) continue;
+                if (const UniformTiles chosen = chosen_from(sheet, ids); !chosen.tiles.empty())
+                    add_sheet({index, flips, pose_of(tileset, sheet, flips)}, chosen,
+                              fmt::format("{} flipped", tileset.name));
             }
-            add_source(sheet, tileset.name, std::exchange(fields, {}));
-            strips.rows = static_cast<int>(animated.size());
-            for (int row = 0; row < strips.rows; ++row) {
-                for (std::uint32_t i = 0; const assetrt::TileFrame frame : animated[row]->frames)
-                    strips.tiles[row * strips.columns + i++] = tiles_.tilesets().tile(index, frame.tile);
-                fields += describe(index, tileset, *animated[row], sheet.tile_size, 0, row, true);
-            }
-            if (strips.rows > 0) add_source(strips, fmt::format("{} frames", tileset.name), fields);
         }
     }
 
@@ -97,14 +95,59 @@ public:
     }
 
 private:
-    void add_source(const UniformTiles& sheet, std::string_view name, const std::string& tiles) {
+    // Tiles of one tileset that lie alike.
+    struct Posed {
+        std::uint32_t index = 0;
+        assetrt::TileFlips flips;
+        TilePose pose;
+    };
+
+    // Godot puts the middle of a picture a whole number of pixels from that of its cell.
+    TilePose pose_of(const assetrt::Tileset& tileset, const UniformTiles& sheet,
+                     assetrt::TileFlips flips) const {
+        TilePose pose(tiles_.grid(), tileset, sheet.tile_size, flips);
+        const int taller = (pose.reach.height ^ cell_.height) & 1;
+        pose.reach.width += (pose.reach.width ^ cell_.width) & 1;
+        pose.reach.y -= taller;
+        pose.reach.height += taller;
+        return pose;
+    }
+
+    // Godot wants the frames of an animation side by side, so each has a row of another image.
+    void add_sheet(const Posed& posed, const UniformTiles& sheet, std::string_view name) {
+        made.overlaps = made.overlaps || posed.pose.reach != Rect{0, 0, cell_.width, cell_.height};
+        std::vector<const assetrt::Tile*> animated;
+        UniformTiles strips{sheet.tile_size};
+        std::string fields;
+        for (const auto& [cell, tile] : sheet.tiles) {
+            if (tile->frames.empty()) {
+                fields += describe(posed, *tile, static_cast<int>(cell) % sheet.columns,
+                                   static_cast<int>(cell) / sheet.columns);
+            } else {
+                animated.push_back(tile);
+                strips.columns = std::max(strips.columns, static_cast<int>(tile->frames.size()));
+            }
+        }
+        add_source(pictures_of(sheet, posed.pose), name, std::exchange(fields, {}));
+        strips.rows = static_cast<int>(animated.size());
+        for (int row = 0; row < strips.rows; ++row) {
+            for (std::uint32_t i = 0; const assetrt::TileFrame frame : animated[row]->frames)
+                strips.tiles[row * strips.columns + i++] = tiles_.tilesets().tile(posed.index, frame.tile);
+            fields += describe(posed, *animated[row], 0, row);
+        }
+        if (strips.rows > 0)
+            add_source(pictures_of(strips, posed.pose), fmt::format("{} frames", name), fields);
+    }
+
+    void add_source(PictureSheet sheet, std::string_view name, const std::string& tiles) {
+        const Size size = sheet.cell_size;
         const std::string fields =
             field("resource_name", godot_text(name)) +
-            field("texture", file_.external("Texture2D", images_.add(sheet, name).path)) +
+            field("texture", file_.external("Texture2D", images_.add(std::move(sheet), name).path)) +
             fmt::format(
                 "margins = Vector2i({0}, {0})\nseparation = Vector2i({1}, {1})\ntexture_region_size = "
                 "Vector2i({2}, {3})\n",
-                tile_extrusion, 2 * tile_extrusion, sheet.tile_size.width, sheet.tile_size.height);
+                cell_extrusion, 2 * cell_extrusion, size.width, size.height);
         // Its number keeps it apart from an equal one.
         sources_ +=
             field(fmt::format("sources/{}", source_count_),
@@ -120,39 +163,34 @@ private:
         return index;
     }
 
-    // From the middle of the cell. `corner` is where the tile's picture starts.
-    std::vector<std::vector<Vec2>> outlines(const assetrt::Tile& tile, Vec2 corner, bool is_value) const {
+    // From the middle of the cell.
+    std::vector<std::vector<Vec2>> outlines(const Posed& posed, const assetrt::Tile& tile) const {
         std::vector<std::vector<Vec2>> all;
         if (!tile.properties.get<bool>("solid").value_or(true)) return all;
         for (const assetrt::TileShape& shape : tile.shapes) {
             for (const assetrt::Shape& piece : shape.pieces)
-                all.push_back(outline_of(piece, assetrt::place(corner)));
+                all.push_back(outline_of(piece, assetrt::place(-to_vec2(cell_) / 2) * posed.pose.to_cell));
         }
         std::erase_if(all, [](const std::vector<Vec2>& points) { return points.size() < 3; });
+        const bool is_value = posed.index == tiles_.tilesets().all().size();
         if (tile.shapes.empty() && (tile.solid || (tiles_.def().solid && !is_value)))
             all.push_back(outline_of(cell_outline(tiles_.grid(), {}),
-                                     assetrt::place(Vec2{} - cell_box(tiles_.grid(), {}).center())));
+                                     assetrt::place(-cell_box(tiles_.grid(), {}).center())));
         return all;
     }
 
-    std::string describe(std::uint32_t index, const assetrt::Tileset& tileset, const assetrt::Tile& tile,
-                         Size size, int column, int row, bool is_animated) {
-        // Godot puts the middle of the picture on that of the cell.
-        const Vec2 shift =
-            tileset.offset + to_vec2(Size{size.width - cell_.width, cell_.height - size.height}) / 2;
-        const Vec2 whole{std::floor(shift.x), std::floor(shift.y)};
-        made.places[{index, tile.id}] = {source_count_, column, row, shift, whole};
+    std::string describe(const Posed& posed, const assetrt::Tile& tile, int column, int row) {
+        made.places[{posed.index, tile.id, posed.flips}] = {source_count_, column, row};
         std::string fields;
         const auto add = [&](const std::string& key, std::string_view value) {
             fields += fmt::format("{}:{}/{} = {}\n", column, row, key, value);
         };
-        for (std::size_t i = 0; is_animated && i < tile.frames.size(); ++i)
+        for (std::size_t i = 0; i < tile.frames.size(); ++i)
             add(fmt::format("animation_frame_{}/duration", i), fmt::format("{}", tile.frames[i].ms / 1000));
         add("0", "0");
-        if (whole != Vec2{})
-            add("0/texture_origin", fmt::format("Vector2i({}, {})", 0 - whole.x, 0 - whole.y));
-        for (int i = 0; const std::vector<Vec2>& points :
-                        outlines(tile, whole - to_vec2(size) / 2, index == tiles_.tilesets().all().size()))
+        if (const Vec2 origin = to_vec2(cell_) / 2 - to_box(posed.pose.reach).center(); origin != Vec2{})
+            add("0/texture_origin", fmt::format("Vector2i({}, {})", origin.x, origin.y));
+        for (int i = 0; const std::vector<Vec2>& points : outlines(posed, tile))
             add(fmt::format("0/physics_layer_0/polygon_{}/points", i++), godot_points(points));
         if (!tile.type.empty())
             add(fmt::format("0/custom_data_{}", data_layer("class")), godot_text(tile.type));
@@ -165,8 +203,7 @@ private:
     const Export& all_;
     const assetrt::TileMap& tiles_;
     Size cell_;
-    TileSheetImages& images_;
-    std::set<std::string_view>& left_out_;
+    SheetImages& images_;
     GodotResource file_{"tilesets/"};
     std::string sources_;
     int source_count_ = 0;
@@ -189,20 +226,46 @@ Vec2 godot_cell_error(const assetrt::TileGrid& grid, assetrt::Cell cell) {
     return cell_box(grid, cell).center() - (at + Vec2{0.5F, 0.5F}) * to_vec2(godot.size);
 }
 
-GodotTileSet GodotTileSets::add(std::string_view layer, const assetrt::TileMap& tiles,
-                                std::set<std::string_view>& left_out) {
-    TileSetWriter writer(all_, tiles, images_, left_out);
+GodotTileSet::Place GodotTileSet::place_of(const assetrt::PlacedTile& tile) const {
+    if (const auto drawn = places.find({tile.tileset, tile.id, tile.flips}); drawn != places.end())
+        return drawn->second;
+    Place place = places.at({tile.tileset, tile.id, {}});
+    place.flags =
+        (tile.flips.x ? 1 << 12 : 0) | (tile.flips.y ? 1 << 13 : 0) | (tile.flips.diagonal ? 1 << 14 : 0);
+    return place;
+}
+
+// The flips of all scenes are gathered first, so that they can share their sets.
+GodotTileSets::GodotTileSets(Export& all, ExportFolder& folder)
+    : all_(all), folder_(folder), images_(all, "tilesets") {
+    for (std::uint32_t i = 0; i < all.pack.scenes().size(); ++i) {
+        const assetrt::Scene scene = value_or_throw(assetrt::Scene::load(all.pack, assetrt::SceneId{i}));
+        for (const assetrt::LayerId layer : scene.layers()) {
+            if (scene.tiles(layer) == nullptr) continue;
+            for (const assetrt::PlacedTile& tile : placed_tiles(*scene.tiles(layer))) {
+                if (tile.flips != assetrt::TileFlips{})
+                    flipped_[std::string(scene.tilesets().all()[tile.tileset].name)][tile.flips].insert(
+                        tile.id);
+            }
+        }
+    }
+}
+
+GodotTileSet GodotTileSets::add(std::string_view layer, const assetrt::TileMap& tiles) {
+    TileSetWriter writer(all_, tiles, images_);
     const std::span<const assetrt::Tileset> tilesets = tiles.tilesets().all();
     // Only those that the layer shows, so that maps with other lists can share it.
     std::set<std::uint32_t> used;
-    for (const assetrt::Cell cell : cells_of(tiles)) {
-        for (std::size_t depth = 0; const auto tile = tiles.get(cell, depth); ++depth)
-            used.insert(tile->tileset);
-    }
+    for (const assetrt::PlacedTile& tile : placed_tiles(tiles)) used.insert(tile.tileset);
     if (used.empty() && tiles.def().legend.empty() && !tilesets.empty()) used.insert(0);
     for (const std::uint32_t index : used) writer.add(index, tilesets[index]);
     const LegendTiles legend(layer, tiles);
     writer.add(static_cast<std::uint32_t>(tilesets.size()), legend.tileset());
+    // Last, so that a new flip renumbers no other source.
+    for (const std::uint32_t index : used) {
+        if (const auto flipped = flipped_.find(tilesets[index].name); flipped != flipped_.end())
+            writer.add_flipped(index, tilesets[index], flipped->second);
+    }
 
     const std::string text = writer.text();
     std::string& path = paths_[hash_text(text)];

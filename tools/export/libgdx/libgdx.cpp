@@ -7,6 +7,12 @@
 #include <map>
 #include <set>
 
+#include "export/libgdx/tmx.h"
+#include "export/tiled/maps.h"
+#include "inspect/extract/file_names.h"
+#include "model/names.h"
+#include "system/paths.h"
+
 namespace assetc {
 namespace {
 
@@ -104,6 +110,10 @@ private:
     std::set<std::string> names_;
 };
 
+std::string libgdx_atlas_path(const Export& /*all*/, const ExportAtlas& atlas) {
+    return atlas.has_regions() ? atlas.source : atlas.name + ".atlas";
+}
+
 }  // namespace
 
 // A name is a line, which is trimmed, and which is taken for a field if it has a colon.
@@ -150,7 +160,25 @@ ExportFiles write_libgdx(const Export& all, const ExportAtlas& atlas) {
                 text += libgdx_region(frame, step->second.first, step->second.second);
         }
     }
-    return {{atlas.has_regions() ? atlas.source : atlas.name + ".atlas", text}};
+    return {{libgdx_atlas_path(all, atlas), text}};
+}
+
+// Split by source, the export stands in for the game's own files, so a map is where the game loads it from.
+void write_libgdx_maps(Export& all, ExportFolder& folder, ExportWarnings& warnings) {
+    std::vector<std::string> stems;
+    for (const assetrt::SceneInfo& scene : all.pack.scenes()) {
+        std::string& stem = stems.emplace_back(all.options.split == Split::source ? "" : "maps/");
+        stem += has_ending(scene.name, ".tmx") ? without_extension(scene.name) : scene.name;
+        std::ranges::replace(stem, '#', '-');
+    }
+    const std::vector<std::string_view> names(stems.begin(), stems.end());
+    write_tiled_maps(all,
+                     {.engine = "libgdx",
+                      .paths = file_names_for(names, ".tmx", {true, on_windows}),
+                      .spell = tmx_text,
+                      .atlas_key = libgdx_atlas_path,
+                      .lists_pieces = false},
+                     folder, warnings);
 }
 
 }  // namespace assetc

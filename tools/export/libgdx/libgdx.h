@@ -1,4 +1,4 @@
-// The atlas of libGDX and Spine.
+// The atlas of libGDX and Spine, and libGDX's maps.
 #pragma once
 
 #include "export/formats.h"
@@ -6,6 +6,7 @@
 namespace assetc {
 
 ExportFiles write_libgdx(const Export& all, const ExportAtlas& atlas);
+void write_libgdx_maps(Export& all, ExportFolder& folder, ExportWarnings& warnings);
 void warn_of_unlisted_animations(const Export& all, ExportWarnings& warnings);
 
 /// What it cannot hold becomes `%XX`.

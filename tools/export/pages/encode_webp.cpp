@@ -18,8 +18,9 @@ std::string encode_webp(const Image& image, std::optional<int> quality) {
         config.use_sharp_yuv = 1;
     } else {
         WebPConfigLosslessPreset(&config, 5);
+        // Keeps the colour that was bled. A lossy page is smoothed there instead, which saves more.
+        config.exact = 1;
     }
-    config.exact = 1;
 
     std::string file;
     picture.use_argb = 1;

@@ -67,7 +67,8 @@ bool PagePlanner::can_keep(assetrt::GroupId group, const Sprites& sprites) const
             pages_of_leaders.try_emplace(leaders_[all_.number_of(*sprite)], sprite->page).first->second !=
                 sprite->page;
         return strays || group_of(*sprite) != group || sprite->mirror_x || sprite->mirror_y ||
-               (sprite->rotated && format_.turn == Turn::never) || sprite->scale != sprites.front()->scale;
+               (sprite->rotated && (format_.turn == Turn::never || !all_.options.scales.empty())) ||
+               sprite->scale != sprites.front()->scale;
     });
 }
 

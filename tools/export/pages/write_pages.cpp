@@ -8,6 +8,7 @@
 #include "blocks/blocks.h"
 #include "export/pages/ktx.h"
 #include "export/pages/page_edits.h"
+#include "export/pages/variants.h"
 #include "model/names.h"
 #include "system/parallel.h"
 
@@ -53,6 +54,7 @@ struct PageImages {
 struct PageJob {
     ExportPage* page = nullptr;
     std::string stem;
+    bool has_variants = false;
     std::map<assetrt::PageId, std::vector<const ExportFrame*>> awaited;
     PageImages images;
 };
@@ -172,6 +174,18 @@ private:
         out.image = file_name_of(folder_.write_image(job.stem, images.image));
         if (out.page.has_companion)
             out.companion = file_name_of(folder_.write_image(job.stem + "_n", images.companion, true));
+        if (job.has_variants) add_variants(job, images.image);
+    }
+
+    void add_variants(const PageJob& job, const Image& image) {
+        for (const float scale :
+             std::set<float, std::greater<>>(options_.scales.begin(), options_.scales.end())) {
+            if (scale >= job.page->scale) continue;
+            PageVariant variant = variant_of(*job.page, image, scale);
+            variant.page.image =
+                file_name_of(folder_.write_image(job.stem + scale_suffix(scale), variant.image));
+            job.page->variants.push_back(std::move(variant.page));
+        }
     }
 
     const ExportOptions& options_;
@@ -186,7 +200,7 @@ void write_pages(Export& all, const ExportFormat& format, ExportFolder& folder) 
     std::vector<PageJob> jobs;
     for (ExportAtlas& atlas : all.atlases) {
         for (std::size_t i = 0; i < atlas.pages.size(); ++i)
-            jobs.push_back({&atlas.pages[i], atlas.page_stem(i)});
+            jobs.push_back({&atlas.pages[i], atlas.page_stem(i), !atlas.has_regions()});
     }
     PageWriter(all, format, folder).run(std::move(jobs));
 }

@@ -1,8 +1,10 @@
 #include "export/phaser/phaser.h"
 
 #include <algorithm>
+#include <map>
 
 #include "export/texturepacker/texturepacker.h"
+#include "export/tiled/maps.h"
 #include "inspect/describe/print.h"
 #include "inspect/read/open_pack.h"
 #include "model/names.h"
@@ -68,7 +70,8 @@ tree::Record side_file_entry(const SideFile& file) {
                 {"key", file.key},
                 {"url", url_of(file.path)}};
     const std::string extension = extension_of(file.path);
-    const char* type = file.kind == AssetKind::sound              ? "audio"
+    const bool is_image = std::ranges::count(std::array{"png", "jpg", "jpeg", "webp", "gif"}, extension) > 0;
+    const char* type = is_image                                   ? "image"
                        : extension == "json"                      ? "json"
                        : extension == "xml"                       ? "xml"
                        : extension == "txt" || extension == "csv" ? "text"
@@ -101,6 +104,13 @@ ExportFiles write_phaser(const Export& all, const ExportAtlas& atlas) {
             {atlas.name + "-shapes.json", tree::to_json(matter_shapes(all, atlas))}};
 }
 
+void write_phaser_maps(Export& all, ExportFolder& folder, ExportWarnings& warnings) {
+    write_tiled_maps(
+        all,
+        {.engine = "phaser", .paths = json_map_paths(all.pack), .atlas_key = phaser_key, .is_phaser = true},
+        folder, warnings);
+}
+
 ExportFile write_phaser_pack(const Export& all, const std::vector<ExportFiles>& descriptors) {
     tree::List files;
     for (std::size_t i = 0; i < all.atlases.size(); ++i) {
@@ -114,7 +124,17 @@ ExportFile write_phaser_pack(const Export& all, const std::vector<ExportFiles>& 
             files.emplace_back(tree::Record{
                 {"type", "animation"}, {"key", atlas.name + "#animations"}, {"url", url_of(path)}});
     }
-    for (const SideFile& file : all.side_files) files.emplace_back(side_file_entry(file));
+    // Of several addresses, Phaser loads the first that the browser can play.
+    std::map<std::string_view, tree::List> sounds;
+    for (const SideFile& file : all.side_files) {
+        if (file.kind == AssetKind::sound) {
+            sounds[file.key].emplace_back(url_of(file.path));
+        } else {
+            files.emplace_back(side_file_entry(file));
+        }
+    }
+    for (const auto& [key, urls] : sounds)
+        files.emplace_back(tree::Record{{"type", "audio"}, {"key", key}, {"url", urls}});
     return {"pack.json", tree::to_json(tree::Record{{"assets", tree::Record{{"files", std::move(files)}}}})};
 }
 

@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 
+#include "export/pages/variants.h"
 #include "export/texturepacker/texturepacker.h"
+#include "export/tiled/maps.h"
 #include "inspect/describe/print.h"
+#include "model/names.h"
 
 namespace assetc {
 namespace {
@@ -27,75 +29,36 @@ std::size_t count_spanning_animations(const Export& all) {
     });
 }
 
-// The names that the cache holds other things under.
-std::set<std::string> taken_names(const Export& all) {
-    std::set<std::string> names;
-    for (const ExportAtlas& atlas : all.atlases) {
-        for (const assetrt::Sprite* sprite : atlas.sprites) names.insert(all.name_of(*sprite));
+// PixiJS divides a frame's size by the scale, so one that is not rounded gives the same sprite at each.
+std::string pixi_sheet(const Export& all, const ExportPage& page) {
+    tree::Record frames;
+    for (const ExportFrame& frame : page.frames) {
+        tree::Record record = frame_record(frame);
+        const Vec2 size = to_vec2(frame.sprite->size);
+        std::ranges::find(record.fields, "sourceSize", &tree::Field::key)->value =
+            tree::Record{{"w", size.x * page.scale}, {"h", size.y * page.scale}};
+        frames.add(all.name_of(*frame.sprite), std::move(record));
     }
-    for (const SideFile& file : all.side_files) names.insert(file.key);
-    return names;
-}
-
-// A sheet also answers to the names of its animations, so that a game need not know their pages.
-tree::Record sheet_entry(const Export& all, const ExportAtlas& atlas, std::size_t page,
-                         const std::string& path, const std::set<std::string>& taken) {
-    tree::List aliases{atlas.descriptor_name(page, "json")};
-    for (const assetrt::Animation* animation : atlas.pages[page].animations) {
-        if (!taken.contains(all.name_of(*animation))) aliases.emplace_back(all.name_of(*animation));
-    }
-    tree::Record options{
-        {"scaleMode", atlas.pages[page].page.filter == assetrt::Filter::linear ? "linear" : "nearest"}};
-    if (all.options.premultiply) options.add("alphaMode", "premultiplied-alpha");
-    options.add_if_any("autoGenerateMipmaps",
-                       atlas.pages[page].page.levels > 1 && all.options.page_file != PageFile::ktx);
-    return {{"alias", std::move(aliases)},
-            {"src", url_of(path)},
-            {"data", tree::Record{{"textureOptions", std::move(options)}}}};
-}
-
-std::set<std::string_view> groups_on(const Export& all, std::span<const ExportPage> pages,
-                                     std::string_view usual) {
-    std::set<std::string_view> groups;
-    for (const ExportPage& page : pages) {
-        for (const ExportFrame& frame : page.frames) {
-            if (frame.sprite->page)
-                groups.insert(all.pack.groups()[all.pack.pages()[frame.sprite->page.index].group.index].name);
-        }
-    }
-    return groups.empty() ? std::set{usual} : groups;
+    return tree::to_json(sheet_record(all, page, std::move(frames)));
 }
 
 }  // namespace
 
 ExportFiles write_pixi(const Export& all, const ExportAtlas& atlas) {
-    return write_sheets(all, atlas, frames_by_name, false);
+    ExportFiles files;
+    for (std::size_t i = 0; i < atlas.pages.size(); ++i) {
+        const std::string name = atlas.descriptor_name(i, "json");
+        files.push_back({name, pixi_sheet(all, atlas.pages[i])});
+        for (const ExportPage& variant : atlas.pages[i].variants)
+            files.push_back({fmt::format("{}{}.json", without_extension(name), scale_suffix(variant.scale)),
+                             pixi_sheet(all, variant)});
+    }
+    return files;
 }
 
-ExportFile write_pixi_manifest(const Export& all, const std::vector<ExportFiles>& descriptors) {
-    const std::string_view usual = all.pack.groups().size() == 1 ? all.pack.groups()[0].name : "shared";
-    const std::set<std::string> taken = taken_names(all);
-    std::map<std::string_view, tree::List> bundles;
-    for (std::size_t i = 0; i < all.atlases.size(); ++i) {
-        const ExportAtlas& atlas = all.atlases[i];
-        for (std::size_t page = 0; page < descriptors[i].size(); ++page) {
-            const std::string& path = descriptors[i][page].name;
-            const tree::Record entry =
-                atlas.has_regions() ? tree::Record{{"alias", tree::List{atlas.source}}, {"src", url_of(path)}}
-                                    : sheet_entry(all, atlas, page, path, taken);
-            const std::span<const ExportPage> pages = atlas.pages;
-            for (const std::string_view group :
-                 groups_on(all, atlas.has_regions() ? pages : pages.subspan(page, 1), usual))
-                bundles[group].emplace_back(entry);
-        }
-    }
-    for (const SideFile& file : all.side_files)
-        bundles[file.group.empty() ? usual : std::string_view(file.group)].emplace_back(
-            tree::Record{{"alias", tree::List{file.key}}, {"src", url_of(file.path)}});
-    const auto describe = [](const auto& bundle) {
-        return tree::Record{{"name", bundle.first}, {"assets", bundle.second}};
-    };
-    return {"manifest.json", tree::to_json(tree::Record{{"bundles", tree::list_of(bundles, describe)}})};
+void write_pixi_maps(Export& all, ExportFolder& folder, ExportWarnings& warnings) {
+    write_tiled_maps(all, {.engine = "pixi", .paths = json_map_paths(all.pack), .tiles_are_frames = true},
+                     folder, warnings);
 }
 
 void warn_of_pixi_limits(const Export& all, ExportWarnings& warnings) {
@@ -104,6 +67,15 @@ void warn_of_pixi_limits(const Export& all, ExportWarnings& warnings) {
             fmt::format("{} of the animations have frames on several pages; in PixiJS, play those with "
                         "AnimatedSprite.fromFrames(sheet.data.animations[name])",
                         spanning));
+    }
+    float sharpest = 0;
+    for (const assetrt::Sprite& sprite : all.pack.sprites()) sharpest = std::max(sharpest, sprite.scale);
+    for (const float scale : all.options.scales) {
+        if (scale > sharpest)
+            warnings.push_back(
+                fmt::format("no sprite has the scale {0}, and none is enlarged; add art that is named @{0}x, "
+                            "or set 'scale'",
+                            scale));
     }
     const auto is_misread = [](const assetrt::Page& page) {
         const int side = assetrt::format_info(page.format).block_side;

@@ -1,4 +1,4 @@
-// A sheet for each page, and the manifest that bundles them.
+// A sheet for each page and scale, a map for each scene, and the manifest that bundles them.
 #pragma once
 
 #include "export/formats.h"
@@ -7,6 +7,7 @@ namespace assetc {
 
 ExportFiles write_pixi(const Export& all, const ExportAtlas& atlas);
 ExportFile write_pixi_manifest(const Export& all, const std::vector<ExportFiles>& descriptors);
+void write_pixi_maps(Export& all, ExportFolder& folder, ExportWarnings& warnings);
 void warn_of_pixi_limits(const Export& all, ExportWarnings& warnings);
 
 }  // namespace assetc

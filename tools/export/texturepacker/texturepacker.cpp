@@ -12,6 +12,39 @@ tree::Record xywh(Rect rect) { return {{"x", rect.x}, {"y", rect.y}, {"w", rect.
 
 tree::Record wh(Size size) { return {{"w", size.width}, {"h", size.height}}; }
 
+tree::Record animation_lists(const Export& all, const ExportPage& page) {
+    tree::Record lists;
+    for (const assetrt::Animation* animation : page.animations) {
+        lists.add(all.name_of(*animation),
+                  tree::list_of(listed_frames(*animation), [&](const assetrt::Frame* frame) {
+                      return all.name_of(all.pack.sprite(frame->sprite));
+                  }));
+    }
+    return lists;
+}
+
+tree::Value frames_by_name(const Export& all, const ExportPage& page) {
+    tree::Record frames;
+    for (const ExportFrame& frame : page.frames) frames.add(all.name_of(*frame.sprite), frame_record(frame));
+    return frames;
+}
+
+ExportFiles write_sheets(const Export& all, const ExportAtlas& atlas,
+                         tree::Value (*frames)(const Export&, const ExportPage&)) {
+    ExportFiles files;
+    for (const ExportPage& page : atlas.pages) {
+        // Only the first names the others: PixiJS can wait for ever on sheets that name each other.
+        tree::List related;
+        for (std::size_t other = 1; files.empty() && other < atlas.pages.size(); ++other)
+            related.emplace_back(file_name_of(atlas.descriptor_name(other, "json")));
+        files.push_back({atlas.descriptor_name(files.size(), "json"),
+                         tree::to_json(sheet_record(all, page, frames(all, page), std::move(related)))});
+    }
+    return files;
+}
+
+}  // namespace
+
 // PixiJS reads `anchor` and `borders`; Phaser and TexturePacker's other readers `pivot` and `scale9Borders`.
 tree::Record frame_record(const ExportFrame& frame) {
     tree::Record record{{"frame", xywh({frame.rect.x, frame.rect.y, frame.trim.width, frame.trim.height})},
@@ -38,25 +71,6 @@ tree::Record frame_record(const ExportFrame& frame) {
     return record;
 }
 
-tree::Record animation_lists(const Export& all, const ExportPage& page) {
-    tree::Record lists;
-    for (const assetrt::Animation* animation : page.animations) {
-        lists.add(all.name_of(*animation),
-                  tree::list_of(listed_frames(*animation), [&](const assetrt::Frame* frame) {
-                      return all.name_of(all.pack.sprite(frame->sprite));
-                  }));
-    }
-    return lists;
-}
-
-}  // namespace
-
-tree::Value frames_by_name(const Export& all, const ExportPage& page) {
-    tree::Record frames;
-    for (const ExportFrame& frame : page.frames) frames.add(all.name_of(*frame.sprite), frame_record(frame));
-    return frames;
-}
-
 tree::Value frames_in_order(const Export& all, const ExportPage& page) {
     return tree::list_of(page.frames, [&](const ExportFrame& frame) {
         tree::Record record = frame_record(frame);
@@ -72,35 +86,25 @@ tree::Record page_record(const ExportPage& page, const tree::Value& scale) {
     return record;
 }
 
-ExportFiles write_sheets(const Export& all, const ExportAtlas& atlas, FrameLister frames, bool linked) {
-    ExportFiles files;
-    for (std::size_t index = 0; index < atlas.pages.size(); ++index) {
-        const ExportPage& page = atlas.pages[index];
-        tree::Record meta = page_record(page, fmt::format("{}", page.scale));
-        meta.fields.insert(meta.fields.begin(), {{"app", "assetc"}, {"version", "1.0"}});
-        meta.add_if_any("premultipliedAlpha", all.options.premultiply);
-        // Only the first names the others: PixiJS can wait for ever on sheets that name each other.
-        tree::List related;
-        for (std::size_t other = 1; linked && index == 0 && other < atlas.pages.size(); ++other) {
-            related.emplace_back(file_name_of(atlas.descriptor_name(other, "json")));
-        }
-        meta.add_if_any("related_multi_packs", std::move(related));
+tree::Record sheet_record(const Export& all, const ExportPage& page, tree::Value frames, tree::List related) {
+    tree::Record meta = page_record(page, fmt::format("{}", page.scale));
+    meta.fields.insert(meta.fields.begin(), {{"app", "assetc"}, {"version", "1.0"}});
+    meta.add_if_any("premultipliedAlpha", all.options.premultiply);
+    meta.add_if_any("related_multi_packs", std::move(related));
 
-        tree::Record root;
-        root.add("frames", frames(all, page));
-        root.add_if_any("animations", animation_lists(all, page));
-        root.add("meta", std::move(meta));
-        files.push_back({atlas.descriptor_name(index, "json"), tree::to_json(std::move(root))});
-    }
-    return files;
+    tree::Record root;
+    root.add("frames", std::move(frames));
+    root.add_if_any("animations", animation_lists(all, page));
+    root.add("meta", std::move(meta));
+    return root;
 }
 
 ExportFiles write_texturepacker_hash(const Export& all, const ExportAtlas& atlas) {
-    return write_sheets(all, atlas, frames_by_name, true);
+    return write_sheets(all, atlas, frames_by_name);
 }
 
 ExportFiles write_texturepacker_array(const Export& all, const ExportAtlas& atlas) {
-    return write_sheets(all, atlas, frames_in_order, true);
+    return write_sheets(all, atlas, frames_in_order);
 }
 
 }  // namespace assetc

@@ -72,6 +72,15 @@ std::vector<assetrt::Cell> cells_of(const assetrt::TileMap& tiles) {
     return cells;
 }
 
+std::vector<assetrt::PlacedTile> placed_tiles(const assetrt::TileMap& tiles) {
+    std::vector<assetrt::PlacedTile> placed;
+    for (const assetrt::Cell cell : cells_of(tiles)) {
+        for (std::size_t depth = 0; const auto tile = tiles.get(cell, depth); ++depth)
+            placed.push_back(*tile);
+    }
+    return placed;
+}
+
 Planes split_into_planes(const assetrt::Pack& pack, const assetrt::TileMap& tiles,
                          const std::function<Vec2(assetrt::Cell, const assetrt::PlacedTile*)>& error_at) {
     const std::span<const assetrt::CellValue> legend = tiles.def().legend;

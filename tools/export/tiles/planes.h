@@ -27,6 +27,9 @@ using Planes = std::map<PlaneKey, std::vector<std::pair<assetrt::Cell, assetrt::
 
 std::vector<assetrt::Cell> cells_of(const assetrt::TileMap& tiles);
 
+/// Those of every cell.
+std::vector<assetrt::PlacedTile> placed_tiles(const assetrt::TileMap& tiles);
+
 /// `error_at` says how far a cell's tile, or with null its value, must move from where the engine would put
 /// it.
 Planes split_into_planes(const assetrt::Pack& pack, const assetrt::TileMap& tiles,

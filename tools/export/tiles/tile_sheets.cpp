@@ -1,17 +1,9 @@
 #include "export/tiles/tile_sheets.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
-#include "export/pages/page_edits.h"
-#include "export/pages/sprite_pictures.h"
-#include "model/names.h"
-#include "system/parallel.h"
-
 namespace assetc {
-namespace {
 
 // Near a square, and with no cell to spare if that can be, so that the next tileset's numbers stay as they
 // were.
@@ -24,10 +16,6 @@ void choose_grid(UniformTiles& sheet) {
     }
     sheet.rows = (count + sheet.columns - 1) / sheet.columns;
 }
-
-std::string stem_of_sheet(std::string_view key) { return "tilesets/" + plain_stem(key); }
-
-}  // namespace
 
 std::vector<UniformTiles> sheets_of(const assetrt::Pack& pack, const assetrt::Tileset& tileset, Size cell) {
     const auto drawn =
@@ -49,55 +37,43 @@ std::vector<UniformTiles> sheets_of(const assetrt::Pack& pack, const assetrt::Ti
     return sheets;
 }
 
-TileSheetImages::Named TileSheetImages::add(const UniformTiles& sheet, std::string_view name) {
-    Look look{std::string(name.empty() ? "tiles" : name),
-              {sheet.tile_size.width, sheet.tile_size.height, sheet.columns, sheet.rows}};
-    for (const auto& [cell, tile] : sheet.tiles) {
-        if (tile->sprite) look.sprites.emplace_back(cell, tile->sprite.index);
-    }
-    std::string& key = keys_[look];
-    if (key.empty()) {
-        // An atlas is a texture too.
-        const auto is_atlas = [&](const ExportAtlas& atlas) { return file_name_of(atlas.name) == look.name; };
-        const int number = ++namesakes_[fold_case(plain_stem(look.name))] +
-                           (std::ranges::any_of(all_.atlases, is_atlas) ? 1 : 0);
-        key = number == 1 ? look.name : fmt::format("{}~{}", look.name, number);
-    }
-    return {key, stem_of_sheet(key) + (all_.options.page_file == PageFile::webp ? ".webp" : ".png")};
+// As the runtime has it, the picture stands on the bottom left corner of the cell.
+TilePose::TilePose(const assetrt::TileGrid& grid, const assetrt::Tileset& tileset, Size tile_size,
+                   assetrt::TileFlips flips) {
+    const Vec2 picture = to_vec2(tile_size);
+    const Vec2 room = tileset.fit_to_cell ? to_vec2(grid.cell_size) : picture;
+    Vec2 scale{room.x / picture.x, room.y / picture.y};
+    if (tileset.keep_aspect) scale.x = scale.y = std::min(scale.x, scale.y);
+
+    const bool turns = grid.orientation == assetrt::Orientation::hexagonal;
+    const bool swaps = flips.diagonal && !turns;
+    const Vec2 mirror{flips.x ? -1.0F : 1.0F, flips.y ? -1.0F : 1.0F};
+    to_cell = {mirror * (swaps ? Vec2{0, scale.x} : Vec2{scale.x, 0}),
+               mirror * (swaps ? Vec2{scale.y, 0} : Vec2{0, scale.y})};
+    if (turns)
+        to_cell =
+            assetrt::place({}, {}, {1, 1}, (flips.diagonal ? 60.0F : 0) + (flips.turn_120 ? 120.0F : 0)) *
+            to_cell;
+    const Vec2 footprint = swaps ? Vec2{room.y, room.x} : room;
+    const Vec2 middle{footprint.x / 2, cell_box(grid, {}).size().y - footprint.y / 2};
+    to_cell.origin = middle + tileset.offset * scale - to_cell * (picture / 2);
+
+    constexpr float slack = 1e-3F;
+    const Box box = to_cell * Box{{}, picture};
+    const auto left = static_cast<int>(std::floor(box.min.x + slack));
+    const auto top = static_cast<int>(std::floor(box.min.y + slack));
+    reach = {left, top, std::max(static_cast<int>(std::ceil(box.max.x - slack)) - left, 1),
+             std::max(static_cast<int>(std::ceil(box.max.y - slack)) - top, 1)};
 }
 
-void TileSheetImages::write(ExportFolder& folder) {
-    std::vector<bool> wanted(all_.pack.sprites().size());
-    std::vector<const Look*> looks;
-    const std::size_t first = all_.side_files.size();
-    for (const auto& [look, key] : keys_) {
-        for (const auto& [cell, sprite] : look.sprites) wanted[sprite] = true;
-        looks.push_back(&look);
-        all_.side_files.push_back({AssetKind::tileset, key});
+PictureSheet pictures_of(const UniformTiles& sheet, const TilePose& pose) {
+    const Transform posed = assetrt::place(-to_box(pose.reach).min) * pose.to_cell *
+                            assetrt::place({}, {}, to_vec2(sheet.tile_size));
+    PictureSheet pictures{pose.reach.size(), sheet.columns, sheet.rows};
+    for (const auto& [cell, tile] : sheet.tiles) {
+        if (tile->sprite) pictures.pictures.push_back({cell, tile->sprite, posed});
     }
-    const SpritePictures pictures = read_sprite_pictures(all_.pack, wanted);
-    parallel_for(looks.size(), [&](std::size_t i) {
-        const auto [width, height, columns, rows] = looks[i]->grid;
-        const Size step{width + 2 * tile_extrusion, height + 2 * tile_extrusion};
-        Image image = Image::blank({columns * step.width, rows * step.height});
-        for (const auto& [cell, sprite] : looks[i]->sprites) {
-            const auto picture = pictures.find(sprite);
-            if (picture == pictures.end()) continue;
-            const Rect rect{static_cast<int>(cell) % columns * step.width + tile_extrusion,
-                            static_cast<int>(cell) / columns * step.height + tile_extrusion, width, height};
-            // Engines draw a tile pixel for pixel, whatever the scale of the pack.
-            const Image& from = picture->second;
-            for (int y = 0; y < height; ++y) {
-                for (int x = 0; x < width; ++x)
-                    image.at(rect.x + x, rect.y + y) = from.at((2 * x + 1) * from.width / (2 * width),
-                                                               (2 * y + 1) * from.height / (2 * height));
-            }
-            bleed_colors(image, rect, 1);
-            extrude_edges(image, rect, tile_extrusion);
-        }
-        SideFile& file = all_.side_files[first + i];
-        file.path = folder.write_image(stem_of_sheet(file.key), image, true);
-    });
+    return pictures;
 }
 
 }  // namespace assetc

@@ -1,20 +1,19 @@
-// Tilesets as other engines need them: one image of equal cells, each with its edges extruded.
+// Other engines' tilesets are grids of equal cells, so a tileset may become several.
 #pragma once
 
 #include <map>
 
+#include "assetrt/tile_grid.h"
 #include "assetrt/tileset.h"
-#include "export/export_folder.h"
+#include "export/tiles/picture_sheets.h"
 
 namespace assetc {
-
-inline constexpr int tile_extrusion = 1;
 
 /// The tiles of one size from a tileset.
 struct UniformTiles {
     Size tile_size;
-    std::map<std::uint32_t, const assetrt::Tile*>
-        tiles;  ///< By their cells, which are their ids if those are dense.
+    /// By their cells, which are their ids if those are dense.
+    std::map<std::uint32_t, const assetrt::Tile*> tiles;
     int columns = 1;
     int rows = 1;
 };
@@ -22,31 +21,19 @@ struct UniformTiles {
 /// A tile that draws nothing has the size of a `cell`, unless the others agree on one.
 std::vector<UniformTiles> sheets_of(const assetrt::Pack& pack, const assetrt::Tileset& tileset, Size cell);
 
-/// Gives each distinct sheet of all the maps a name of its own, and writes their images.
-class TileSheetImages {
-public:
-    explicit TileSheetImages(Export& all) : all_(all) {}
+/// Sets the columns and rows that hold its tiles.
+void choose_grid(UniformTiles& sheet);
 
-    struct Named {
-        std::string key;
-        std::string path;
-    };
+/// How a tile of some size lies in any cell of a grid.
+struct TilePose {
+    TilePose(const assetrt::TileGrid& grid, const assetrt::Tileset& tileset, Size tile_size,
+             assetrt::TileFlips flips = {});
 
-    Named add(const UniformTiles& sheet, std::string_view name);
-    void write(ExportFolder& folder);
-
-private:
-    struct Look {
-        std::string name;
-        std::array<int, 4> grid{};  ///< A tile's width and height, columns and rows.
-        std::vector<std::pair<std::uint32_t, std::uint32_t>> sprites;  ///< By cell.
-
-        auto operator<=>(const Look&) const = default;
-    };
-
-    Export& all_;
-    std::map<Look, std::string> keys_;
-    std::map<std::string, int> namesakes_;
+    Transform to_cell;  ///< From the tile's pixels to the cell's, whose top left is 0, 0.
+    Rect reach;         ///< The cell's pixels that the picture touches, which may lie outside it.
 };
+
+/// The tiles' pictures as they lie, each cut to the pose's reach.
+PictureSheet pictures_of(const UniformTiles& sheet, const TilePose& pose);
 
 }  // namespace assetc

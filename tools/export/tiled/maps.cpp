@@ -1,4 +1,4 @@
-// Each scene as Tiled's JSON, in the form that Phaser's own loader draws rightly.
+#include "export/tiled/maps.h"
 
 #include <fmt/format.h>
 
@@ -8,9 +8,8 @@
 
 #include "assetrt/scene.h"
 #include "assetrt/tile_map.h"
-#include "export/phaser/phaser.h"
-#include "export/phaser/tiled_values.h"
-#include "export/scenes.h"
+#include "export/tiled/objects.h"
+#include "export/tiled/values.h"
 #include "export/tiles/planes.h"
 #include "export/tiles/tile_sheets.h"
 #include "inspect/describe/print.h"
@@ -24,39 +23,38 @@ namespace {
 using assetrt::Cell;
 using assetrt::Orientation;
 
-constexpr std::uint32_t mirrored_bit = 0x80000000;
-
-bool only_stretches(const assetrt::Sizing& sizing, const assetrt::Sprite& sprite) {
-    return sizing.size == to_vec2(sprite.size) ||
-           (sizing.fill == assetrt::Fill::stretch && !sizing.nine_slice && !sprite.nine_slice);
-}
-
 class MapWriter {
 public:
-    MapWriter(const Export& all, const assetrt::Scene& scene, std::string_view path, TileSheetImages& images)
-        : all_(all), scene_(scene), path_(path), images_(images) {}
+    MapWriter(const Export& all, const MapDialect& dialect, const assetrt::Scene& scene,
+              std::string_view path, SheetImages& images)
+        : all_(all),
+          dialect_(dialect),
+          scene_(scene),
+          path_(path),
+          images_(images),
+          objects_(all, dialect, scene, left_out) {}
 
-    std::set<std::string_view> left_out;
+    LeftOut left_out;
 
     tree::Record write() {
-        choose_grid();
+        choose_cells();
         for (std::uint32_t i = 0; i < scene_.tilesets().all().size(); ++i) add_tileset(i);
         for (const assetrt::LayerId layer : scene_.layers()) add_layer(layer);
         const bool is_staggered =
             grid_.orientation == Orientation::staggered || grid_.orientation == Orientation::hexagonal;
+        // Phaser staggers diamonds in only one way, and hexagons, which may have no side, in all four.
+        const Orientation orientation =
+            is_staggered && dialect_.is_phaser ? Orientation::hexagonal : grid_.orientation;
         tree::Record map{
             {"type", "map"},
             {"version", "1.10"},
             {"infinite", false},
-            {"orientation", is_staggered                                  ? "hexagonal"
-                            : grid_.orientation == Orientation::isometric ? "isometric"
-                                                                          : "orthogonal"},
+            {"orientation", word_for(orientation, {"orthogonal", "isometric", "staggered", "hexagonal"})},
             {"renderorder", word_for(grid_.order, {"right-down", "right-up", "left-down", "left-up"})},
             {"width", cells_.width},
             {"height", cells_.height},
             {"tilewidth", grid_.cell_size.width},
             {"tileheight", grid_.cell_size.height}};
-        // Phaser staggers diamonds in only one way, and hexagons, which may have no side, in all four.
         if (is_staggered) {
             map.add("hexsidelength", grid_.hex_side);
             map.add("staggeraxis", grid_.stagger_columns ? "x" : "y");
@@ -64,6 +62,8 @@ public:
         }
         const assetrt::SceneSettings& settings = scene_.settings();
         if (settings.background) map.add("backgroundcolor", tiled_color(*settings.background));
+        map.add_unless("parallaxoriginx", settings.parallax_origin.x, 0.0F);
+        map.add_unless("parallaxoriginy", settings.parallax_origin.y, 0.0F);
         map.add_if_any("class", settings.type);
         map.add_if_any("properties", tiled_properties(all_, settings.properties));
         map.add("tilesets", std::move(tilesets_));
@@ -79,11 +79,22 @@ private:
                 cell.y * (size.height / grid_.cell_size.height)};
     }
 
-    void choose_grid() {
+    void note_shown(const assetrt::TileMap& tiles) {
+        for (const assetrt::PlacedTile& placed : placed_tiles(tiles)) {
+            const assetrt::Tile* tile = tiles.tilesets().tile(placed.tileset, placed.id);
+            shown_.insert(tile->sprite);
+            for (const assetrt::TileFrame frame : tile->frames)
+                shown_.insert(tiles.tilesets().tile(placed.tileset, frame.tile)->sprite);
+        }
+    }
+
+    void choose_cells() {
         std::vector<const assetrt::TileMap*> maps;
         for (const assetrt::LayerId layer : scene_.layers()) {
             if (const assetrt::TileMap* tiles = scene_.tiles(layer)) maps.push_back(tiles);
         }
+        for (const assetrt::TileMap* tiles : dialect_.tiles_are_frames ? maps : decltype(maps)())
+            note_shown(*tiles);
         grid_ = maps.empty() ? assetrt::TileGrid{.cell_size = {16, 16}} : maps.front()->grid();
         for (const assetrt::TileMap* tiles : maps)
             grid_.cell_size = {std::gcd(grid_.cell_size.width, tiles->grid().cell_size.width),
@@ -106,6 +117,15 @@ private:
         cells_ = {least.x, least.y, end.x - least.x, end.y - least.y};
     }
 
+    // Where the engine puts a cell's box.
+    Vec2 engine_corner(Cell cell) const {
+        if (dialect_.is_phaser) return phaser_corner(cell);
+        assetrt::TileGrid grid = grid_;
+        const bool is_diamond = grid.orientation == Orientation::isometric;
+        grid.origin = to_vec2(Size{is_diamond ? (cells_.height - 1) * grid.cell_size.width : 0, 0}) / 2;
+        return cell_box(grid, cell).min;
+    }
+
     // As Phaser's Tile.updatePixelXY has it.
     Vec2 phaser_corner(Cell cell) const {
         const Vec2 size = to_vec2(grid_.cell_size);
@@ -121,6 +141,8 @@ private:
 
     tree::Record describe_tile(const UniformTiles& sheet, std::uint32_t cell, const assetrt::Tile& tile) {
         tree::Record record{{"id", cell}};
+        if (tile.sprite && shown_.contains(tile.sprite))
+            record.add("image", all_.name_of(all_.pack.sprite(tile.sprite)));
         record.add_if_any("type", tile.type);
         tree::List properties = tiled_properties(all_, tile.properties);
         const bool collides =
@@ -141,24 +163,30 @@ private:
         return record;
     }
 
+    tree::Record start_tileset(const UniformTiles& sheet, std::string_view name) {
+        const auto [width, height] = sheet.tile_size;
+        if (dialect_.tiles_are_frames)
+            return {{"name", name}, {"tilewidth", width}, {"tileheight", height}, {"columns", 0}};
+        const TilePose plain({.cell_size = sheet.tile_size}, {}, sheet.tile_size);
+        auto [key, image] = images_.add(pictures_of(sheet, plain), name);
+        for (auto depth = std::ranges::count(path_, '/'); depth > 0; --depth) image.insert(0, "../");
+        return {{"name", key},
+                {"image", image},
+                {"imagewidth", sheet.columns * (width + 2 * cell_extrusion)},
+                {"imageheight", sheet.rows * (height + 2 * cell_extrusion)},
+                {"tilewidth", width},
+                {"tileheight", height},
+                {"margin", cell_extrusion},
+                {"spacing", 2 * cell_extrusion},
+                {"columns", sheet.columns}};
+    }
+
     // Gives its first number.
     std::uint32_t add_sheet(const UniformTiles& sheet, const assetrt::Tileset& tileset, Vec2 shift) {
-        auto [key, image] = images_.add(sheet, tileset.name);
-        for (auto depth = std::ranges::count(path_, '/'); depth > 0; --depth) image.insert(0, "../");
-        const auto [width, height] = sheet.tile_size;
-        tree::Record record{{"name", key},
-                            {"image", image},
-                            {"imagewidth", sheet.columns * (width + 2 * tile_extrusion)},
-                            {"imageheight", sheet.rows * (height + 2 * tile_extrusion)},
-                            {"tilewidth", width},
-                            {"tileheight", height},
-                            {"margin", tile_extrusion},
-                            {"spacing", 2 * tile_extrusion},
-                            {"columns", sheet.columns},
-                            {"tilecount", sheet.columns * sheet.rows}};
+        tree::Record record = start_tileset(sheet, tileset.name);
+        record.add("tilecount", sheet.columns * sheet.rows);
         record.add("firstgid", next_gid_);
-        // Phaser takes this away where Tiled adds it, and hangs a tile from the top of its cell.
-        if (shift != Vec2{}) record.add("tileoffset", tree::Record{{"x", 0 - shift.x}, {"y", 0 - shift.y}});
+        if (shift != Vec2{}) record.add("tileoffset", tree::Record{{"x", shift.x + 0}, {"y", shift.y + 0}});
         record.add_if_any("properties", tiled_properties(all_, tileset.properties));
         tree::List tiles;
         for (const auto& [cell, tile] : sheet.tiles) {
@@ -175,12 +203,13 @@ private:
         for (const UniformTiles& sheet : sheets_of(all_.pack, tileset, grid_.cell_size)) {
             if (tileset.fit_to_cell && sheet.tile_size != grid_.cell_size)
                 left_out.insert("the fitting of tiles to their cells");
-            const Vec2 shift =
-                tileset.offset + to_vec2(Size{0, grid_.cell_size.height - sheet.tile_size.height});
-            const std::uint32_t first = add_sheet(sheet, tileset, shift);
+            // Phaser takes the offset away where Tiled adds it.
+            const Vec2 overhang = to_vec2(Size{0, sheet.tile_size.height - grid_.cell_size.height});
+            const std::uint32_t first =
+                add_sheet(sheet, tileset, dialect_.is_phaser ? overhang - tileset.offset : tileset.offset);
             for (const auto& [cell, tile] : sheet.tiles) {
                 gids_[{index, tile->id}] = first + cell;
-                if (tile->sprite) gids_of_sprites_.try_emplace(tile->sprite.index, first + cell);
+                if (tile->sprite) objects_.gids.try_emplace(tile->sprite.index, first + cell);
             }
         }
     }
@@ -189,15 +218,22 @@ private:
         return {map_cell(tiles, own).x - cells_.x, map_cell(tiles, own).y - cells_.y};
     }
 
-    std::uint32_t gid_of(const assetrt::PlacedTile& tile) {
-        if (tile.flips.diagonal && grid_.orientation == Orientation::staggered)
+    std::uint32_t gid_of(assetrt::PlacedTile tile) {
+        assetrt::TileFlips& flips = tile.flips;
+        if (flips.diagonal && grid_.orientation == Orientation::staggered && dialect_.is_phaser)
             left_out.insert("diagonal flips of staggered tiles");
-        return gids_.at({tile.tileset, tile.id}) | (tile.flips.x ? mirrored_bit : 0) |
-               (tile.flips.y ? mirrored_bit >> 1 : 0) | (tile.flips.diagonal ? mirrored_bit >> 2 : 0) |
-               (tile.flips.turn_120 ? mirrored_bit >> 3 : 0);
+        // Engines' loaders would take the fourth flag for a part of the number.
+        if (grid_.orientation == Orientation::hexagonal && (flips.diagonal || flips.turn_120) &&
+            !dialect_.tiles_are_frames) {
+            left_out.insert("the turning of hexagons");
+            flips.diagonal = flips.turn_120 = false;
+        }
+        return gids_.at({tile.tileset, tile.id}) | (flips.x ? tiled_mirror_bit : 0) |
+               (flips.y ? tiled_mirror_bit >> 1 : 0) | (flips.diagonal ? tiled_mirror_bit >> 2 : 0) |
+               (flips.turn_120 ? tiled_mirror_bit >> 3 : 0);
     }
 
-    // Phaser finds a layer by its name, so each has its own.
+    // Engines find a layer by its name, so each has its own.
     tree::Record start_layer(assetrt::LayerId id, const char* type, std::uint8_t alpha,
                              tree::List more = {}) {
         const assetrt::Layer& layer = scene_.layer(id);
@@ -215,6 +251,7 @@ private:
         record.add_unless("tintcolor", tiled_color({layer.tint.r, layer.tint.g, layer.tint.b, 255}),
                           "#ffffffff");
         tree::List properties = tiled_properties(all_, layer.properties);
+        add_tiled_blend(layer.blend, properties);
         properties.insert(properties.end(), more.begin(), more.end());
         record.add_if_any("properties", std::move(properties));
         return record;
@@ -230,7 +267,7 @@ private:
             const float taller = tile != nullptr ? cell_box(tiles.grid(), own).size().y -
                                                        static_cast<float>(grid_.cell_size.height)
                                                  : 0;
-            return layer.offset + cell_box(tiles.grid(), own).min - phaser_corner(data_cell(tiles, own)) +
+            return layer.offset + cell_box(tiles.grid(), own).min - engine_corner(data_cell(tiles, own)) +
                    Vec2{0, taller};
         };
         for (const auto& [key, placed] : split_into_planes(all_.pack, tiles, error_at)) {
@@ -258,80 +295,6 @@ private:
         }
     }
 
-    // Places a picture, and says in `properties` what to draw it from.
-    void add_picture(tree::Record& object, tree::List& properties, assetrt::SpriteId id, Vec2 size,
-                     const assetrt::Transform& to_world, Color tint) {
-        const auto gid = gids_of_sprites_.find(id.index);
-        const bool is_mirrored = add_tiled_box(object, {{}, size}, to_world, gid != gids_of_sprites_.end());
-        if (gid != gids_of_sprites_.end()) object.add("gid", gid->second | (is_mirrored ? mirrored_bit : 0));
-        properties.emplace_back(
-            tiled_property("atlas", "string", phaser_key(all_, all_.atlases[all_.homes[id.index]])));
-        properties.emplace_back(tiled_property("frame", "string", all_.name_of(all_.pack.sprite(id))));
-        if (is_mirrored) properties.emplace_back(tiled_property("flipX", "bool", true));
-        if (tint != assetrt::white)
-            properties.emplace_back(tiled_property("tint", "color", tiled_color(tint)));
-    }
-
-    tree::Record describe_texture(const assetrt::Layer& layer, const assetrt::Texture& texture) {
-        const assetrt::Sprite& sprite = all_.pack.sprite(texture.sprite);
-        const Vec2 own = to_vec2(sprite.size);
-        const Vec2 size = texture.sizing ? texture.sizing->size : own;
-        if (texture.crop || (texture.sizing && !only_stretches(*texture.sizing, sprite)))
-            left_out.insert("the cropping, repeating and nine-slicing of sized pictures");
-        if (texture.blend != assetrt::BlendMode::normal) left_out.insert("blend modes");
-        const Vec2 pivot = texture.pivot ? texture.pivot->offset + texture.pivot->fraction * size
-                                         : sprite.pivot * Vec2{size.x / own.x, size.y / own.y};
-        const Vec2 across = assetrt::unit_vector(texture.rotation);
-        const assetrt::Transform turned{
-            across * texture.scale.x, Vec2{-across.y, across.x} * texture.scale.y,
-            layer.offset + texture.position + (texture.anchor == assetrt::Anchor::top_left ? pivot : Vec2{})};
-        const assetrt::Transform flipped{
-            {texture.flip_x ? -1.0F : 1.0F, 0},
-            {0, texture.flip_y ? -1.0F : 1.0F},
-            Vec2{texture.flip_x ? size.x : 0, texture.flip_y ? size.y : 0} - pivot};
-        tree::Record object{{"id", 0}, {"name", texture.name}, {"type", ""}, {"visible", texture.visible}};
-        tree::List properties;
-        add_picture(object, properties, texture.sprite, size, turned * flipped, texture.tint);
-        if (texture.repeat_x) properties.emplace_back(tiled_property("repeatX", "bool", true));
-        if (texture.repeat_y) properties.emplace_back(tiled_property("repeatY", "bool", true));
-        object.add("properties", std::move(properties));
-        return object;
-    }
-
-    tree::Record describe_object(assetrt::ObjectId id) {
-        const assetrt::ObjectDef def = scene_.def(id);
-        const assetrt::Object& state = scene_.object(id);
-        tree::Record object{
-            {"id", scene_.id_of(id)}, {"name", def.name}, {"type", def.type}, {"visible", state.visible}};
-        tree::List properties = tiled_properties(all_, def.properties);
-        const assetrt::SpriteId sprite = scene_.frame(id).sprite;
-        if (sprite) {
-            add_picture(object, properties, sprite, to_vec2(all_.pack.sprite(sprite).size),
-                        scene_.transform(id), state.tint);
-        } else {
-            add_tiled_figure(
-                object,
-                def.figures.empty() ? assetrt::Figure{assetrt::FigureKind::point} : def.figures.front(),
-                scene_.transform(id));
-        }
-        const assetrt::Art art = scene_.art(id);
-        if (const auto* animation = std::get_if<assetrt::AnimationId>(&art))
-            properties.emplace_back(
-                tiled_property("animation", "string", all_.name_of(all_.pack.animation(*animation))));
-        if (state.solid && !def.properties.get<bool>("collides"))
-            properties.emplace_back(tiled_property("collides", "bool", true));
-        // Those of a tile object are in its tileset.
-        const bool has_own_shapes =
-            def.collider == assetrt::Collider::figures && !gids_of_sprites_.contains(sprite.index);
-        if (sprite ? has_own_shapes : def.figures.size() > 1)
-            left_out.insert("the further shapes of objects");
-        if (def.sizing && !only_stretches(*def.sizing, all_.pack.sprite(sprite)))
-            left_out.insert("the cropping, repeating and nine-slicing of sized pictures");
-        if (state.blend != assetrt::BlendMode::normal) left_out.insert("blend modes");
-        object.add_if_any("properties", std::move(properties));
-        return object;
-    }
-
     void add_objects(assetrt::LayerId id, tree::List objects) {
         tree::Record record = start_layer(id, "objectgroup", 255);
         record.add("draworder", "index");
@@ -343,32 +306,33 @@ private:
         const assetrt::Layer& layer = scene_.layer(id);
         const assetrt::TileMap* tiles = scene_.tiles(id);
         tree::List objects = tree::list_of(scene_.textures(id), [&](assetrt::TextureId each) {
-            return describe_texture(layer, scene_.texture(each));
+            return objects_.describe(layer, scene_.texture(each));
         });
         if (tiles != nullptr && !objects.empty()) add_objects(id, std::exchange(objects, {}));
         if (tiles != nullptr) add_tiles(id, *tiles);
 
         for (const assetrt::ObjectId each : in_drawing_order(scene_, id))
-            objects.emplace_back(describe_object(each));
+            objects.emplace_back(objects_.describe(layer, each));
         if (tiles == nullptr || !objects.empty()) add_objects(id, std::move(objects));
 
         if (!scene_.emitters(id).empty()) left_out.insert("particles");
         if (!scene_.texts(id).empty()) left_out.insert("drawn text");
-        if (layer.blend != assetrt::BlendMode::normal) left_out.insert("blend modes");
         if (!scene_.walk_mask(id).pixels.empty() || !scene_.depth_map(id).pixels.empty())
             left_out.insert("walk masks and depth maps");
     }
 
     const Export& all_;
+    const MapDialect& dialect_;
     const assetrt::Scene& scene_;
     std::string_view path_;
-    TileSheetImages& images_;
+    SheetImages& images_;
+    TiledObjects objects_;
+    std::set<assetrt::SpriteId> shown_;  // By the map's tiles, if those are frames.
     assetrt::TileGrid grid_;
     Rect cells_;  // Of all the layers, in cells of the map.
     std::uint64_t cells_written_ = 0;
     std::uint32_t next_gid_ = 1;
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> gids_;  // By tileset and id.
-    std::map<std::uint32_t, std::uint32_t> gids_of_sprites_;
     std::map<std::pair<std::string, std::string>, int> namesakes_;
     tree::List tilesets_;
     tree::List layers_;
@@ -376,26 +340,31 @@ private:
 
 }  // namespace
 
-void write_phaser_maps(Export& all, ExportFolder& folder, ExportWarnings& warnings) {
+std::vector<std::string> json_map_paths(const assetrt::Pack& pack) {
     // Not every server takes a `#` in a file's name.
     std::vector<std::string> stems;
-    for (const auto& scene : all.pack.scenes())
-        std::ranges::replace(stems.emplace_back(scene.name), '#', '-');
+    for (const auto& scene : pack.scenes())
+        std::ranges::replace(stems.emplace_back("maps/").append(scene.name), '#', '-');
     const std::vector<std::string_view> names(stems.begin(), stems.end());
-    TileSheetImages images(all);
-    Omissions scenes_that_lose;
-    std::uint32_t index = 0;
-    for (const std::string& file : file_names_for(names, ".json", {true, on_windows})) {
-        const assetrt::Scene scene = value_or_throw(assetrt::Scene::load(all.pack, assetrt::SceneId{index}));
-        const std::string_view name = all.pack.scenes()[index++].name;
-        const std::string path = "maps/" + file;
-        MapWriter writer(all, scene, path, images);
+    return file_names_for(names, ".json", {true, on_windows});
+}
+
+void write_tiled_maps(Export& all, const MapDialect& dialect, ExportFolder& folder,
+                      ExportWarnings& warnings) {
+    SheetImages images(all, "tilesets");
+    Omissions omissions;
+    for (std::uint32_t i = 0; i < dialect.paths.size(); ++i) {
+        const assetrt::Scene scene = value_or_throw(assetrt::Scene::load(all.pack, assetrt::SceneId{i}));
+        const std::string_view name = all.pack.scenes()[i].name;
+        MapWriter writer(all, dialect, scene, dialect.paths[i], images);
+        const std::string text =
+            dialect.spell != nullptr ? dialect.spell(writer.write()) : tree::to_json(writer.write());
         all.side_files.push_back(
-            {AssetKind::scene, std::string(name), folder.write(path, tree::to_json(writer.write()))});
-        for (const std::string_view what : writer.left_out) scenes_that_lose[what].push_back(name);
+            {AssetKind::scene, std::string(name), std::string(name), folder.write(dialect.paths[i], text)});
+        for (const std::string_view what : writer.left_out) omissions[what].push_back(name);
     }
     images.write(folder);
-    warn_of_omissions("phaser's maps", scenes_that_lose, warnings);
+    warn_of_omissions(fmt::format("{}'s maps", dialect.engine), omissions, warnings);
 }
 
 }  // namespace assetc

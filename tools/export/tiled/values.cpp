@@ -1,4 +1,4 @@
-#include "export/phaser/tiled_values.h"
+#include "export/tiled/values.h"
 
 #include <fmt/format.h>
 
@@ -23,8 +23,7 @@ struct TiledValue {
     TypedValue operator()(assetrt::ObjectRef object) const { return {"object", object.id}; }
     template <AssetKind kind>
     TypedValue operator()(assetrt::AssetId<assetrt::KindTag<kind>> id) const {
-        return {"file", exported_name(all.pack, assetrt::tooling::name(all.pack, {kind, id.index}),
-                                      kind == AssetKind::scene ? ExportNames::full : all.options.naming)};
+        return {"file", all.key_of(kind, assetrt::tooling::name(all.pack, {kind, id.index}))};
     }
     TypedValue operator()(const assetrt::PropertyRecord& record) const {
         tree::Record members;

@@ -1,0 +1,130 @@
+// The manual's own code draws exported levels in Phaser and PixiJS, and assetplay's pictures are the reference.
+import assert from 'node:assert/strict';
+import {execFileSync} from 'node:child_process';
+import fs from 'node:fs';
+import {test} from 'node:test';
+
+import {runInEngine} from './browser.js';
+import {assetc} from './content.js';
+
+const source = process.env.SOURCE;
+const assetplay = process.env.ASSETC.replace(/assetc$/, 'assetplay');
+const needsAssetplay = {skip: !fs.existsSync(assetplay)};
+const scripts = {phaser: 'phaser/dist/phaser.min.js', pixi: 'pixi.js/dist/pixi.min.js'};
+
+fs.cpSync(`${source}/content`, 'content', {recursive: true});
+fs.cpSync(`${source}/tests/engines/cases`, 'content/cases', {recursive: true});
+assetc('build', 'content');
+for (const format of Object.keys(scripts)) assetc('export', 'content.apak', '--format', format, '-o', `${format}/assets`);
+
+// A page's game, and its function `showLevel`.
+function codeFor(engine) {
+  const blocks = [...fs.readFileSync(`${source}/docs/${engine}.md`, 'utf8').matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
+  return {game: blocks[0], showLevel: blocks.find((code) => code.startsWith('function showLevel'))};
+}
+
+// In both engines, what is scaled moves by a sixteenth of a pixel. A pixel whose middle lies between two texels then
+// takes the first, as in assetplay, and no longer the one that the rasteriser happens to choose.
+function drawLevelInPhaser({showLevel, key, width, height, reference}) {
+  return new Promise((resolve) => {
+    function preload() {
+      this.load.setBaseURL('phaser/assets/').pack('pack', 'pack.json').image('reference', `../../${reference}`);
+    }
+    async function create() {
+      const picture = () => new Promise((drawn) => this.game.events.once('postrender', () => drawn(pixelsOf(this.game.canvas))));
+      const image = this.add.image(0, 0, 'reference').setOrigin(0);
+      const wanted = await picture();
+      image.destroy();
+      new Function(`${showLevel}; return showLevel;`)()(this, key);
+      this.anims.pauseAll();
+      for (const thing of this.children.list) {
+        thing.setTimerPaused?.(true);
+        if (thing.scaleY !== 1) thing.setPosition(thing.x + 1 / 16, thing.y + 1 / 16);
+      }
+      resolve({wanted, drawn: await picture()});
+    }
+    new Phaser.Game({type: Phaser.WEBGL, width, height, pixelArt: true, banner: false, audio: {noAudio: true}, scene: {preload, create}});
+  });
+}
+
+async function drawLevelInPixi({showLevel, key, width, height, reference}) {
+  const manifest = await (await fetch('pixi/assets/manifest.json')).json();
+  await PIXI.Assets.init({manifest, basePath: 'pixi/assets'});
+  await PIXI.Assets.loadBundle(manifest.bundles.map(({name}) => name));
+  const renderer = await PIXI.autoDetectRenderer({preference: 'webgl', width, height});
+  const picture = (stage) => {
+    renderer.render(stage);
+    return pixelsOf(renderer.canvas);
+  };
+  const level = new Function(`${showLevel}; return showLevel;`)()(PIXI.Assets.get(key));
+  for (const sprite of level.children.flatMap((layer) => layer.children)) {
+    if (sprite.scale.y !== 1) sprite.position.set(sprite.x + 1 / 16, sprite.y + 1 / 16);
+  }
+  return {wanted: picture(new PIXI.Sprite(await PIXI.Assets.load(`${location.origin}/${reference}`))), drawn: picture(level)};
+}
+
+for (const [engine, draw, key] of [
+  ['phaser', drawLevelInPhaser, 'levels/cave.tmx'],
+  ['phaser', drawLevelInPhaser, 'cases/sized.xml'],
+  ['pixi', drawLevelInPixi, 'levels/cave.tmx'],
+]) {
+  test(`${key} in ${engine} agrees with assetplay`, needsAssetplay, async () => {
+    const reference = 'reference.png';
+    execFileSync(assetplay, ['content.apak', key, '--whole', '--background', '000000', '--screenshot', reference]);
+    const [width, height] = [16, 20].map((at) => fs.readFileSync(reference).readUInt32BE(at));
+    const {wanted, drawn} = await runInEngine(scripts[engine], draw, {...codeFor(engine), key, width, height, reference});
+    const [one, other] = [wanted, drawn].map((picture) => Buffer.from(picture, 'base64'));
+    const wrong = one.filter((value, i) => Math.abs(value - other[i]) > 3).length;
+    const lit = one.filter((value, i) => i % 4 !== 3 && value > 3).length;
+    assert.ok(wrong < lit / 1000, `${wrong} of ${lit} values differ`);
+  });
+}
+
+// Gives the number of colours that the game's canvas shows, once it shows more than a few.
+async function playGame({engine, game, showLevel}) {
+  history.replaceState(null, '', `/${engine}/`);
+  const {getContext} = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function keepingPixels(type, options) {
+    return getContext.call(this, type, {...options, preserveDrawingBuffer: true});
+  };
+  await import(URL.createObjectURL(new Blob([game, showLevel], {type: 'text/javascript'})));
+  let colors = 0;
+  for (const end = Date.now() + 60000; colors < 20 && Date.now() < end;) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    const canvas = document.querySelector('canvas');
+    if (canvas) colors = new Set(atob(pixelsOf(canvas)).match(/[^]{4}/g)).size;
+  }
+  return colors;
+}
+
+for (const [engine, script] of Object.entries(scripts)) {
+  test(`the game on the manual's page for ${engine} runs`, async () => {
+    assert.ok(await runInEngine(script, playGame, {engine, ...codeFor(engine)}) >= 20);
+  });
+}
+
+function readCollisionInPhaser() {
+  return new Promise((resolve) => {
+    function preload() {
+      this.load.setBaseURL('phaser/assets/').pack('pack', 'pack.json').json('shapes', 'content-shapes.json');
+    }
+    function create() {
+      const door = this.matter.add.sprite(0, 0, 'content', 'items/door.png', {shape: this.cache.json.get('shapes')['items/door.png']});
+      resolve({
+        ground: this.make.tilemap({key: 'levels/cave.tmx'}).getLayer('Ground').properties.map(({name}) => name),
+        frames: this.textures.get('content').getFrameNames(),
+        corners: door.body.parts.at(-1).vertices.length,
+      });
+    }
+    new Phaser.Game({
+      type: Phaser.WEBGL, width: 8, height: 8, banner: false, audio: {noAudio: true}, physics: {default: 'matter'}, scene: {preload, create},
+    });
+  });
+}
+
+test('Phaser finds the solid layer and a hull for Matter, and no frames for tiles', async () => {
+  const {ground, frames, corners} = await runInEngine(scripts.phaser, readCollisionInPhaser);
+  assert.deepEqual(ground, ['collides']);
+  assert.ok(frames.includes('items/door.png') && !frames.some((name) => /^(tiles\/|levels\/cave.tmx#)/.test(name)));
+  assert.ok(corners > 4 && corners <= 8, `${corners} corners`);
+});

@@ -1,0 +1,86 @@
+// Scenes as other engines get them. The browser tests and `./dev engines` draw them there.
+
+#include "project.h"
+
+namespace assetc::test {
+namespace {
+
+struct LevelExport : testing::Test {
+    Ran exported(const std::string& format, Words options = {}) const {
+        options.insert(options.begin(), {"export", "content.apak", "--format", format, "-o", "out"});
+        return project.assetc(options);
+    }
+
+    void expect_frozen(const std::string& name) const {
+        project.output({"build", "content", "--no-cache", "-o", name + ".apak"});
+        project.output({"export", name + ".apak", "--format", "godot", "-o", name});
+        const fs::path frozen = source_dir() / "tests/engines/frozen" / name;
+        ASSERT_GE(files_below(frozen).size(), 3U);
+        for (const std::string& file : files_below(frozen))
+            EXPECT_TRUE(read_file(project / name / file) == read_file(frozen / file)) << file;
+    }
+
+    Project project;
+};
+
+// `./dev engines` renews the frozen files, once Godot has drawn them rightly.
+TEST_F(LevelExport, GodotGetsTheFilesThatItAccepted) {
+    fs::copy(source_dir() / "content", project / "content", fs::copy_options::recursive);
+    expect_frozen("demo");
+    fs::copy(source_dir() / "tests/engines/cases", project / "content/cases", fs::copy_options::recursive);
+    expect_frozen("cases");
+}
+
+TEST_F(LevelExport, GodotGetsTheUsersSceneForAClassAndTextStaysText) {
+    project.add("a.xml",
+                "<scene><layer><gameobject name='a/\"b' type='fox'><point/><position x='3' y='4'/>"
+                "<property name='says' value='\"]&#10;\\'/></gameobject></layer></scene>");
+    project.build();
+    ASSERT_EQ(exported("godot", {"--scene", "fox=res://fox.tscn"}).err, "");
+    const std::string scene = read_file(project / "out/scenes/a.xml.tscn");
+    EXPECT_MENTIONS(scene, R"([ext_resource type="PackedScene" path="res://fox.tscn")");
+    EXPECT_MENTIONS(scene, R"([node name="a__b" parent="Node2D" instance=ExtResource)");
+    EXPECT_MENTIONS(scene, "position = Vector2(3, 4)");
+    EXPECT_MENTIONS(scene, R"({"says": "\"]\u000a\\"})");
+    EXPECT_EQ(exported("godot", {"--scene", "fox.tscn"}).status, 2);
+}
+
+TEST_F(LevelExport, ImportSettingsThatGodotHasChangedAreGodots) {
+    project.add("a.png", noise_in({4, 4}, {0, 0, 4, 4}, 1));
+    project.build();
+    const fs::path settings = project / "out/content-0.png.import";
+    for (int run = 0; run < 2; ++run) {
+        ASSERT_EQ(exported("godot").err, "");
+        EXPECT_MENTIONS(read_file(settings), "process/fix_alpha_border=false");
+    }
+    write_file(settings, "uid");
+    EXPECT_EQ(exported("godot").err, "");
+    EXPECT_EQ(exported("godot", {"--force"}).err, "");
+    EXPECT_EQ(exported("godot", {"--split", "group"}).err, "");
+    EXPECT_FALSE(fs::exists(project / "out/content-0.png"));
+    EXPECT_EQ(read_file(settings), "uid");
+}
+
+TEST_F(LevelExport, ALibgdxMapIsTmxWithPlainProperties) {
+    project.add("rock.png", noise_in({8, 4}, {0, 0, 8, 4}, 1));
+    project.add("a.xml", R"(<scene><tileset name="Rock" file="rock.png" tilewidth="4" tileheight="4"/>
+        <layer name="&lt;Ground&gt;"><tiles>0 1x .</tiles>
+          <gameobject id="7"><polygon points="0,0 8,0 4,6"/><position x="3" y="4"/>
+            <property name="says" value="&quot;a&#10;b"/><property name="none" value=""/>
+            <property name="exit" type="record"><property name="open" type="bool" value="1"/></property>
+          </gameobject></layer></scene>)");
+    project.build();
+    ASSERT_EQ(exported("libgdx").err, "");
+    const std::string map = read_file(project / "out/maps/a.xml.tmx");
+    EXPECT_MENTIONS(map, R"(<image source="../tilesets/Rock.png" width="12" height="6"/>)");
+    EXPECT_MENTIONS(map, R"(<data encoding="csv">1,2147483650,0</data>)");
+    EXPECT_MENTIONS(map, R"(<object id="7" visible="1" x="3" y="4" )");
+    EXPECT_MENTIONS(map, R"(<property name="says" value="&quot;a&#xa;b"/>)");
+    EXPECT_MENTIONS(map, R"(<property name="none" value=""/>)");
+    EXPECT_MENTIONS(map, R"(<property name="exit.open" type="bool" value="true"/>)");
+    EXPECT_MENTIONS(map, R"(<polygon points="0,0 8,0 4,6"/>)");
+    project.output({"build", "out", "--only", "maps/**", "--werror", "--no-cache", "-o", "back.apak"});
+}
+
+}  // namespace
+}  // namespace assetc::test

@@ -1,0 +1,125 @@
+#include "export/tiled/objects.h"
+
+#include "export/tiled/values.h"
+
+namespace assetc {
+namespace {
+
+bool only_stretches(const std::optional<assetrt::Sizing>& sizing, const assetrt::Sprite& sprite) {
+    return !sizing || sizing->size == to_vec2(sprite.size) ||
+           (sizing->fill == assetrt::Fill::stretch && !sizing->nine_slice && !sprite.nine_slice);
+}
+
+// From the texture's frame, of that size, to its layer.
+Transform placing_of(const assetrt::Texture& texture, const assetrt::Sprite& sprite, Vec2 size) {
+    const Vec2 own = to_vec2(sprite.size);
+    const Vec2 pivot = texture.pivot  ? texture.pivot->offset + texture.pivot->fraction * size
+                       : texture.crop ? size / 2
+                                      : sprite.pivot * Vec2{size.x / own.x, size.y / own.y};
+    const Vec2 across = assetrt::unit_vector(texture.rotation);
+    const Transform turned{across * texture.scale.x, Vec2{-across.y, across.x} * texture.scale.y,
+                           texture.position + (texture.anchor == assetrt::Anchor::top_left ? pivot : Vec2{})};
+    const Transform flipped{{texture.flip_x ? -1.0F : 1.0F, 0},
+                            {0, texture.flip_y ? -1.0F : 1.0F},
+                            Vec2{texture.flip_x ? size.x : 0, texture.flip_y ? size.y : 0} - pivot};
+    return turned * flipped;
+}
+
+}  // namespace
+
+void add_tiled_blend(BlendMode blend, tree::List& properties) {
+    if (blend != BlendMode::normal)
+        properties.emplace_back(
+            tiled_property("blend", "string", blend == BlendMode::additive ? "add" : "multiply"));
+}
+
+// Places it, and says in `properties` what to draw it from.
+void TiledObjects::add_picture(const Picture& picture, tree::Record& object, tree::List& properties) const {
+    const auto gid = gids.find(picture.sprite.index);
+    const bool is_mirrored = add_tiled_box(object, {{}, picture.size}, picture.to_world, gid != gids.end());
+    if (gid != gids.end()) object.add("gid", gid->second | (is_mirrored ? tiled_mirror_bit : 0));
+    if (dialect_.atlas_key != nullptr)
+        properties.emplace_back(tiled_property(
+            "atlas", "string", dialect_.atlas_key(all_, all_.atlases[all_.homes[picture.sprite.index]])));
+    properties.emplace_back(
+        tiled_property("frame", "string", all_.name_of(all_.pack.sprite(picture.sprite))));
+    if (is_mirrored) properties.emplace_back(tiled_property("flipX", "bool", true));
+    if (picture.tint != assetrt::white)
+        properties.emplace_back(tiled_property("tint", "color", tiled_color(picture.tint)));
+    add_tiled_blend(picture.blend, properties);
+}
+
+// Each is the whole frame, placed as an object is, and the shares of it that are drawn.
+void TiledObjects::add_pieces(std::span<const PicturePiece> pieces, Vec2 offset,
+                              tree::List& properties) const {
+    if (!dialect_.lists_pieces) {
+        left_out_.insert("the cropping, repeating and nine-slicing of sized pictures");
+        return;
+    }
+    const auto describe_piece = [&](const PicturePiece& piece) {
+        const Vec2 size = to_vec2(all_.pack.sprite(piece.sprite).size);
+        tree::Record placed;
+        const bool is_mirrored =
+            add_tiled_box(placed, {{}, size}, assetrt::place(offset) * piece.to_layer, false);
+        placed.add("flipX", is_mirrored);
+        placed.add("crop", tree::Record{{"left", piece.part.min.x / size.x},
+                                        {"top", piece.part.min.y / size.y},
+                                        {"right", piece.part.max.x / size.x},
+                                        {"bottom", piece.part.max.y / size.y}});
+        return tree::Record{{"type", "class"}, {"value", std::move(placed)}};
+    };
+    properties.emplace_back(tiled_property("pieces", "list", tree::list_of(pieces, describe_piece)));
+}
+
+tree::Record TiledObjects::describe(const assetrt::Layer& layer, assetrt::Texture texture) const {
+    const assetrt::Sprite& sprite = all_.pack.sprite(texture.sprite);
+    const Vec2 size = texture.sizing ? texture.sizing->size
+                      : texture.crop ? texture.crop->size()
+                                     : to_vec2(sprite.size);
+    tree::Record object{{"id", 0}, {"name", texture.name}, {"type", ""}, {"visible", texture.visible}};
+    tree::List properties;
+    add_picture({texture.sprite, size, assetrt::place(layer.offset) * placing_of(texture, sprite, size),
+                 texture.tint, texture.blend},
+                object, properties);
+    if (std::exchange(texture.repeat_x, false))
+        properties.emplace_back(tiled_property("repeatX", "bool", true));
+    if (std::exchange(texture.repeat_y, false))
+        properties.emplace_back(tiled_property("repeatY", "bool", true));
+    if (texture.crop || !only_stretches(texture.sizing, sprite))
+        add_pieces(pieces_of(all_.pack, texture, {}), layer.offset, properties);
+    object.add("properties", std::move(properties));
+    return object;
+}
+
+tree::Record TiledObjects::describe(const assetrt::Layer& layer, assetrt::ObjectId id) const {
+    const assetrt::ObjectDef def = scene_.def(id);
+    const assetrt::Object& state = scene_.object(id);
+    tree::Record object{
+        {"id", scene_.id_of(id)}, {"name", def.name}, {"type", def.type}, {"visible", state.visible}};
+    tree::List properties = tiled_properties(all_, def.properties);
+    const assetrt::SpriteId sprite = scene_.frame(id).sprite;
+    if (sprite) {
+        add_picture(
+            {sprite, to_vec2(all_.pack.sprite(sprite).size), scene_.transform(id), state.tint, state.blend},
+            object, properties);
+        if (!only_stretches(def.sizing, all_.pack.sprite(sprite)))
+            add_pieces(pieces_of(all_.pack, scene_, id), layer.offset, properties);
+    } else {
+        add_tiled_figure(
+            object, def.figures.empty() ? assetrt::Figure{assetrt::FigureKind::point} : def.figures.front(),
+            scene_.transform(id));
+    }
+    const assetrt::Art art = scene_.art(id);
+    if (const auto* animation = std::get_if<assetrt::AnimationId>(&art))
+        properties.emplace_back(
+            tiled_property("animation", "string", all_.name_of(all_.pack.animation(*animation))));
+    if (state.solid && !def.properties.get<bool>("collides"))
+        properties.emplace_back(tiled_property("collides", "bool", true));
+    // Those of a tile object are in its tileset.
+    const bool has_own_shapes = def.collider == assetrt::Collider::figures && !gids.contains(sprite.index);
+    if (sprite ? has_own_shapes : def.figures.size() > 1) left_out_.insert("the further shapes of objects");
+    object.add_if_any("properties", std::move(properties));
+    return object;
+}
+
+}  // namespace assetc
