@@ -205,6 +205,18 @@ TEST_F(DropIn, PhaserLoadsDataByItsPathAndRefusesAtlasesOfOneKey) {
                     "'hud' for 'new/hud.json' and 'old/hud.json'");
 }
 
+TEST_F(DropIn, TheEntryPointHasTheNameThatTheGameAsksFor) {
+    project.add("assetc.toml",
+                "[[export]]\nformat = 'pixi'\noutput = '../out'\nentry = 'all.json'\n" + rules);
+    project.build();
+    EXPECT_EQ(parsed(read_file(project / "out/all.json"))["bundles"].size(), 2U);
+    EXPECT_FALSE(fs::exists(project / "out/manifest.json"));
+    EXPECT_MENTIONS(exported("pixi", {"--entry", "ui.json"}).err, "the entry point is 'content.ui.json'");
+    for (const char* entry : {"../all.json", "all"})
+        EXPECT_EQ(exported("pixi", {"--entry", entry}).status, 2);
+    EXPECT_EQ(exported("libgdx", {"--entry", "all.json"}).status, 2);
+}
+
 TEST_F(DropIn, ScaleVariantsAreOnlySmallerAndOnlyForPixi) {
     project.add("assetc.toml", "[[export]]\nformat = 'pixi'\noutput = '../out'\nscales = [1, 0.5]\n" + rules);
     project.build();

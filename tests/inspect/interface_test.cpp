@@ -47,7 +47,7 @@ TEST(Interface, TheCommandsAndOptionsAreThoseOfTheManual) {
         {"dump", "--mount --json --unused"},
         {"export",
          "--mount -o --output --format --name --names --split --pages --quality --hashed --scene "
-         "--scales --premultiply "
+         "--entry --scales --premultiply "
          "--force"},
         {"extract", "--mount -o --output --force"},
         {"ids", "--mount -o --output --namespace --force"},

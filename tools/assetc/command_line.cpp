@@ -260,6 +260,10 @@ private:
         add_value(atlas, "--name", "STEM", given_.name,
                   "The stem of the files' names; by default the pack's");
         ExportOptions& options = given_.export_options;
+        atlas
+            .add_option("--entry", options.entry,
+                        "For phaser and pixi: the name of the file that loads the rest")
+            ->type_name("FILE");
         add_choice<ExportNames>(atlas, "--names", "NAMES", naming_names, options.naming,
                                 "Assets' whole names, or without folders and extensions");
         add_choice<Split>(atlas, "--split", "SPLIT", split_names, options.split,

@@ -118,6 +118,7 @@ std::vector<std::string> write_descriptors(const Export& all, const ExportFormat
     }
     if (format.write_entry == nullptr) return paths;
     ExportFile entry = format.write_entry(all, written);
+    if (!all.options.entry.empty()) entry.name = all.options.entry;
     if (!folder.is_free(entry.name, entry.text)) {
         const std::string other = plain_stem(all.options.name) + '.' + entry.name;
         warnings.push_back("'" + entry.name + "' is taken, so the entry point is '" + other + "'");

@@ -161,6 +161,11 @@ const ExportFormat& choose_format(const ExportOptions& options) {
     require(format != format_table.end(), "there is no format '" + options.format + "'");
     require(!options.quality || options.page_file == PageFile::webp, "a quality is only for WebP pages");
     require(!options.hashed || format->is_pixi, "hashed names are only for the format pixi");
+    const std::string& entry = options.entry;
+    require(entry.empty() || format->write_entry != nullptr,
+            "an entry point is only for the formats phaser and pixi");
+    require(entry.empty() || (entry == plain_stem(entry) && entry.ends_with(".json")),
+            fmt::format("name the entry point like 'assets.json', with no folder, and not '{}'", entry));
     require(std::ranges::all_of(options.scales, is_export_scale), "a scale is from 0.0625 to 8");
     require(options.scales.empty() || format->is_pixi, "scale variants are only for the format pixi");
     require(options.scales.empty() || (!options.premultiply && options.page_file != PageFile::ktx),

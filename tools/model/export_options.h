@@ -28,7 +28,8 @@ inline bool is_export_scale(float scale) { return scale >= 0.0625F && scale <= 8
 struct ExportOptions {
     std::string format;
     std::string folder;
-    std::string name;  ///< The stem of its files; if empty, the pack's.
+    std::string name;   ///< The stem of its files; if empty, the pack's.
+    std::string entry;  ///< The name of the entry point's file; empty for the format's own.
     ExportNames naming = ExportNames::full;
     std::optional<Split> split;  ///< By default, the format's.
     PageFile page_file = PageFile::png;

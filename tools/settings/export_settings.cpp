@@ -27,6 +27,7 @@ ExportOptions read_export(const Setting& table, Diagnostics& diagnostics) {
     if (keys.read("output", options.folder) && options.folder.empty())
         keys.reject(*keys.find("output"), "a folder");
     keys.read("name", options.name);
+    keys.read("entry", options.entry);
     options.naming = static_cast<ExportNames>(read_word(keys, "names", naming_names).value_or(0));
     if (const auto split = read_word(keys, "split", split_names)) options.split = static_cast<Split>(*split);
     options.page_file = static_cast<PageFile>(read_word(keys, "pages", page_file_names).value_or(0));
