@@ -205,6 +205,21 @@ TEST_F(DropIn, PhaserLoadsDataByItsPathAndRefusesAtlasesOfOneKey) {
                     "'hud' for 'new/hud.json' and 'old/hud.json'");
 }
 
+TEST_F(DropIn, PhaserAtlasesMayHaveFramesAndAnimationsOfOneName) {
+    for (const std::string stem : {"day", "night"}) {
+        project.add(stem + ".png", bat);
+        project.add(stem + ".json", R"({"frames": {"cloud_1": {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}},
+            "cloud_2": {"frame": {"x": 2, "y": 0, "w": 8, "h": 8}}}, "meta": {"image": ")" +
+                                        stem + R"(.png"}})");
+    }
+    project.build();
+    ASSERT_EQ(exported("phaser", {"--names", "short", "--split", "source"}).err, "");
+    expect_within(
+        parsed(read_file(project / "out/night.json"))["anims"][0],
+        parsed(
+            R"({"key": "night#cloud", "frames": [{"key": "night", "frame": "cloud_1"}, {"frame": "cloud_2"}]})"));
+}
+
 TEST_F(DropIn, TheEntryPointHasTheNameThatTheGameAsksFor) {
     project.add("assetc.toml",
                 "[[export]]\nformat = 'pixi'\noutput = '../out'\nentry = 'all.json'\n" + rules);

@@ -82,5 +82,19 @@ TEST_F(LevelExport, ALibgdxMapIsTmxWithPlainProperties) {
     project.output({"build", "out", "--only", "maps/**", "--werror", "--no-cache", "-o", "back.apak"});
 }
 
+TEST_F(LevelExport, ALibgdxLayerOfOnePlainPictureIsAnImageLayer) {
+    const Image sky = noise_in({8, 4}, {0, 0, 8, 4}, 1);
+    project.add("far/sky.png", sky);
+    project.add("a.xml", R"(<scene><layer name="Sky" x="1"><texture file="far/sky.png" x="2" y="5"/></layer>
+        <layer name="Lake"><texture file="far/sky.png" flipy="1"/></layer></scene>)");
+    project.build();
+    ASSERT_EQ(exported("libgdx").err, "");
+    const std::string map = read_file(project / "out/maps/a.xml.tmx");
+    EXPECT_MENTIONS(map, R"(<imagelayer id="1" name="Sky" opacity="1" visible="1" offsetx="3" offsety="5">)");
+    EXPECT_MENTIONS(map, R"(<image source="../tilesets/sky.png" width="8" height="4"/>)");
+    EXPECT_MENTIONS(map, R"(<objectgroup id="2" name="Lake")");
+    EXPECT_EQ(read_png(project / "out/tilesets/sky.png").pixels, sky.pixels);
+}
+
 }  // namespace
 }  // namespace assetc::test

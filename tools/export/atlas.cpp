@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "model/limits.h"
+#include "model/names.h"
 #include "system/command_error.h"
 
 namespace assetc {
@@ -28,6 +29,18 @@ std::string ExportAtlas::page_stem(std::size_t page) const {
 
 std::string ExportAtlas::descriptor_name(std::size_t page, std::string_view extension) const {
     return page == 0 ? fmt::format("{}.{}", name, extension) : fmt::format("{}-{}.{}", name, page, extension);
+}
+
+std::string Export::key_of(AssetKind kind, std::string_view name) const {
+    // Maps and data files are loaded by their paths.
+    if (kind == AssetKind::scene || kind == AssetKind::data || options.naming == ExportNames::full)
+        return std::string(name);
+    const std::string brief = exported_name(pack, name, options.naming);
+    // Phaser keeps the frames of each atlas apart, but has one list of animations.
+    const bool names_atlas =
+        kind == AssetKind::animation && options.format == "phaser" && options.split == Split::source;
+    const auto part = names_atlas ? atlas_part_of(pack, name) : std::nullopt;
+    return part ? fmt::format("{}#{}", without_extension(file_name_of(part->file)), brief) : brief;
 }
 
 std::vector<const assetrt::Frame*> listed_frames(const assetrt::Animation& animation) {

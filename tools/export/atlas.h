@@ -83,11 +83,11 @@ struct Export {
     std::string name_of(const Asset& asset) const {
         return exported_name(pack, asset.name, options.naming);
     }
-    /// Maps and data files are loaded by their paths, so those stay their names.
-    std::string key_of(AssetKind kind, std::string_view name) const {
-        const bool is_path = kind == AssetKind::scene || kind == AssetKind::data;
-        return exported_name(pack, name, is_path ? ExportNames::full : options.naming);
+    std::string name_of(const assetrt::Animation& animation) const {
+        return key_of(AssetKind::animation, animation.name);
     }
+    /// What the game loads or plays an asset by.
+    std::string key_of(AssetKind kind, std::string_view name) const;
 };
 
 /// An animation as a plain list. A ping-pong is spelt out: all its passes if it ends, or else there and back.

@@ -53,6 +53,22 @@ std::vector<PicturePiece> pieces_of(const assetrt::Pack& pack, const assetrt::Sc
     return pieces_drawn(pack, alone, alone.bounds());
 }
 
+std::optional<PicturePiece> lone_picture(const assetrt::Pack& pack, const assetrt::Scene& scene,
+                                         assetrt::LayerId layer) {
+    if (scene.textures(layer).size() != 1 || !scene.objects(layer).empty() || scene.tiles(layer) != nullptr)
+        return std::nullopt;
+    assetrt::Texture texture = scene.texture(scene.textures(layer).front());
+    if (!texture.visible || texture.tint != assetrt::white || texture.blend != BlendMode::normal ||
+        texture.crop || texture.sizing)
+        return std::nullopt;
+    texture.repeat_x = texture.repeat_y = false;
+    const std::vector<PicturePiece> pieces = pieces_of(pack, texture, {});
+    if (pieces.size() != 1 || pieces[0].to_layer.x_axis != Vec2{1, 0} ||
+        pieces[0].to_layer.y_axis != Vec2{0, 1})
+        return std::nullopt;
+    return pieces[0];
+}
+
 // The smallest views and the largest give the extremes.
 Box area_in_view(const assetrt::SceneSettings& settings, Box bounds, const assetrt::Layer& layer) {
     Box area = bounds;

@@ -24,6 +24,10 @@ std::vector<PicturePiece> pieces_of(const assetrt::Pack& pack, assetrt::Texture 
 std::vector<PicturePiece> pieces_of(const assetrt::Pack& pack, const assetrt::Scene& scene,
                                     assetrt::ObjectId object);
 
+/// The picture that is all that a layer holds, if it is only moved and repeated, as an image layer's is.
+std::optional<PicturePiece> lone_picture(const assetrt::Pack& pack, const assetrt::Scene& scene,
+                                         assetrt::LayerId layer);
+
 /// The part of a layer that shows while the view stays within the scene's `bounds`.
 Box area_in_view(const assetrt::SceneSettings& settings, Box bounds, const assetrt::Layer& layer);
 

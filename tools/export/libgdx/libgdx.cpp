@@ -177,7 +177,8 @@ void write_libgdx_maps(Export& all, ExportFolder& folder, ExportWarnings& warnin
                       .paths = file_names_for(names, ".tmx", {true, on_windows}),
                       .spell = tmx_text,
                       .atlas_key = libgdx_atlas_path,
-                      .lists_pieces = false},
+                      .lists_pieces = false,
+                      .has_image_layers = true},
                      folder, warnings);
 }
 

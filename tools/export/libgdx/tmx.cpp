@@ -96,12 +96,16 @@ private:
         add_empty("property", property);
     }
 
+    void add_image(const tree::Record& owner) {
+        add_empty(
+            "image",
+            {{"source", owner["image"]}, {"width", owner["imagewidth"]}, {"height", owner["imageheight"]}});
+    }
+
     void add_tileset(const tree::Record& tileset) {
         open("tileset", tileset, {"image", "imagewidth", "imageheight"});
         if (const auto* offset = tileset["tileoffset"].as<tree::Record>()) add_empty("tileoffset", *offset);
-        add_empty("image", {{"source", tileset["image"]},
-                            {"width", tileset["imagewidth"]},
-                            {"height", tileset["imageheight"]}});
+        add_image(tileset);
         for (const tree::Value& each : items_of(tileset["tiles"])) {
             const tree::Record& tile = record_of(each);
             open("tile", tile);
@@ -135,8 +139,9 @@ private:
 
     void add_layer(const tree::Record& layer) {
         const auto* cells = layer["data"].as<tree::Numbers>();
-        const char* tag = cells != nullptr ? "layer" : "objectgroup";
-        open(tag, layer, {"type", "x", "y"});
+        const std::string tag = cells != nullptr ? "layer" : *layer["type"].as<std::string>();
+        open(tag, layer, {"type", "x", "y", "image", "imagewidth", "imageheight"});
+        if (tag == "imagelayer") add_image(layer);
         if (cells != nullptr)
             text_ += fmt::format("<data encoding=\"csv\">{}</data>\n", fmt::join(*cells, ","));
         for (const tree::Value& object : items_of(layer["objects"])) add_object(record_of(object));

@@ -163,13 +163,19 @@ private:
         return record;
     }
 
+    // With its path from the map.
+    SheetImages::Named add_image(PictureSheet sheet, std::string_view name) {
+        SheetImages::Named image = images_.add(std::move(sheet), name);
+        for (auto depth = std::ranges::count(path_, '/'); depth > 0; --depth) image.path.insert(0, "../");
+        return image;
+    }
+
     tree::Record start_tileset(const UniformTiles& sheet, std::string_view name) {
         const auto [width, height] = sheet.tile_size;
         if (dialect_.tiles_are_frames)
             return {{"name", name}, {"tilewidth", width}, {"tileheight", height}, {"columns", 0}};
         const TilePose plain({.cell_size = sheet.tile_size}, {}, sheet.tile_size);
-        auto [key, image] = images_.add(pictures_of(sheet, plain), name);
-        for (auto depth = std::ranges::count(path_, '/'); depth > 0; --depth) image.insert(0, "../");
+        const auto [key, image] = add_image(pictures_of(sheet, plain), name);
         return {{"name", key},
                 {"image", image},
                 {"imagewidth", sheet.columns * (width + 2 * cell_extrusion)},
@@ -302,7 +308,34 @@ private:
         layers_.emplace_back(std::move(record));
     }
 
+    void add_image_layer(assetrt::LayerId id, const PicturePiece& picture) {
+        const assetrt::Sprite& sprite = all_.pack.sprite(picture.sprite);
+        const assetrt::Texture& texture = scene_.texture(scene_.textures(id).front());
+        const Vec2 corner = scene_.layer(id).offset + picture.to_layer.origin;
+        const PictureSheet sheet{
+            .cell_size = sprite.size,
+            .pictures = {{0, picture.sprite, assetrt::place({}, {}, to_vec2(sprite.size))}},
+            .extrusion = 0};
+        tree::Record record = start_layer(id, "imagelayer", 255);
+        record.add("offsetx", corner.x + 0);
+        record.add("offsety", corner.y + 0);
+        record.add_if_any("repeatx", texture.repeat_x);
+        record.add_if_any("repeaty", texture.repeat_y);
+        record.add("image", add_image(sheet, exported_name(all_.pack, sprite.name, ExportNames::brief)).path);
+        record.add("imagewidth", sprite.size.width);
+        record.add("imageheight", sprite.size.height);
+        layers_.emplace_back(std::move(record));
+    }
+
     void add_layer(assetrt::LayerId id) {
+        if (!scene_.emitters(id).empty()) left_out.insert("particles");
+        if (!scene_.texts(id).empty()) left_out.insert("drawn text");
+        if (!scene_.walk_mask(id).pixels.empty() || !scene_.depth_map(id).pixels.empty())
+            left_out.insert("walk masks and depth maps");
+        if (const auto picture =
+                dialect_.has_image_layers ? lone_picture(all_.pack, scene_, id) : std::nullopt)
+            return add_image_layer(id, *picture);
+
         const assetrt::Layer& layer = scene_.layer(id);
         const assetrt::TileMap* tiles = scene_.tiles(id);
         tree::List objects = tree::list_of(scene_.textures(id), [&](assetrt::TextureId each) {
@@ -314,11 +347,6 @@ private:
         for (const assetrt::ObjectId each : in_drawing_order(scene_, id))
             objects.emplace_back(objects_.describe(layer, each));
         if (tiles == nullptr || !objects.empty()) add_objects(id, std::move(objects));
-
-        if (!scene_.emitters(id).empty()) left_out.insert("particles");
-        if (!scene_.texts(id).empty()) left_out.insert("drawn text");
-        if (!scene_.walk_mask(id).pixels.empty() || !scene_.depth_map(id).pixels.empty())
-            left_out.insert("walk masks and depth maps");
     }
 
     const Export& all_;

@@ -20,6 +20,8 @@ struct MapDialect {
     bool tiles_are_frames = false;
     /// Pictures that are cropped, repeated or nine-sliced list their `pieces`.
     bool lists_pieces = true;
+    /// A layer that is one plain picture is an image layer, with a file of its own.
+    bool has_image_layers = false;
 };
 
 /// `maps/NAME.json`, for each scene.

@@ -17,7 +17,7 @@ namespace {
 Hash look_of(const PictureSheet& sheet) {
     std::vector<double> numbers;
     numbers.insert(numbers.end(), {1.0 * sheet.cell_size.width, 1.0 * sheet.cell_size.height,
-                                   1.0 * sheet.columns, 1.0 * sheet.rows});
+                                   1.0 * sheet.columns, 1.0 * sheet.rows, 1.0 * sheet.extrusion});
     for (const auto& [cell, sprite, pose] : sheet.pictures)
         numbers.insert(numbers.end(), {1.0 * cell, 1.0 * sprite.index, pose.x_axis.x, pose.x_axis.y,
                                        pose.y_axis.x, pose.y_axis.y, pose.origin.x, pose.origin.y});
@@ -37,18 +37,20 @@ void paint_posed(const Image& picture, const Transform& pose, Image& sheet, Rect
     }
 }
 
-Image image_of(const PictureSheet& sheet, const SpritePictures& pictures) {
+Image image_of(const PictureSheet& sheet, const SpritePictures& pictures, bool is_filtered) {
     const auto [width, height] = sheet.cell_size;
-    const Size step{width + 2 * cell_extrusion, height + 2 * cell_extrusion};
+    const Size step{width + 2 * sheet.extrusion, height + 2 * sheet.extrusion};
     Image image = Image::blank({sheet.columns * step.width, sheet.rows * step.height});
     for (const auto& [cell, sprite, pose] : sheet.pictures) {
         const auto picture = pictures.find(sprite.index);
         if (picture == pictures.end()) continue;
-        const Rect rect{static_cast<int>(cell) % sheet.columns * step.width + cell_extrusion,
-                        static_cast<int>(cell) / sheet.columns * step.height + cell_extrusion, width, height};
+        const Rect rect{static_cast<int>(cell) % sheet.columns * step.width + sheet.extrusion,
+                        static_cast<int>(cell) / sheet.columns * step.height + sheet.extrusion, width,
+                        height};
         paint_posed(picture->second, pose, image, rect);
-        bleed_colors(image, rect, 1);
-        extrude_edges(image, rect, cell_extrusion);
+        // The colours that bleeding adds may cost the sheet its palette.
+        if (is_filtered) bleed_colors(image, rect, 1);
+        extrude_edges(image, rect, sheet.extrusion);
     }
     return image;
 }
@@ -85,8 +87,9 @@ void SheetImages::write(ExportFolder& folder) {
     all_.side_files.resize(first + entries.size());
     parallel_for(entries.size(), [&](std::size_t i) {
         const auto& [key, sheet] = *entries[i];
-        all_.side_files[first + i] = {AssetKind::tileset, key, key,
-                                      folder.write_image(stem_of(key), image_of(sheet, pictures), true)};
+        all_.side_files[first + i] = {
+            AssetKind::tileset, key, key,
+            folder.write_image(stem_of(key), image_of(sheet, pictures, !is_pixel_art(all_.pack)), true)};
     });
 }
 

@@ -21,6 +21,7 @@ struct PictureSheet {
     int columns = 1;
     int rows = 1;
     std::vector<SheetPicture> pictures;
+    int extrusion = cell_extrusion;
 };
 
 /// Gives each distinct sheet of all the scenes a name of its own, and writes their images in a `folder`.
