@@ -1,5 +1,7 @@
 #include "assetrt/tooling.h"
 
+#include <algorithm>
+
 #include "pack/pack_state.h"
 
 namespace assetrt::tooling {
@@ -17,6 +19,37 @@ Section describe_section(const apak::Section& stored, std::uint32_t first_group,
                                                                : Section::Holds::unknown;
     return {holds, stored.owner() + (holds == Section::Holds::pixels ? first_group : 0), stored.stored_size(),
             stored.decoded_size(), number};
+}
+
+Rect area_filled(const Bitmap& bitmap, const Page& page, CellLayout layout) {
+    const Rect rect = bitmap.rect;
+    const Rect cell = layout.around(rect);
+    if (page.format != PixelFormat::rgba8) return cell;
+    const auto side = [&](Edge edge) { return (bitmap.edges & edge) != 0 ? cell : rect; };
+    const int left = std::max(side(left_edge).x, 0);
+    const int top = std::max(side(top_edge).y, 0);
+    return {left, top, std::min(side(right_edge).right(), page.size.width) - left,
+            std::min(side(bottom_edge).bottom(), page.size.height) - top};
+}
+
+Result<> append_chunks(std::vector<PixelChunk>& chunks, const Mount& mount, std::uint32_t group) {
+    const PackFile& file = *mount.file;
+    const auto stream = read_stream(file, group);
+    if (!stream) return fail(stream.error());
+    const CellLayout layout = layout_of(file.groups[group]);
+    const Bitmap* bitmap = stream->bitmaps.data();
+    for (const apak::Chunk& stored : stream->chunks) {
+        const apak::Section& section = *file.index.sections.at(stored.section());
+        PixelChunk& chunk = chunks.emplace_back();
+        chunk.bytes = file.index.body.subspan(static_cast<std::size_t>(section.offset()),
+                                              static_cast<std::size_t>(section.stored_size()));
+        for (std::uint32_t i = 0; i < stored.members().count(); ++i, ++bitmap) {
+            chunk.bitmaps.push_back({mount.first_page + bitmap->page, bitmap->rect,
+                                     area_filled(*bitmap, file.pages[bitmap->page], layout), bitmap->rotated,
+                                     bitmap->has_companion});
+        }
+    }
+    return {};
 }
 
 }  // namespace
@@ -73,6 +106,16 @@ std::vector<Section> sections(const Pack& pack) {
         all.push_back({Section::Holds::index, 0, size, size, next()});
     }
     return all;
+}
+
+Result<std::vector<PixelChunk>> pixel_chunks(const Pack& pack) {
+    std::vector<PixelChunk> chunks;
+    for (const Mount& mount : PackState::of(pack).mounts) {
+        for (std::uint32_t group = 0; group < mount.file->groups.size(); ++group) {
+            if (const auto added = append_chunks(chunks, mount, group); !added) return fail(added.error());
+        }
+    }
+    return chunks;
 }
 
 Result<Blob> blob(const Pack& pack, Asset asset) {

@@ -52,6 +52,14 @@ bool is_from_release_1_0(std::string_view file, Sealed kind) {
     return true;
 }
 
+bool is_own_file(const std::string& path, const File& file, Sealed kind) {
+    constexpr std::uint64_t largest = std::uint64_t{1} << 32;
+    if (file.stamp().size > largest) return false;
+    Bytes old = read_whole_file(path);
+    if (kind != Sealed::png) std::erase(old, '\r');  // Git may have changed the line ends.
+    return is_sealed(text_of(old), kind) || is_from_release_1_0(text_of(old), kind);
+}
+
 }  // namespace
 
 void write_sealed_file(const std::string& path, std::string body, Sealed kind, bool force) {
@@ -64,14 +72,15 @@ void write_sealed_file(const std::string& path, std::string body, Sealed kind, b
     if (may_be_same && hash_file(path) == hash_text(whole)) return;
 
     require_replaceable(path, force, [&](const File& file) {
-        constexpr std::uint64_t largest = std::uint64_t{1} << 32;
-        if (file.stamp().size > largest) return false;
-        Bytes old = read_whole_file(path);
-        if (kind == Sealed::png && text_of(old) == whole.substr(0, body_size).append(png_end)) return true;
-        if (kind != Sealed::png) std::erase(old, '\r');  // Git may have changed the line ends.
-        return is_sealed(text_of(old), kind) || is_from_release_1_0(text_of(old), kind);
+        const bool unsealed_copy = kind == Sealed::png && file.stamp().size == body_size + png_end.size() &&
+                                   hash_file(path) == hash_text(whole.substr(0, body_size).append(png_end));
+        return unsealed_copy || is_own_file(path, file, kind);
     });
     write_file_atomically(path, whole);
+}
+
+void require_replaceable(const std::string& path, Sealed kind, bool force) {
+    require_replaceable(path, force, [&](const File& file) { return is_own_file(path, file, kind); });
 }
 
 }  // namespace assetc

@@ -13,4 +13,7 @@ enum class Sealed : std::uint8_t { header, report, png };
 /// Seals and writes a file, under the rule of ownership.h. One that would not change keeps its timestamp.
 void write_sealed_file(const std::string& path, std::string body, Sealed kind, bool force);
 
+/// Throws if the rule forbids a new text file there: for a command that has other files to write first.
+void require_replaceable(const std::string& path, Sealed kind, bool force);
+
 }  // namespace assetc

@@ -61,6 +61,24 @@ struct Section {
 /// Where the bytes go. Each file's header and index come after its sections, as one.
 std::vector<Section> sections(const Pack& pack);
 
+/// A picture in a chunk, which several sprites may show.
+struct StoredBitmap {
+    std::uint32_t page = 0;
+    Rect rect;  ///< As it lies on the page.
+    Rect area;  ///< What it fills of the page: with its extruded edges, or in a block format its whole cell.
+    bool rotated = false;
+    bool has_companion = false;
+};
+
+/// A section of pixels as it lies in the file: a zstd frame, or else raw. Its bytes have not been checked.
+struct PixelChunk {
+    std::span<const std::byte> bytes;
+    std::vector<StoredBitmap> bitmaps;
+};
+
+/// Those of all groups, in order.
+Result<std::vector<PixelChunk>> pixel_chunks(const Pack& pack);
+
 /// An asset whose contents are a section, as those of all kinds but sprites and animations are.
 struct Blob {
     Section section;
