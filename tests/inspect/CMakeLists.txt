@@ -10,8 +10,9 @@ endif()
 target_compile_definitions(inspect_tests PRIVATE CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 
 if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT ASSETC_SANITIZE AND NOT CMAKE_CROSSCOMPILING AND UNIX)
-    add_test(NAME inspect.browser COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/browser/run.sh)
-    set_tests_properties(inspect.browser PROPERTIES
+    add_test(NAME inspect.browser COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/browser/run.sh all.js)
+    add_test(NAME inspect.report COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/browser/run.sh report/all.js)
+    set_tests_properties(inspect.browser inspect.report PROPERTIES
         LABELS integration
         SKIP_RETURN_CODE 77
         ENVIRONMENT "SOURCE=${assetc_SOURCE_DIR};BUILD=${assetc_BINARY_DIR}")

@@ -243,7 +243,7 @@ private:
         add_argument(diff, "NEW", given_.new_pack, "The later pack");
         diff.add_flag("--json", given_.json, "Print JSON");
 
-        add_output(add_reader("report", "Write one HTML page that shows a pack", run_report,
+        add_output(add_reader("report", "Write an HTML page that shows a pack", run_report,
                               "  assetc report content.apak -o report.html"),
                    "FILE", "The page to write");
     }

@@ -27,10 +27,9 @@ Style style_of(const InspectArguments& given) { return given.json ? Style::json 
 
 void print_note(const std::string& text) { std::fputs((printable(text) + '\n').c_str(), stderr); }
 
-void write_output(const InspectArguments& given, std::string bytes, Sealed kind) {
+void require_output_is_no_pack(const InspectArguments& given) {
     require_distinct(given.output, given.pack);
     for (const std::string& mounted : given.mounts) require_distinct(given.output, mounted);
-    write_sealed_file(given.output, std::move(bytes), kind, given.force);
 }
 
 // For the commands that show every asset as the game would.
@@ -118,14 +117,23 @@ int run_ids(const InspectArguments& given) {
     if (!is_namespace_name(given.root_namespace)) {
         throw CommandError(exit_usage, "'" + given.root_namespace + "' is not the name of a C++ namespace");
     }
-    write_output(given, ids_header(open_pack(given.pack, given.mounts), given.root_namespace),
-                 Sealed::header);
+    const assetrt::Pack pack = open_pack(given.pack, given.mounts);
+    require_output_is_no_pack(given);
+    write_sealed_file(given.output, ids_header(pack, given.root_namespace), Sealed::header, given.force);
     return exit_done;
 }
 
 int run_report(const InspectArguments& given) {
-    write_output(given, report_html(open_whole(given), last_part(given.pack)), Sealed::report);
+    const assetrt::Pack pack = open_whole(given);
+    require_output_is_no_pack(given);
+    const std::optional<std::string> folder = write_report(pack, given.pack, given.output, given.force);
     print_note("Wrote " + given.output);
+    if (folder) {
+        print_note(
+            fmt::format("One file would be too large for a browser, so its pictures are in the folder {}. "
+                        "Keep the two together.",
+                        *folder));
+    }
     return exit_done;
 }
 

@@ -6,9 +6,11 @@ import {defineConfig} from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+const report = 'tools/inspect/report/page';
+
 export default defineConfig(
   // A .tsx file here is a Tiled tileset.
-  {ignores: ['build/', 'node_modules', 'content/', 'cmake/web/*.d.ts', '**/*.tsx', 'tools/inspect/report/page/']},
+  {ignores: ['build/', 'node_modules', 'content/', 'cmake/web/*.d.ts', '**/*.tsx']},
   js.configs.recommended,
   {rules: {'eqeqeq': ['error', 'smart'], 'prefer-const': 'error', 'no-var': 'error', 'no-control-regex': 'off'}},
   {
@@ -26,4 +28,11 @@ export default defineConfig(
     files: ['bench/**', 'tests/**', 'examples/**', 'runtime/**'],
     languageOptions: {globals: {...globals.browser, Phaser: 'readonly', PIXI: 'readonly', pixelsOf: 'readonly'}},
   },
+  // The report's scripts are joined into one, so each sees what the others declare. tsc finds the names that none does.
+  {
+    files: [`${report}/**/*.js`],
+    languageOptions: {sourceType: 'script'},
+    rules: {'no-undef': 'off', 'no-unused-vars': ['error', {vars: 'local'}]},
+  },
+  {files: [`${report}/*.ts`], languageOptions: {parserOptions: {project: path.resolve(report, 'tsconfig.json')}}},
 );

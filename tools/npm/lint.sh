@@ -6,4 +6,5 @@ cd "$(dirname "$0")/../.."
 tools/npm/install.sh
 node_modules/.bin/tsc --project tools/npm --noEmit
 node_modules/.bin/tsc --project cmake/web
+node_modules/.bin/tsc --project tools/inspect/report/page
 node_modules/.bin/eslint --config tools/npm/eslint.config.js --max-warnings 0 "$@" .

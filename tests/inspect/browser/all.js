@@ -1,4 +1,3 @@
 // One process, so that the tests share one browser.
 import './engines.js';
 import './levels.js';
-import './report.js';

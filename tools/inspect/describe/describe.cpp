@@ -25,6 +25,13 @@ tree::Record describe_mask(const assetrt::Mask& mask) {
     return {{"bounds", mask.bounds}, {"bits", tree::to_base64(bits)}};
 }
 
+void add_shapes(tree::Record& record, const assetrt::Pack& pack, assetrt::SpriteId id) {
+    const assetrt::Outline outline = value_or_throw(pack.outline(id));
+    record.add("circle", describe_circle(outline.circle));
+    record.add("hull", tree::list_of(outline.hull.points()));
+    record.add("mask", describe_mask(value_or_throw(pack.mask(id))));
+}
+
 // Sprites and frames have these alike.
 template <class Marked>
 void add_marks(tree::Record& record, const Marked& marked) {
@@ -113,13 +120,6 @@ tree::Record describe_group(const assetrt::Group& group, Cost cost) {
 }
 
 }  // namespace
-
-void add_shapes(tree::Record& record, const assetrt::Pack& pack, assetrt::SpriteId id) {
-    const assetrt::Outline outline = value_or_throw(pack.outline(id));
-    record.add("circle", describe_circle(outline.circle));
-    record.add("hull", tree::list_of(outline.hull.points()));
-    record.add("mask", describe_mask(value_or_throw(pack.mask(id))));
-}
 
 tree::Record describe_asset(Describer& describer, PackedAsset asset, Depth depth) {
     const assetrt::Pack& pack = describer.pack();

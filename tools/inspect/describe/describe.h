@@ -17,9 +17,6 @@ enum class Depth : std::uint8_t {
 /// One asset's fields. Other assets appear by name, so the result compares between packs.
 tree::Record describe_asset(Describer& describer, PackedAsset asset, Depth depth);
 
-/// Adds the bulk of a sprite: its circle, hull and mask.
-void add_shapes(tree::Record& record, const assetrt::Pack& pack, assetrt::SpriteId id);
-
 /// Adds what a scene costs, which also depends on other assets; nothing for the other kinds.
 void add_costs(tree::Record& record, const assetrt::Pack& pack, const PackSizes& sizes, PackedAsset asset);
 

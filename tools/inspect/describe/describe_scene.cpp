@@ -55,16 +55,6 @@ tree::Record describe_texture(Describer& describer, const assetrt::Texture& text
     return record;
 }
 
-tree::Record describe_figure(const assetrt::Figure& figure) {
-    tree::Record record;
-    record.add("kind", word_for(figure.kind,
-                                {"rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text"}));
-    if (figure.points.empty()) record.add("box", figure.box);
-    record.add_if_any("points", tree::list_of(figure.points));
-    record.add_if_any("text", figure.text);
-    return record;
-}
-
 void add_collision(tree::Record& record, const assetrt::Object& object, const assetrt::ObjectDef& def) {
     const assetrt::Object usual;
     record.add_if_any("collidable", object.collidable);
@@ -206,6 +196,16 @@ tree::Record describe_layer(Describer& describer, const assetrt::Scene& scene, a
 }
 
 }  // namespace
+
+tree::Record describe_figure(const assetrt::Figure& figure) {
+    tree::Record record;
+    record.add("kind", word_for(figure.kind,
+                                {"rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text"}));
+    if (figure.points.empty()) record.add("box", figure.box);
+    record.add_if_any("points", tree::list_of(figure.points));
+    record.add_if_any("text", figure.text);
+    return record;
+}
 
 tree::Record describe_scene(Describer& describer, assetrt::SceneId id, Depth depth) {
     const assetrt::Scene scene = value_or_throw(assetrt::Scene::load(describer.pack(), id));

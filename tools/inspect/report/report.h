@@ -1,14 +1,16 @@
 // `assetc report`. The page itself is in page/.
 #pragma once
 
+#include <optional>
 #include <string>
-#include <string_view>
 
 #include "assetrt/pack.h"
 
 namespace assetc {
 
-/// One HTML page that needs no other file.
-std::string report_html(const assetrt::Pack& pack, std::string_view title);
+/// Writes an HTML page, under the rule for outputs. If one file would be too large for a browser, the bulk
+/// goes in a folder beside it, whose path is returned.
+std::optional<std::string> write_report(const assetrt::Pack& pack, const std::string& pack_path,
+                                        const std::string& path, bool force);
 
 }  // namespace assetc

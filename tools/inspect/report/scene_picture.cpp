@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 #include <tuple>
+#include <utility>
 
 #include "assetrt/scene.h"
 #include "assetrt/tile_map.h"
-#include "inspect/dump/table.h"
 #include "inspect/read/open_pack.h"
+#include "inspect/report/scene_objects.h"
+#include "system/terminal.h"
 
 namespace assetc {
 namespace {
@@ -42,6 +45,8 @@ Box whole_pixels_of(Box box) {
     return {{std::floor(box.min.x), std::floor(box.min.y)}, {std::ceil(box.max.x), std::ceil(box.max.y)}};
 }
 
+assetrt::View view_of(Box box) { return {box.size(), 1, assetrt::Camera{box.min}, false}; }
+
 // Doubles a view until it holds all the bounds or too many quads, which no scene can tell beforehand.
 Box draw_what_fits(const assetrt::Scene& scene, Box bounds, std::size_t most_quads, assetrt::DrawList& list) {
     constexpr int widest = 1 << 20;
@@ -54,7 +59,7 @@ Box draw_what_fits(const assetrt::Scene& scene, Box bounds, std::size_t most_qua
         const Box wider = intersection(whole_pixels_of({focus - around, focus + around}), bounds);
         if (wider.empty()) continue;
         attempt.clear();
-        scene.draw(attempt, {wider.size(), 1, assetrt::Camera{wider.min}, false});
+        scene.draw(attempt, view_of(wider));
         if (attempt.quads().size() > most_quads) break;
         std::swap(list, attempt);
         shown = wider;
@@ -65,14 +70,14 @@ Box draw_what_fits(const assetrt::Scene& scene, Box bounds, std::size_t most_qua
 // Numbers the distinct ways in which quads are drawn. A map has few.
 class Pens {
 public:
-    std::size_t number_of(const assetrt::Quad& quad, BlendMode blend, const Box* crop) {
+    std::uint32_t number_of(const assetrt::Quad& quad, BlendMode blend, const Box* crop) {
         const auto& [across, down, origin] = quad.transform;
         const Box part = crop != nullptr ? *crop : Box{};
         const Color tint = quad.tint;
         const Key key{
             quad.sprite, blend, std::array{tint.r, tint.g, tint.b, tint.a},
             std::array{across.x, across.y, down.x, down.y, part.min.x, part.min.y, part.max.x, part.max.y}};
-        const auto [entry, is_new] = numbers_.try_emplace(key, list.size());
+        const auto [entry, is_new] = numbers_.try_emplace(key, static_cast<std::uint32_t>(list.size()));
         if (!is_new) return entry->second;
         tree::Record pen{{"axes", tree::List{across.x, across.y, down.x, down.y}},
                          {"tint", tint},
@@ -88,12 +93,57 @@ public:
 private:
     using Key = std::tuple<assetrt::SpriteId, BlendMode, std::array<std::uint8_t, 4>, std::array<float, 8>>;
 
-    std::map<Key, std::size_t> numbers_;
+    std::map<Key, std::uint32_t> numbers_;
 };
 
-std::vector<tree::List> quads_by_layer(const assetrt::Scene& scene, const assetrt::DrawList& list,
-                                       Pens& pens) {
-    std::vector<tree::List> layers(scene.layers().size());
+// One layer's quads, as `Quads` in page/types.d.ts. A scene has few distinct strides, so each is given once.
+class QuadColumns {
+public:
+    void add_scenery(std::uint32_t pen, Vec2 origin) {
+        add(pen, {fixed(origin.x) - fixed(last_.x), fixed(origin.y) - fixed(last_.y)});
+        last_ = origin;
+    }
+
+    void add_of_object(std::uint32_t pen, Vec2 offset, std::uint32_t owner) {
+        add(pen, {fixed(offset.x), fixed(offset.y), std::int64_t{owner} - std::exchange(last_owner_, owner)});
+        owners_.insert(owner);
+    }
+
+    const std::set<std::uint32_t>& owners() const { return owners_; }
+
+    tree::Record described() && {
+        tree::Record record;
+        record.add("pens", std::move(pens_));
+        record.add("steps", std::move(steps_));
+        record.add("strides", std::move(strides_));
+        return record;
+    }
+
+private:
+    using Stride = std::vector<std::int64_t>;
+
+    static std::int64_t fixed(float value) { return std::llround(std::clamp(value, -1e9F, 1e9F) * 256); }
+
+    void add(std::uint32_t pen, const Stride& stride) {
+        const auto [entry, is_new] =
+            numbers_.try_emplace(stride, static_cast<std::uint32_t>(numbers_.size()));
+        if (is_new) strides_.emplace_back(tree::list_of(stride));
+        pens_.push_back(pen);
+        steps_.push_back(entry->second);
+    }
+
+    tree::Numbers pens_;
+    tree::Numbers steps_;
+    tree::List strides_;
+    std::map<Stride, std::uint32_t> numbers_;
+    std::set<std::uint32_t> owners_;
+    std::uint32_t last_owner_ = 0;
+    Vec2 last_;
+};
+
+std::vector<QuadColumns> quads_by_layer(const assetrt::Scene& scene, const assetrt::DrawList& list,
+                                        Vec2 corner, std::span<const std::uint32_t> owners, Pens& pens) {
+    std::vector<QuadColumns> layers(scene.layers().size());
     auto run = list.runs().begin();
     auto detail = list.details().begin();
     for (std::size_t i = 0; i < list.quads().size(); ++i) {
@@ -105,8 +155,14 @@ std::vector<tree::List> quads_by_layer(const assetrt::Scene& scene, const assetr
         const auto& [across, down, origin] = quad.transform;
         const bool shows = quad.sprite == assetrt::solid_sprite || scene.pack().sprite(quad.sprite).page;
         if (!shows || !is_finite(across) || !is_finite(down) || !is_finite(origin)) continue;
-        tree::List& quads = layers.at(run->state.shader.index);
-        quads.insert(quads.end(), {pens.number_of(quad, run->state.blend, crop), origin.x, origin.y});
+        const std::uint32_t pen = pens.number_of(quad, run->state.blend, crop);
+        QuadColumns& layer = layers.at(run->state.shader.index);
+        const auto objects = scene.objects(scene.layers()[run->state.shader.index]);
+        const std::uint32_t owner = i < owners.size() ? owners[i] : 0;
+        if (owner == 0 || owner > objects.size())
+            layer.add_scenery(pen, origin);
+        else
+            layer.add_of_object(pen, corner + origin - scene.object(objects[owner - 1]).position, owner);
     }
     return layers;
 }
@@ -123,18 +179,6 @@ std::string layer_contents(const assetrt::Scene& scene, assetrt::LayerId id) {
     return text;
 }
 
-// `room` is how many more may be listed.
-tree::List object_boxes(const assetrt::Scene& scene, assetrt::LayerId layer, Box shown, std::size_t& room) {
-    tree::List boxes;
-    for (const assetrt::ObjectId id : scene.objects(layer)) {
-        const Box box = scene.box(id);
-        if (room == 0 || !overlaps(box, shown)) continue;
-        --room;
-        boxes.emplace_back(tree::Record{{"name", scene.def(id).name}, {"box", box + -shown.min}});
-    }
-    return boxes;
-}
-
 }  // namespace
 
 tree::Record scene_picture(const assetrt::Pack& pack, assetrt::SceneId id, std::size_t most_quads) {
@@ -147,14 +191,16 @@ tree::Record scene_picture(const assetrt::Pack& pack, assetrt::SceneId id, std::
     assetrt::DrawList list;
     const Box shown = draw_what_fits(scene, bounds, most_quads, list);
     Pens pens;
-    std::vector<tree::List> quads = quads_by_layer(scene, list, pens);
+    std::vector<QuadColumns> quads =
+        quads_by_layer(scene, list, shown.min, quad_owners(scene, view_of(shown)), pens);
+    const std::optional<Box> listed = shown == bounds ? std::nullopt : std::optional(shown);
     tree::List layers;
     for (const assetrt::LayerId layer : scene.layers()) {
         tree::Record record{{"name", scene.layer(layer).name},
                             {"holds", layer_contents(scene, layer)},
                             {"visible", static_cast<bool>(visible[layers.size()])}};
-        record.add("objects", object_boxes(scene, layer, shown, most_quads));
-        record.add("quads", std::move(quads[layers.size()]));
+        record.add("objects", describe_objects(scene, layer, listed, quads[layers.size()].owners()));
+        record.add("quads", std::move(quads[layers.size()]).described());
         layers.emplace_back(std::move(record));
     }
     tree::Record picture{{"bounds", shown}};

@@ -1,116 +1,126 @@
-// The side panel: all about one asset.
+// The side panel: all about one asset, or one object of a scene.
 
-function factsOf(asset) {
-  const numbers = (list) => list?.map((value) => Math.round(value * 100) / 100).join(', ');
-  const names = (list) => list?.map((item) => item.name).join(', ');
-  if (asset.kind === 'data') return {Size: formatBytes(asset.bytes)};
-  if (asset.kind === 'font') {
-    return {
-      Family: shown(asset.family ?? ''), Size: `${asset.em} px`, Kind: asset.type, Glyphs: formatCount(asset.glyphs),
-      'Line height': numbers([asset.line_height]), Outline: asset.outline && `${asset.outline} px`,
-      'Kerning pairs': formatCount(asset.kerning_pairs), Texture: formatBytes(asset.bytes),
-    };
-  }
-  if (asset.kind === 'sound') {
-    return {
-      Length: formatSeconds(asset.seconds), Format: asset.format, Rate: `${formatCount(asset.rate)} Hz`,
-      Channels: `${asset.channels}`, Loop: asset.loop_end && `frames ${asset.loop_start} to ${asset.loop_end}`,
-      Group: shown(asset.group ?? ''), Size: formatBytes(asset.bytes),
-    };
-  }
-  if (asset.kind === 'scene') {
-    return {Title: asset.title, 'On disk': formatBytes(asset.bytes), 'Texture memory': formatBytes(asset.texture_bytes)};
-  }
-  if (asset.kind === 'animation') {
-    const repeats = asset.repeat ? `, ${counted(asset.repeat, 'time')}` : '';
-    return {Title: asset.title, Plays: asset.playback.replace('_', '-') + repeats, Lasts: `${Math.round(asset.cycle)} ms`};
-  }
-  const lying = [asset.rotated && 'rotated', (asset.mirror_x || asset.mirror_y) && 'mirrored'].filter(Boolean);
-  const onPage = {href: linkTo({view: 'atlas', page: asset.page, query: ''})};
-  return {
-    Size: formatSize(asset.size),
-    Trim: `${formatSize(asset.trim.slice(2))} at ${numbers(asset.trim.slice(0, 2))}`,
-    Page: asset.page === null ? 'none: no pixel is visible' :
-        element('a', onPage, [`Page ${asset.page} at ${numbers(asset.rect.slice(0, 2))}`, ...lying].join(', ')),
-    Texture: formatBytes(asset.bytes),
-    Box: numbers(asset.box),
-    Pivot: numbers(asset.pivot),
-    'Nine-slice': numbers(asset.nine_slice),
-    'Hit boxes': names(asset.hit_boxes),
-    Points: names(asset.points),
-  };
-}
-
-function factList(asset) {
-  const properties = (asset.properties ?? []).map(({name, value}) => [shown(name), shown(JSON.stringify(value))]);
-  const facts = Object.entries(factsOf(asset)).filter(([, value]) => value).concat(properties);
-  return element('dl', {}, facts.flatMap(([term, value]) => [element('dt', {}, term), element('dd', {}, value)]));
-}
-
-// `row` gives an item's two cells. Long lists open on request.
-function titledList(heading, items, row) {
+/**
+ * Long lists open on request.
+ * @template Item
+ * @param {string} heading @param {Item[] | undefined} items @param {(item: Item, index: number) => Child[]} row Its two cells.
+ */
+function titledList(heading, items, row, shownAtFirst = 30) {
   if (!items?.length) return null;
-  const rows = (some) => some.map(row).map(([main, note]) => element('li', {}, main, element('small', {}, note)));
-  const list = element('ul', {}, rows(items.slice(0, 30)));
-  const more = items.length > 30 && element('button', {}, 'Show all');
-  if (more) more.onclick = () => more.replaceWith(element('ul', {}, rows(items.slice(30))));
-  return element('section', {}, element('h3', {}, `${heading} (${formatCount(items.length)})`), list, more);
+  /** @param {number} start @param {number} [end] */
+  const rows = (start, end) => element('ul', {}, items.slice(start, end).map((item, i) => {
+    const [main, note] = row(item, start + i);
+    return element('li', {}, main, element('small', {}, note));
+  }));
+  const more = button('Show all', () => {
+    const rest = rows(shownAtFirst);
+    more.replaceWith(rest);
+    rest.querySelector('a')?.focus();
+  });
+  return element('section', {}, element('h3', {}, `${heading} (${formatCount(items.length)})`), rows(0, shownAtFirst),
+      items.length > shownAtFirst && more);
 }
 
-// Returns the controls, and a function from the time to the number of the frame to show.
-function player(animation) {
-  const slider = element('input', {type: 'range', max: animation.frames.length - 1, ariaLabel: 'Frame'});
-  const toggle = element('button', {}, 'Pause');
+/** The address holds the frame at which it is paused. @param {AnimationAsset} animation @returns {Panel} */
+function animationPreview(animation) {
+  const canvas = element('canvas');
+  const count = animation.frames.length;
+  const slider = element('input', {type: 'range', min: '1', max: `${count}`, ariaLabel: 'Frame'});
+  const toggle = button('', () => amend({frame: state.frame ? '' : slider.value}));
   const counter = faint('');
-  let playing = true;
-  const play = (on) => {
-    playing = on;
-    toggle.textContent = on ? 'Pause' : 'Play';
+  const [paint, frameAt, label] = [artPainter(canvas, animation), frameClock(animation), painter()];
+  slider.oninput = () => amend({frame: slider.value});
+  return {
+    nodes: [canvas, element('div', {className: 'controls'}, toggle, slider, counter), overlaySwitches()],
+    tick: (ms) => {
+      const number = state.frame ? clamp(Math.floor(Number(state.frame)) || 1, 1, count) : frameAt(ms) + 1;
+      label(`${number} ${state.frame}`, () => {
+        slider.valueAsNumber = number;
+        counter.textContent = `${number} / ${count}`;
+        toggle.textContent = state.frame ? 'Play' : 'Pause';
+      });
+      paint(roomIn(canvas), number - 1);
+    },
   };
-  toggle.onclick = () => play(!playing);
-  slider.oninput = () => play(false);
-  const frameAt = (ms) => {
-    if (playing) slider.value = frameIndexAt(animation, ms);
-    counter.textContent = `${slider.valueAsNumber + 1} / ${animation.frames.length}`;
-    return slider.valueAsNumber;
-  };
-  return {controls: element('div', {className: 'controls'}, toggle, slider, counter), frameAt};
 }
 
-function soundPlayer(sound) {
-  const types = {wav: 'wav', vorbis: 'ogg', opus: 'ogg', mp3: 'mpeg', flac: 'flac'};
-  const file = part(`sound-${sound.number}`);
-  if (!file) return element('p', {}, faint('It is too long to be in the report. assetplay can play it.'));
-  return element('audio', {controls: true, src: `data:audio/${types[sound.format]};base64,${file}`, style: 'width: 100%'});
+/** @param {Sprite} sprite @returns {Panel} */
+function spritePreview(sprite) {
+  const [canvas, borders] = [element('canvas'), sprite.nine_slice];
+  const stretched = element('canvas', {className: 'stretched', title: 'Stretched as a nine-slice'});
+  const paint = artPainter(canvas, sprite);
+  const paintStretched = borders && stillPainter(stretched, (context, room) => drawStretched(context, sprite, borders, room));
+  return {
+    nodes: [canvas, borders && stretched, overlaySwitches()],
+    tick: () => {
+      paint(roomIn(canvas), 0);
+      paintStretched?.(roomIn(stretched));
+    },
+  };
 }
 
-function detailView(asset) {
-  const canvas = (asset.size || asset.specimen) && element('canvas');
-  const playback = asset.frames && player(asset);
-  const paint = canvas && painter((frameIndex, room) =>
-    (asset.specimen ? drawSpecimen(canvas, asset, room) : drawAsset(canvas, asset, frameIndex, room)));
-  const stretched = asset.nine_slice && element('canvas', {className: 'stretched', title: 'Stretched as a nine-slice'});
-  const paintStretched = stretched && painter((_, room) => drawStretched(stretched, asset, room));
-  const linkRow = (other) => [assetLink(other), other.kind];
-  const close = element('button', {title: 'Close (Esc)', onclick: () => { location.hash = linkTo({asset: null}); }}, '×');
+/** @param {Sound} sound */
+function soundPlayer({part, format}) {
+  if (!part) return element('p', {}, faint('It is too long to be in the report. assetplay can play it.'));
+  const bytes = bytesOf(part);
+  const type = `audio/${{vorbis: 'ogg', opus: 'ogg', mp3: 'mpeg'}[format] ?? format}`;
+  return bytes && element('audio', {controls: true, src: URL.createObjectURL(new Blob([bytes], {type}))});
+}
+
+/** @param {Asset} asset @returns {Panel} */
+function previewOf(asset) {
+  if (asset.kind === 'sprite') return spritePreview(asset);
+  if (asset.kind === 'animation') return animationPreview(asset);
+  if (asset.kind !== 'font') return {nodes: [asset.kind === 'sound' && soundPlayer(asset)]};
+  const canvas = element('canvas');
+  const paint = cardPainter(canvas, asset);
+  return {nodes: [canvas], tick: (ms) => paint(roomIn(canvas), ms)};
+}
+
+/** The switches of the open scene, if there is one. */
+function layerList() {
+  const scene = openScene();
+  return scene && titledList('Layers', pictureOf(scene)?.layers, (layer, i) =>
+    [element('label', {}, addressSwitch('layers', `${i}`, layer.visible), shown(layer.name) || faint('(no name)')), layer.holds], Infinity);
+}
+
+/** @param {Scene} scene */
+function objectList(scene) {
+  const picture = pictureOf(scene);
+  return titledList('Objects', picture && objectsOf(picture), (object) =>
+    [link({object: `${object.id}`, camera: ''}, {}, shown(objectTitle(object))), shown(object.name && object.type || object.layer.name)]);
+}
+
+/** @param {string} title @param {Child} kind */
+const panelHeading = (title, kind) => element('div', {className: 'heading'},
+    element('div', {}, element('h2', {}, shown(title)), element('span', {className: 'faint'}, kind)),
+    button('×', closePanel, {id: 'close', title: 'Close (Esc)'}));
+
+/** @param {Asset} asset @returns {Panel} */
+function assetPanel(asset) {
+  const {nodes: preview, tick} = previewOf(asset);
+  const linkRow = (/** @type {Asset} */ other) => [assetLink(other), other.kind];
+  const isOpenScene = asset === openScene();
+  const inFolder = {view: asset.kind === 'data' ? 'data' : `${asset.kind}s`, query: '', folder: asset.folder};
   const nodes = [
-    element('div', {className: 'heading'}, element('div', {}, element('h2', {}, shown(asset.name)), faint(asset.kind)), close),
-    canvas,
-    stretched,
-    playback?.controls,
-    asset.size && element('div', {className: 'controls'}, overlaySwitches()),
-    asset.kind === 'sound' && soundPlayer(asset),
-    factList(asset),
+    panelHeading(asset.name, [asset.kind, asset.folder !== '.' && [' in ', link(inFolder, {}, `${shown(asset.folder)}/`)]]),
+    preview,
+    factList(factsOf(asset)),
     asset.unused && element('p', {className: 'warning'}, 'No scene reaches this asset.'),
+    layerList(),
+    propertyList(asset.properties),
+    isOpenScene && objectList(asset),
     titledList('Used by', asset.users, linkRow),
-    titledList('Same pixels as', asset.spot?.filter((other) => other !== asset), linkRow),
-    titledList('Frames', asset.frames, (frame) => [assetLink(frame.sprite), `${Math.round(frame.ms)} ms`]),
-    asset.kind === 'scene' && titledList('Layers', pictureOfScene(asset)?.layers, layerRow),
-    !asset.frames && titledList('Uses', asset.uses, linkRow),
+    asset.kind === 'sprite' && titledList('Same pixels as', asset.spot?.assets.filter((other) => other !== asset), linkRow),
+    asset.kind === 'animation' ? titledList('Frames', asset.frames, (frame) => [assetLink(spriteOf(frame)), formatMs(frame.ms)]) :
+      titledList('Uses', asset.uses, linkRow),
   ];
-  const tick = (ms) => {
-    paint?.(playback ? playback.frameAt(ms) : 0, [canvas.clientWidth, canvas.clientHeight]);
-    paintStretched?.(0, [stretched.clientWidth, stretched.clientHeight]);
-  };
-  return {nodes: nodes.filter(Boolean), tick};
+  return {nodes, tick};
+}
+
+/** @returns {Panel} */
+function detailView() {
+  const [asset, object] = [selected(), selectedObject()];
+  if (!object) return asset ? assetPanel(asset) : {nodes: []};
+  return {nodes: [panelHeading(objectTitle(object), 'object'), factList(objectFacts(object)), layerList(), propertyList(object.properties)]};
 }

@@ -1,29 +1,31 @@
-// Draws sprites from the pages, with their collision data on top.
+// Draws sprites, with their collision data on top.
 
 const overlays = {
-  box: {label: 'Box', color: '#22c55e', on: false},
-  hull: {label: 'Hull', color: '#f59e0b', on: false},
-  circle: {label: 'Circle', color: '#06b6d4', on: false},
-  mask: {label: 'Mask', color: '#ec4899', on: false},
-  points: {label: 'Pivot, hit boxes', color: '#ef4444', on: false},
+  box: {label: 'Box', color: '#22c55e', startsOn: false},
+  hull: {label: 'Hull', color: '#f59e0b', startsOn: false},
+  circle: {label: 'Circle', color: '#06b6d4', startsOn: false},
+  mask: {label: 'Mask', color: '#ec4899', startsOn: false},
+  points: {label: 'Pivot, hit boxes', color: '#ef4444', startsOn: false},
+  outlines: {label: 'Unseen objects', color: '#a855f7', startsOn: true},
 };
 
-const anyOverlay = () => Object.values(overlays).some(({on}) => on);
+/** @typedef {keyof typeof overlays} Overlay */
 
-function overlaySwitches() {
-  return Object.entries(overlays).map(([name, overlay]) => {
-    const box = element('input', {type: 'checkbox', name, checked: overlay.on});
-    box.style.accentColor = overlay.color;
-    box.onchange = () => {
-      overlay.on = box.checked;
-      for (const twin of document.getElementsByName(name)) twin.checked = overlay.on;
-      redraw();
-    };
-    return element('label', {}, box, overlay.label);
-  });
+/** @type {Overlay[]} */
+const spriteOverlays = ['box', 'hull', 'circle', 'mask', 'points'];
+
+/** @param {Overlay} name */
+const isOn = (name) => overlays[name].startsOn !== isFlipped('overlays', name);
+
+function overlaySwitches(names = spriteOverlays) {
+  return element('div', {className: 'switches'}, names.map((name) => {
+    const box = addressSwitch('overlays', name, overlays[name].startsOn);
+    box.style.accentColor = overlays[name].color;
+    return element('label', {}, box, overlays[name].label);
+  }));
 }
 
-// The map from a sprite's rectangle on its page to its frame.
+/** The map from a sprite's rectangle on its page to its frame. @param {Placed} sprite */
 function pageToFrame(sprite) {
   const [x, y, width, height] = sprite.trim;
   const [left, top, across, down] = sprite.rect;
@@ -35,78 +37,105 @@ function pageToFrame(sprite) {
       .translate(-left - across / 2, -top - down / 2);
 }
 
+/** @param {Pencil} context @param {DOMMatrix} matrix */
 function applyMatrix(context, {a, b, c, d, e, f}) {
   context.transform(a, b, c, d, e, f);
 }
 
-function isSolid(mask, x, y) {
-  const [left, top, width, height] = mask.bounds;
-  if (x < left || y < top || x >= left + width || y >= top + height) return false;
-  mask.bytes ??= atob(mask.bits);
-  return (mask.bytes.charCodeAt((y - top) * Math.ceil(width / 8) + ((x - left) >> 3)) >> ((x - left) & 7) & 1) === 1;
+/** The camera that shows all of a rectangle. It enlarges by whole numbers. @param {Rect} rect @param {Size} room @param {number} margin */
+function fitted([x, y, width, height], [across, down], margin) {
+  const fit = Math.max(Math.min((across - margin) / (width || 1), (down - margin) / (height || 1)), 1e-6);
+  return {x: x + width / 2, y: y + height / 2, zoom: fit > 1 ? Math.floor(fit) : fit};
 }
 
-// The solid runs of every row, as one path.
-function maskPath(mask) {
-  const [left, top, width, height] = mask.bounds;
+/** Where a camera puts the picture's origin: at a whole pixel. @param {Camera} camera @param {Size} room @returns {Point} */
+const originOf = ({x, y, zoom}, [across, down]) => [Math.round(across / 2 - x * zoom), Math.round(down / 2 - y * zoom)];
+
+/** @param {Pencil} context @param {Camera} camera @param {Size} room */
+function lookThrough(context, camera, room) {
+  context.transform(camera.zoom, 0, 0, camera.zoom, ...originOf(camera, room));
+}
+
+/** The solid runs of every row, as one path. @param {Shapes} mask */
+function maskPath({bounds: [left, top], rows}) {
   const path = new Path2D();
-  for (let y = top; y < top + height; y += 1) {
-    for (let x = left; x < left + width; x += 1) {
-      const start = x;
-      while (isSolid(mask, x, y)) x += 1;
-      if (x > start) path.rect(start, y, x - start, 1);
-    }
-  }
+  rows.forEach((edges, y) => {
+    for (let i = 0; i < edges.length; i += 2) path.rect(left + edges[i], top + y, edges[i + 1] - edges[i], 1);
+  });
   return path;
 }
 
-// The context is in the frame's pixels, each `zoom` screen pixels wide. An animation's frame overrides its sprite.
-function drawOverlays(context, sprite, zoom, frame = {}) {
-  const shapes = anyOverlay() && shapesOf(sprite);
-  if (!shapes) return;
-  const stroke = (overlay, trace) => {
-    if (!overlay.on) return;
-    context.beginPath();
-    trace();
-    Object.assign(context, {strokeStyle: overlay.color, lineWidth: 1.5 / zoom});
-    context.stroke();
-  };
-  const traceBox = ([x0, y0, x1, y1]) => context.rect(x0, y0, x1 - x0, y1 - y0);
-  const traceCross = ([x, y]) => {
-    context.rect(x - 5 / zoom, y, 10 / zoom, 0);
-    context.rect(x, y - 5 / zoom, 0, 10 / zoom);
-  };
-  const own = (field) => frame[field] ?? sprite[field] ?? shapes[field];
+/** @param {Pencil} context @param {Overlay} name @param {number} zoom @param {() => void} trace */
+function strokeOverlay(context, name, zoom, trace) {
+  if (!isOn(name)) return;
+  context.beginPath();
+  trace();
+  Object.assign(context, {strokeStyle: overlays[name].color, lineWidth: 1.5 / zoom});
+  context.stroke();
+}
 
-  if (overlays.mask.on) {
+/** @param {Pencil} context @param {Point} point @param {number} zoom */
+function traceCross(context, [x, y], zoom) {
+  context.rect(x - 5 / zoom, y, 10 / zoom, 0);
+  context.rect(x, y - 5 / zoom, 0, 10 / zoom);
+}
+
+/**
+ * The context is in the frame's pixels, each `zoom` screen pixels wide.
+ * @param {Pencil} context @param {Sprite} sprite @param {Marks} marks The sprite's, or a frame's. @param {number} zoom
+ */
+function drawOverlays(context, sprite, marks, zoom) {
+  const own = (isOn('mask') || isOn('circle') || isOn('hull')) && shapesOf(sprite);
+  if (own) {
+    const {center, radius} = marks.circle ?? own.circle;
     context.fillStyle = `${overlays.mask.color}99`;
-    context.fill(shapes.path ??= maskPath(shapes.mask));
+    if (isOn('mask')) context.fill(own.path ??= maskPath(own));
+    strokeOverlay(context, 'circle', zoom, () => context.arc(...center, Math.abs(radius), 0, 2 * Math.PI));
+    strokeOverlay(context, 'hull', zoom, () => {
+      for (const corner of marks.hull ?? own.hull) context.lineTo(...corner);
+      context.closePath();
+    });
   }
-  stroke(overlays.circle, () => context.arc(...own('circle').center, Math.abs(own('circle').radius), 0, 2 * Math.PI));
-  stroke(overlays.hull, () => {
-    for (const corner of own('hull')) context.lineTo(...corner);
-    context.closePath();
-  });
-  stroke(overlays.box, () => traceBox(own('box')));
-  stroke(overlays.points, () => {
-    traceCross(own('pivot'));
-    for (const hit of own('hit_boxes') ?? []) traceBox(hit.box);
-    for (const point of own('points') ?? []) traceCross(point.position);
+  strokeOverlay(context, 'box', zoom, () => context.rect(...rectOf(marks.box)));
+  strokeOverlay(context, 'points', zoom, () => {
+    traceCross(context, marks.pivot, zoom);
+    for (const hit of marks.hit_boxes ?? []) context.rect(...rectOf(hit.box));
+    for (const point of marks.points ?? []) traceCross(context, point.position, zoom);
   });
 }
 
-// The context is in the frame's pixels.
+/** The frame and the overlays that are on, from the pivot. @param {Sprite} sprite @param {Marks} marks @returns {Rect} */
+function extentOf(sprite, marks) {
+  /** @param {Point} point @returns {Rect} */
+  const dot = ([x, y]) => [x, y, 0, 0];
+  const circle = isOn('circle') && (marks.circle ?? shapesOf(sprite)?.circle);
+  /** @type {Rect[]} */
+  const rects = [[0, 0, ...sprite.size]];
+  if (isOn('box')) rects.push(rectOf(marks.box));
+  if (isOn('hull')) rects.push(...(marks.hull ?? []).map(dot));
+  if (circle) rects.push([circle.center[0] - circle.radius, circle.center[1] - circle.radius, 2 * circle.radius, 2 * circle.radius]);
+  if (isOn('points')) {
+    rects.push(dot(marks.pivot), ...(marks.hit_boxes ?? []).map(({box}) => rectOf(box)),
+        ...(marks.points ?? []).map(({position}) => dot(position)));
+  }
+  const [x, y, width, height] = around(rects);
+  return [x - marks.pivot[0], y - marks.pivot[1], width, height];
+}
+
+/** The context is in the frame's pixels. @param {Pencil} context @param {Placed} sprite */
 function drawSprite(context, sprite) {
-  const image = sprite.page === null ? null : pageImage(pack.pages[sprite.page]);
-  if (!image) return;
+  const pixels = sprite.spot && pixelsIn(sprite.spot, sprite.rect);
+  if (!pixels) return;
   context.save();
   context.imageSmoothingEnabled = context.getTransform().a < 1;
+  context.imageSmoothingQuality = 'medium';
   applyMatrix(context, pageToFrame(sprite));
-  context.drawImage(image, ...sprite.rect, ...sprite.rect);
+  context.drawImage(...pixels, ...sprite.rect);
   context.restore();
 }
 
-function drawSliceGuides(context, {size: [width, height], nine_slice: [left, top, right, bottom]}, zoom) {
+/** @param {Pencil} context @param {Size} size @param {Borders} borders @param {number} zoom */
+function drawSliceGuides(context, [width, height], [left, top, right, bottom], zoom) {
   context.beginPath();
   for (const x of [left, width - right]) context.rect(x, 0, 0, height);
   for (const y of [top, height - bottom]) context.rect(0, y, width, 0);
@@ -114,46 +143,57 @@ function drawSliceGuides(context, {size: [width, height], nine_slice: [left, top
   context.stroke();
 }
 
-// Draws a sprite, or one frame of an animation, in the middle of a canvas.
-function drawAsset(canvas, asset, frameIndex, room) {
-  const frame = asset.frames?.[frameIndex];
-  const sprite = frame?.sprite ?? asset;
-  const context = beginDrawing(canvas, ...room);
-  const {x, y, zoom} = fitted(asset.size, room, 12);
-  context.translate(x, y);
-  context.scale(zoom, zoom);
-  drawSprite(context, sprite);
-  if (sprite.nine_slice) drawSliceGuides(context, sprite, zoom);
-  drawOverlays(context, sprite, zoom, frame);
+/**
+ * Gives a function that draws a sprite, or one frame of an animation. The frames' pivots coincide, as in a game.
+ * @param {HTMLCanvasElement} canvas @param {Sprite | AnimationAsset} asset @returns {(room: Size, frame: number) => void}
+ */
+function artPainter(canvas, asset) {
+  /** @type {[Sprite, Marks][]} */
+  const frames = asset.kind === 'sprite' ? [[asset, asset]] : asset.frames.map((frame) => [spriteOf(frame), frame]);
+  const [measure, paint] = [painter(), painter()];
+  /** @type {Rect} */
+  let stage = [0, 0, 0, 0];
+  return (room, index) => {
+    measure(`#${state.overlays}`, () => { stage = around(frames.map((frame) => extentOf(...frame))); });
+    paint(`${state.overlays} ${stage} ${room} ${index}`, () => {
+      const [sprite, marks] = frames[index];
+      const {x, y, zoom} = fitted(stage, room, 12);
+      const context = beginDrawing(canvas, room);
+      lookThrough(context, {x: x + marks.pivot[0], y: y + marks.pivot[1], zoom}, room);
+      drawSprite(context, sprite);
+      if (sprite.nine_slice) drawSliceGuides(context, sprite.size, sprite.nine_slice, zoom);
+      drawOverlays(context, sprite, marks, zoom);
+    });
+  };
 }
 
-// Glyphs are white, so they get a dark ground.
-function drawSpecimen(canvas, {specimen}, room) {
-  const context = beginDrawing(canvas, ...room);
+/** Glyphs are white, so they get a dark ground. @param {Pencil} context @param {Font} font @param {Size} room */
+function drawSpecimen(context, {specimen}, room) {
   context.fillStyle = '#26262b';
   context.fillRect(0, 0, ...room);
-  const {x, y, zoom} = fitted(specimen.size, room, 12);
+  lookThrough(context, fitted([0, 0, ...specimen.size], room, 12), room);
   for (const [number, left, top] of specimen.quads) {
     context.save();
-    context.transform(zoom, 0, 0, zoom, x + left * zoom, y + top * zoom);
+    context.translate(left, top);
     drawSprite(context, spritesByNumber[number]);
     context.restore();
   }
 }
 
-// Stretches a nine-slice over a canvas, with its borders enlarged as far as leaves room for a middle.
-function drawStretched(canvas, sprite, room) {
-  const context = beginDrawing(canvas, ...room);
-  const [left, top, right, bottom] = sprite.nine_slice;
-  const zoom = Math.min(4, fitted([left + right, top + bottom], room, 64).zoom);
-  // Each third of an axis is its start and end in the frame, and then on the canvas.
-  const thirds = (before, after, side, space) => {
+/**
+ * Stretches a nine-slice over a canvas, with its borders enlarged as far as leaves room for a middle.
+ * @param {Pencil} context @param {Sprite} sprite @param {Borders} borders @param {Size} room
+ */
+function drawStretched(context, sprite, [left, top, right, bottom], room) {
+  const zoom = Math.min(4, fitted([0, 0, left + right, top + bottom], room, 64).zoom);
+  /** Each third of an axis is its start and end in the frame, and then on the canvas. @param {number[]} axis */
+  const thirds = ([before, after, side, space]) => {
     const from = [0, before, side - after, side];
     const to = [12, 12 + before * zoom, space - 12 - after * zoom, space - 12].map(Math.round);
     return [0, 1, 2].map((i) => [from[i], from[i + 1], to[i], to[i + 1]]).filter(([start, end]) => end > start);
   };
-  for (const [x0, x1, u0, u1] of thirds(left, right, sprite.size[0], room[0])) {
-    for (const [y0, y1, v0, v1] of thirds(top, bottom, sprite.size[1], room[1])) {
+  for (const [x0, x1, u0, u1] of thirds([left, right, sprite.size[0], room[0]])) {
+    for (const [y0, y1, v0, v1] of thirds([top, bottom, sprite.size[1], room[1]])) {
       context.save();
       context.beginPath();
       context.rect(u0, v0, u1 - u0, v1 - v0);
@@ -166,12 +206,11 @@ function drawStretched(canvas, sprite, room) {
   }
 }
 
-// Returns a function of a frame's number and a size that calls `draw` only when its picture would differ.
-function painter(draw) {
-  let drawn = null;
-  return (frameIndex, room) => {
-    const wanted = `${revision} ${frameIndex} ${room}`;
-    if (wanted !== drawn) draw(frameIndex, room);
-    drawn = wanted;
-  };
+/**
+ * Gives a function that draws a picture that does not move, when that is needed.
+ * @param {HTMLCanvasElement} canvas @param {(context: Pencil, room: Size) => void} draw @returns {(room: Size) => void}
+ */
+function stillPainter(canvas, draw) {
+  const paint = painter();
+  return (room) => paint(`${room}`, () => draw(beginDrawing(canvas, room), room));
 }

@@ -1,103 +1,143 @@
-// A grid of assets. Only the cards on screen exist, so it is as quick with 60,000 as with 60.
+// A grid of cards. Only those on screen exist, so it is as quick with 60,000 as with 60. It is one stop for the Tab key.
 
-const cardShapes = {small: {width: 150, height: 184, picture: 120}, wide: {width: 300, height: 244, picture: 180}};
 const cardGap = 10;
 
-function cardNote(asset) {
-  if (asset.kind === 'animation') return `${counted(asset.frames.length, 'frame')} · ${Math.round(asset.cycle)} ms`;
-  if (asset.kind === 'scene') return `scene · ${counted(asset.layer_count, 'layer')}`;
-  if (asset.kind === 'data') return `data · ${formatBytes(asset.bytes)}`;
-  if (asset.kind === 'font') return `${asset.em} px · ${counted(asset.glyphs, 'glyph')}`;
-  if (asset.kind === 'sound') return `${formatSeconds(asset.seconds)} · ${formatBytes(asset.bytes)}`;
-  const sharing = asset.spot.length > 1 ? ` · ${counted(asset.spot.length - 1, 'twin')}` : '';
-  return `${formatSize(asset.size)}${sharing || ` · ${formatBytes(asset.bytes)}`}`;
-}
+class Grid {
+  cards = element('div', {className: 'cards'});
+  scroller = element('div', {className: 'scroller', tabIndex: -1}, this.cards);
+  /** By position in the list. @type {Map<number, Card>} */
+  live = new Map();
+  columns = 0;
+  cardWidth = 0;
+  /** The position of the selected card, or -1. */
+  chosen = -1;
+  /** The card that has or would get the focus. */
+  current = 0;
+  // As the last frame left them.
+  seen = {top: '', asset: '', scroll: 0, width: 0, height: 0};
 
-function makeCard(asset, pictureHeight) {
-  const canvas = element('canvas');
-  const split = asset.name.lastIndexOf('/') + 1;
-  const node = element('a', {className: 'card', title: asset.name, href: linkToAsset(asset)}, canvas,
-      element('span', {}, shown(asset.name.slice(split))),
-      faint(shown(asset.name.slice(0, split)) || '\u00a0'),
-      faint(cardNote(asset)));
-  canvas.style.height = `${pictureHeight}px`;
-  const paint = painter((frameIndex, room) => {
-    if (asset.kind === 'scene') drawSceneCard(canvas, asset, room);
-    else if (asset.specimen) drawSpecimen(canvas, asset, room);
-    else if (asset.size) drawAsset(canvas, asset, frameIndex, room);
-  });
-  return {node, asset, paint};
-}
+  /** @param {Asset[]} list @param {CardShape} shape */
+  constructor(list, shape) {
+    this.list = list;
+    this.shape = shape;
+    this.step = shape.height + cardGap;
+  }
 
-// What an asset costs: texture memory, or a file's length.
-function weightOf(asset) {
-  if (asset.frames) return sum([...new Set(asset.uses)], (used) => (used.kind === 'sprite' ? used.bytes : 0));
-  return asset.texture_bytes ?? asset.bytes;
-}
+  /** @param {number} index */
+  topOf(index) {
+    return Math.floor(index / this.columns) * this.step;
+  }
 
-function orderChooser() {
-  const option = (value, text) => element('option', {value, selected: value === state.order}, text);
-  const chooser = element('select', {ariaLabel: 'Order'}, option('', 'By name'), option('size', 'Largest first'));
-  chooser.onchange = () => { location.hash = linkTo({order: chooser.value}); };
-  return chooser;
-}
+  /** @param {number} index @param {number} scroll @param {number} height */
+  isInView(index, scroll, height) {
+    return this.topOf(index) + this.shape.height > scroll && this.topOf(index) < scroll + height;
+  }
 
-function gridView(found, caption, whenEmpty) {
-  if (!found.length) return notice(whenEmpty);
-  const list = state.order === 'size' ?
-      found.map((asset) => [asset, weightOf(asset)]).sort((a, b) => b[1] - a[1]).map(([asset]) => asset) : found;
-  const card = cardShapes[list.every(({kind}) => kind === 'scene') ? 'wide' : 'small'];
-  const cards = element('div', {className: 'cards'});
-  const scroller = element('div', {className: 'scroller'}, cards);
-  const live = new Map();
-  let laidOut = null;
-  let width = 0;
-  let columns = 1;
-  const step = card.height + cardGap;
+  /** @param {number} index */
+  reveal(index) {
+    const {scroller} = this;
+    scroller.scrollTop = Math.min(this.topOf(index), Math.max(scroller.scrollTop, this.topOf(index) + this.step - scroller.clientHeight));
+  }
 
-  function layOut() {
-    columns = Math.max(1, Math.floor((cards.clientWidth + cardGap) / (card.width + cardGap)));
-    const first = Math.max(0, Math.floor(scroller.scrollTop / step) - 1) * columns;
-    const end = Math.min(list.length, (Math.ceil((scroller.scrollTop + scroller.clientHeight) / step) + 1) * columns);
-    width = Math.floor((cards.clientWidth + cardGap) / columns) - cardGap;
-    cards.style.height = `${Math.ceil(list.length / columns) * step}px`;
+  /**
+   * The address holds the first card in view and the share of it that is hidden, which suits a window of any width.
+   * One that has a selection and no `top` asks to see the selection.
+   */
+  topNow() {
+    const rows = this.scroller.scrollTop / this.step;
+    const top = Number((Math.floor(rows) * this.columns + Math.min(rows % 1, 0.999)).toFixed(3));
+    return top || this.chosen >= 0 ? `${top}` : '';
+  }
+
+  /** Keeps the selected card, or else the first, at its height on screen when the columns change. @param {number} width */
+  reflow(width) {
+    const {scroll, height} = this.seen;
+    const holdsChosen = this.chosen >= 0 && this.isInView(this.chosen, scroll, height);
+    const anchor = holdsChosen ? this.chosen : Math.floor(scroll / this.step) * this.columns;
+    const offset = this.topOf(anchor) - scroll || 0;
+    this.columns = Math.max(1, Math.floor((width + cardGap) / (this.shape.width + cardGap)));
+    this.cardWidth = Math.floor((width + cardGap) / this.columns) - cardGap;
+    this.cards.style.height = `${this.topOf(this.list.length - 1) + this.step}px`;
+    this.scroller.scrollTop = this.topOf(anchor) - offset;
+    if (holdsChosen) this.reveal(this.chosen);
+  }
+
+  /** Follows the address, the window and the scroll bar, and says whether any has changed. */
+  follow() {
+    const {seen, scroller} = this;
+    const [width, height] = [this.cards.clientWidth, scroller.clientHeight];
+    const [isNewAsset, isNewTop] = [state.asset !== seen.asset, state.top !== seen.top];
+    const isResized = width !== seen.width || height !== seen.height;
+    if (!isNewAsset && !isNewTop && !isResized && scroller.scrollTop === seen.scroll) return false;
+    if (isNewAsset) this.chosen = this.list.findIndex(({key}) => key === state.asset);
+    if (isResized) this.reflow(width);
+    if (isNewTop && (state.top || this.chosen < 0)) {
+      const top = Number(state.top) || 0;
+      scroller.scrollTop = Math.round(this.topOf(top) + top % 1 * this.step);
+    } else {
+      if ((isNewAsset || isNewTop) && this.chosen >= 0) this.reveal(this.chosen);
+      if (this.topNow() !== state.top) amend({top: this.topNow()});
+    }
+    this.seen = {top: state.top, asset: state.asset, scroll: scroller.scrollTop, width, height};
+    return true;
+  }
+
+  /** The current card stays even when it is out of view, or the focus would be lost. */
+  layOut() {
+    const {live, columns, scroller: {scrollTop, clientHeight}} = this;
+    const hadFocus = this.cards.contains(document.activeElement);
+    if (this.chosen >= 0) this.current = this.chosen;
+    else if (!hadFocus && !this.isInView(this.current, scrollTop, clientHeight)) this.current = Math.round(scrollTop / this.step) * columns;
+    this.current = Math.min(this.current, this.list.length - 1);
+    const first = Math.max(0, Math.floor(scrollTop / this.step) - 1) * columns;
+    const end = Math.min(this.list.length, (Math.ceil((scrollTop + clientHeight) / this.step) + 1) * columns);
+    const wanted = new Set([this.current, ...Array.from({length: end - first}, (_, i) => first + i)].sort((a, b) => b - a));
     for (const [index, {node}] of live) {
-      if (index >= first && index < end) continue;
-      node.remove();
-      live.delete(index);
+      if (!wanted.has(index) && live.delete(index)) node.remove();
     }
-    // From the last, so that each new card can go before its successor, and tabbing follows the eye.
-    for (let index = end - 1; index >= first; index -= 1) {
-      if (!live.has(index)) {
-        live.set(index, makeCard(list[index], card.picture));
-        cards.insertBefore(live.get(index).node, live.get(index + 1)?.node ?? null);
-      }
-      const {node} = live.get(index);
-      const [left, top] = [(index % columns) * (width + cardGap), Math.floor(index / columns) * step];
-      node.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${card.height}px`;
-      node.ariaCurrent = list[index] === state.asset ? 'true' : null;
+    // From the last, so that each new card can go before its successor.
+    let successor = null;
+    for (const index of wanted) {
+      const card = live.get(index) ?? makeCard(this.list[index], this.shape);
+      const {node} = card;
+      if (!live.has(index)) this.cards.insertBefore(node, successor);
+      live.set(index, card);
+      node.style.cssText = `left:${index % columns * (this.cardWidth + cardGap)}px;top:${this.topOf(index)}px;` +
+        `width:${this.cardWidth}px;height:${this.shape.height}px`;
+      Object.assign(node, {ariaCurrent: index === this.chosen ? 'true' : null, tabIndex: index === this.current ? 0 : -1});
+      successor = node;
     }
+    if (hadFocus) this.focus();
   }
 
-  function tick(ms) {
-    const layout = `${cards.clientWidth} ${scroller.clientHeight} ${scroller.scrollTop} ${state.asset?.key}`;
-    if (layout !== laidOut) layOut();
-    laidOut = layout;
-    for (const {asset, paint} of live.values()) {
-      paint(asset.frames ? frameIndexAt(asset, ms) : 0, [width - 2, card.picture]);
-    }
+  focus() {
+    this.live.get(this.current)?.node.focus({preventScroll: true});
   }
 
-  // Selects the card that lies so many columns and rows on, and keeps it in view.
-  function select([across, down]) {
-    const now = list.indexOf(state.asset);
-    const index = now < 0 ? 0 : now + across + down * columns;
-    if (!list[index]) return;
-    const top = Math.floor(index / columns) * step;
-    scroller.scrollTop = Math.min(top, Math.max(scroller.scrollTop, top + step - scroller.clientHeight));
-    location.replace(linkTo({asset: list[index]}));
+  /** @param {number} ms */
+  tick(ms) {
+    if (this.follow()) this.layOut();
+    for (const {paint} of this.live.values()) paint([this.cardWidth - 2, this.shape.picture], ms);
   }
 
-  const switches = card === cardShapes.small && list.some(({size}) => size) && overlaySwitches();
-  return {nodes: [element('div', {className: 'toolbar'}, faint(caption), switches, orderChooser()), scroller], tick, select};
+  /** Moves the selection and the focus together. @param {KeyboardEvent} event */
+  press({key}) {
+    const {columns, current} = this;
+    const last = this.list.length - 1;
+    const screenful = columns * Math.max(1, Math.floor(this.scroller.clientHeight / this.step));
+    /** @type {Partial<Record<string, number>>} */
+    const jumps = {Home: 0, End: last, PageUp: Math.max(current % columns, current - screenful), PageDown: current + screenful};
+    const way = arrows[key];
+    const isUnderWay = this.chosen >= 0 || this.cards.contains(document.activeElement);
+    const target = way ? current + (isUnderWay ? way[0] + way[1] * columns : 0) : jumps[key];
+    if (target === undefined) return false;
+    const index = target < 0 || (way && this.topOf(target) > this.topOf(last)) ? current : Math.min(target, last);
+    // Each key would otherwise be a step for the back button.
+    (state.asset ? amend : go)({asset: this.list[index].key});
+    this.reveal(index);
+    this.follow();
+    this.layOut();
+    this.focus();
+    return true;
+  }
 }

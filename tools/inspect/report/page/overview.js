@@ -1,72 +1,91 @@
 // Where the bytes and the page area go.
 
+/** @typedef {{label: string, value: number, text: string, changes?: Changes}} Bar */
+
+/** @param {string} value @param {string} caption @param {string} [view] */
 function figure(value, caption, view) {
-  const properties = view ? {className: 'panel', href: linkTo({view})} : {className: 'panel'};
-  return element(view ? 'a' : 'div', properties, element('strong', {}, value), faint(caption));
+  const children = [element('strong', {}, value), faint(caption)];
+  return view ? link({view}, {className: 'panel'}, children) : element('div', {className: 'panel'}, children);
 }
 
-// Rows are {label, value, text, href}. Bars are shares of `whole`, by default the largest value.
-function barPanel(heading, rows, whole = rows.reduce((most, row) => Math.max(most, row.value), 0)) {
+/** @param {string} heading @param {Bar[]} rows @param {number} whole What a full bar stands for. */
+function barPanel(heading, rows, whole = rows[0]?.value) {
   if (!rows.length) return null;
-  const cells = rows.flatMap(({label, value, text, href}) => {
+  const cells = rows.map(({label, value, text, changes}) => {
     const fill = element('div');
     fill.style.width = formatShare(value, whole);
-    const name = element(href ? 'a' : 'span', href ? {href, title: label} : {title: label}, shown(label));
+    const name = changes ? link(changes, {title: label}, shown(label)) : element('span', {title: label}, shown(label));
     return [name, element('div', {className: 'bar'}, fill), element('span', {}, text)];
   });
   return element('div', {className: 'panel'}, element('h2', {}, heading), element('div', {className: 'bars'}, cells));
 }
 
+/** @param {Bar[]} rows */
 const largest = (rows) => rows.filter((row) => row.value > 0).sort((a, b) => b.value - a.value).slice(0, 12);
-const bytesRow = (label, value, href) => ({label, value, href, text: formatBytes(value)});
 
-function folderRows(stored, total) {
+/** @param {string} label @param {number} value @param {Changes} [changes] @returns {Bar} */
+const bytesBar = (label, value, changes) => ({label, value, changes, text: formatBytes(value)});
+
+/** Shared pixels count for their owner, as in `dump`. @returns {Bar[]} */
+function folderBars() {
+  /** @type {Map<string, number>} */
   const areas = new Map();
-  for (const sprite of stored) {
-    const path = sprite.name.split('#')[0];
-    const folder = path.slice(0, path.lastIndexOf('/') + 1);
-    areas.set(folder, (areas.get(folder) ?? 0) + rectArea(sprite));
+  for (const {assets: [owner], bitmap} of spots.values()) {
+    if (owner) areas.set(owner.folder, (areas.get(owner.folder) ?? 0) + rectArea(bitmap.rect));
   }
+  const total = sum(areas.values(), Number);
+  const withSprites = new Set(pack.sprites.map(({folder}) => folder));
   return [...areas].map(([folder, value]) => ({
-    label: folder || '(top folder)',
+    label: folder === '.' ? '(top folder)' : `${folder}/`,
     value,
     text: formatShare(value, total),
-    href: linkTo({view: 'sprites', query: folder}),
+    changes: {view: withSprites.has(folder) ? 'sprites' : 'fonts', folder},
   }));
 }
 
+function barPanels() {
+  const pages = pack.pages.slice(0, 12).map(({width, height, format, used_pixels: used}, i) => ({
+    label: `Page ${i} · ${formatSize([width, height])} · ${format}`,
+    value: used / (width * height),
+    text: formatShare(used, width * height),
+    changes: {view: 'atlas', page: `${i}`, asset: ''},
+  }));
+  const sprites = pack.sprites.filter((sprite) => !originalOf(sprite)).map((sprite) =>
+    ({label: sprite.name, value: sprite.bytes, text: formatSize(sprite.trim.slice(2)), changes: selecting(sprite)}));
+  /** @param {(Font | Sound | DataFile)[]} list */
+  const bySize = (list) => largest(list.map((asset) => bytesBar(asset.name, asset.bytes, selecting(asset))));
+  return [
+    barPanel('Bytes on disk', largest(pack.sections.map(({kind, bytes}) => bytesBar(kind, bytes))), pack.bytes),
+    barPanel('Texture memory by scene', largest(pack.scenes.map((scene) => bytesBar(scene.name, scene.texture_bytes, selecting(scene))))),
+    barPanel('Page area by folder', largest(folderBars())),
+    barPanel('Largest sprites, as trimmed', largest(sprites)),
+    barPanel('How full the pages are', pages, 1),
+    pack.groups.length > 1 && barPanel('Bytes on disk by group', largest(pack.groups.map(({name, bytes}) => bytesBar(name, bytes)))),
+    barPanel('Texture memory by font', bySize(pack.fonts)),
+    barPanel('Largest sounds', bySize(pack.sounds)),
+    barPanel('Largest data files', bySize(pack.data)),
+  ];
+}
+
+/** @returns {Panel} */
 function overviewView() {
-  const stored = [...spots.values()].map((spot) => spot[0]);
-  const usedArea = sum(pack.pages, (page) => page.used_pixels);
-  const pageArea = sum(pack.pages, (page) => page.width * page.height);
+  const filled = formatShare(sum(pack.pages, (page) => page.used_pixels), sum(pack.pages, (page) => page.width * page.height));
   const figures = element('div', {className: 'figures'},
       figure(formatBytes(pack.bytes), 'on disk'),
       figure(formatBytes(pack.texture_bytes), 'of texture memory'),
-      figure(formatShare(usedArea, pageArea), `of ${counted(pack.pages.length, 'page')} filled`, 'atlas'),
+      figure(filled, `of ${counted(pack.pages.length, 'page')} filled`, 'atlas'),
       figure(formatCount(pack.sprites.length), 'sprites', 'sprites'),
-      figure(formatCount(sum([...spots.values()], (spot) => spot.length - 1)), 'duplicates, stored once', 'duplicates'),
+      figure(formatCount(duplicates.length), 'duplicates, stored once', 'duplicates'),
       pack.scenes.length && figure(formatCount(unused.length), 'unused by scenes', 'unused'));
-
-  const pages = pack.pages.map((page, index) => {
-    const value = page.used_pixels / (page.width * page.height);
-    const label = `Page ${index} · ${formatSize([page.width, page.height])} · ${page.format}`;
-    return {label, value, text: formatShare(value, 1), href: linkTo({view: 'atlas', page: index})};
-  });
-  const spriteRow = (asset) =>
-    ({label: asset.name, value: rectArea(asset), text: formatSize(asset.rect.slice(2)), href: linkToAsset(asset)});
-  const assetBytes = (field) => (asset) => bytesRow(asset.name, asset[field], linkToAsset(asset));
-  const panels = [
-    barPanel('Bytes on disk', largest(pack.sections.map((section) => bytesRow(section.kind, section.bytes))), pack.bytes),
-    barPanel('Texture memory by scene', largest(pack.scenes.map(assetBytes('texture_bytes')))),
-    barPanel('Page area by folder', largest(folderRows(stored, usedArea))),
-    barPanel('Largest sprites', largest(stored.map(spriteRow))),
-    barPanel('How full the pages are', pages.slice(0, 12), 1),
-    pack.groups.length > 1 &&
-        barPanel('Bytes on disk by group', largest(pack.groups.map((group) => bytesRow(group.name, group.bytes)))),
-    barPanel('Texture memory by font', largest(pack.fonts.map(assetBytes('bytes')))),
-    barPanel('Largest sounds', largest(pack.sounds.map(assetBytes('bytes')))),
-    barPanel('Largest data files', largest(pack.data.map(assetBytes('bytes')))),
-  ];
-  return {nodes: [element('div', {className: 'scroller'}, element('div', {className: 'overview'}, figures,
-      element('div', {className: 'panels'}, panels)))]};
+  const scroller = element('div', {className: 'scroller', tabIndex: -1},
+      element('div', {className: 'overview'}, figures, element('div', {className: 'panels'}, barPanels())));
+  let [address, scrolled, room] = ['', 0, ''];
+  const tick = () => {
+    const focused = document.activeElement;
+    if (state.top !== address) scroller.scrollTop = Number(state.top);
+    else if (room !== `${roomIn(scroller)}` && focused?.matches('.overview a')) focused.scrollIntoView({block: 'nearest'});
+    if (state.top === address && scroller.scrollTop !== scrolled) amend({top: `${Math.round(scroller.scrollTop) || ''}`});
+    [address, scrolled, room] = [state.top, scroller.scrollTop, `${roomIn(scroller)}`];
+  };
+  return {nodes: [scroller], tick, focus: () => scroller.focus()};
 }

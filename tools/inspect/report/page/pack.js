@@ -1,101 +1,130 @@
 // The pack as `assetc dump --json` describes it, with names turned into links between assets.
 
-const pack = JSON.parse(document.getElementById('index').textContent);
+/** @param {Uint8Array} bytes */
+const parseJson = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
+
+/** @type {Header} */
+const header = JSON.parse(byId('header').textContent);
+
+/** @type {Pack} */
+const pack = parseJson(decompress(fromBase64(byId('index').textContent)));
+
+/** @type {Map<string, Asset>} */
+const byKey = new Map();
+
+/** @type {Record<string, Asset[]>} */
 const byKind = {
   sprite: pack.sprites, animation: pack.animations, scene: pack.scenes, font: pack.fonts, sound: pack.sounds, data: pack.data,
 };
 
-// The parts that hold the bulk know assets by their numbers in the pack.
-const spritesByNumber = [];
-for (const sprite of [...pack.sprites, ...pack.glyphs]) spritesByNumber[sprite.number] = sprite;
-for (const glyph of pack.glyphs) glyph.font = pack.fonts[glyph.font];
-pack.pages.forEach((page, number) => { page.number = number; });
-
-// Elsewhere an asset's `size` is that of its picture, and its `frames` are an animation's.
-for (const font of pack.fonts) Object.assign(font, {em: font.size, size: undefined});
-for (const sound of pack.sounds) sound.frames = undefined;
-
-// As people count: walk_9 before walk_10.
-const collator = new Intl.Collator('en', {numeric: true});
-for (const list of Object.values(byKind)) list.sort((a, b) => collator.compare(a.name, b.name));
-
-const assets = Object.values(byKind).flat();
-const byKey = new Map();
-
 for (const [kind, list] of Object.entries(byKind)) {
-  for (const asset of list) {
-    Object.assign(asset, {kind, key: `${kind}:${asset.name}`, folded: asset.name.toLowerCase(), uses: []});
+  list.forEach((asset, i) => {
+    const name = header.names[kind === 'data' ? kind : `${kind}s`][i];
+    const [path] = name.split('#');
+    const folder = path.slice(0, Math.max(0, path.lastIndexOf('/'))) || '.';
+    Object.assign(asset, {kind, name, key: `${kind}:${name}`, folded: name.toLowerCase(), folder, uses: []});
     byKey.set(asset.key, asset);
-  }
+  });
 }
 
-for (const asset of assets) {
-  asset.users = (asset.used_by ?? []).map((user) => byKey.get(`${user.kind}:${user.name}`));
+for (const asset of byKey.values()) {
+  asset.users = (asset.used_by ?? []).flatMap((user) => byKey.get(`${user.kind}:${user.name}`) ?? []);
   for (const user of asset.users) user.uses.push(asset);
 }
 
-for (const animation of pack.animations) {
-  const frames = animation.frames;
-  for (const frame of frames) frame.sprite = byKey.get(`sprite:${frame.sprite}`);
-  animation.size = [0, 1].map((axis) => frames.reduce((most, f) => Math.max(most, f.sprite.size[axis]), 0));
-  animation.order = [...frames.keys()];
-  if (animation.playback === 'ping_pong') animation.order = animation.order.concat(animation.order.slice(1, -1).reverse());
-  animation.cycle = sum(animation.order, (index) => frames[index].ms);
-}
-
-// Sprites that share a rectangle of a page are duplicates. Each `spot` is the list of those at one rectangle.
+/** @type {Map<string, Spot>} */
 const spots = new Map();
-for (const page of pack.pages) page.spots = [];
-for (const sprite of pack.sprites) {
-  sprite.spot = [];
-  if (sprite.page === null) continue;
-  const place = `${sprite.page} ${sprite.rect}`;
-  if (!spots.has(place)) {
-    spots.set(place, sprite.spot);
-    pack.pages[sprite.page].spots.push(sprite.spot);
-  }
-  sprite.spot = spots.get(place);
-  sprite.spot.push(sprite);
+for (const holder of [...pack.pages, ...pack.fonts]) holder.spots = [];
+for (const chunk of pack.pixel_chunks) {
+  chunk.bitmaps.forEach((bitmap, member) => {
+    const spot = {bitmap, chunk, member, assets: [], bytes: 0};
+    spots.set(`${bitmap.page} ${bitmap.rect}`, spot);
+    pack.pages[bitmap.page].spots.push(spot);
+  });
 }
 
-const duplicates = [...spots.values()].filter((spot) => spot.length > 1).flat();
+/** @type {(Sprite | Glyph)[]} */
+const spritesByNumber = [];
+for (const placed of [...pack.sprites, ...pack.glyphs]) spritesByNumber[placed.number] = placed;
+
+/** @param {Sprite | Glyph} placed */
+const assetOf = (placed) => ('font' in placed ? pack.fonts[placed.font] : placed);
+
+spritesByNumber.forEach((placed) => {
+  const spot = placed.spot = spots.get(`${placed.page} ${placed.rect}`);
+  const asset = assetOf(placed);
+  if (!spot) return;
+  spot.assets.push(asset);
+  spot.bytes = placed.bytes;
+  if (asset.kind !== 'font') return;
+  asset.spots.push(spot);
+  spot.bitmap.distanceRange = asset.distance_range;
+});
+
+/** @type {Map<Sprite, MaskChunk>} */
+const maskChunks = new Map();
+
+/** The sprites of each chunk of masks. @type {Map<MaskChunk, Sprite[]>} */
+const maskMembers = new Map();
+for (const chunk of pack.mask_chunks) {
+  const members = pack.sprites.slice(maskChunks.size, maskChunks.size + chunk.bounds.length);
+  maskMembers.set(chunk, members);
+  for (const sprite of members) maskChunks.set(sprite, chunk);
+}
+
+// As people count: walk_9 before walk_10.
+const collator = new Intl.Collator('en', {numeric: true});
+
+/** @template {Asset} T @param {T[]} list */
+const inOrder = (list) => [...list].sort((a, b) => collator.compare(a.name, b.name));
+
+for (const kind of Object.keys(byKind)) byKind[kind] = inOrder(byKind[kind]);
+const assets = Object.values(byKind).flat();
 const unused = assets.filter((asset) => asset.unused);
-const rectArea = (sprite) => sprite.rect[2] * sprite.rect[3];
 
-// The text of a part that follows the script, or null if the browser has not read that far.
-function part(id) {
-  const node = document.getElementById(id);
-  return node?.nextSibling ? node.textContent : null;
+/** The asset whose pixels a sprite shares, if the sprite is not the first to show them. @param {Sprite} sprite */
+const originalOf = (sprite) => (sprite.spot?.assets[0] === sprite ? undefined : sprite.spot?.assets[0]);
+const duplicates = inOrder(pack.sprites.filter(originalOf));
+
+/** @param {Asset} asset @returns {Spot[]} */
+function spotsOf(asset) {
+  if (asset.kind === 'sprite') return asset.spot ? [asset.spot] : [];
+  if (asset.kind === 'font') return asset.spots;
+  return asset.kind === 'animation' ? asset.uses.flatMap(spotsOf) : [];
 }
 
-// A page is decoded when it is first drawn; until then this gives null.
-function pageImage(page) {
-  const png = !page.asked && part(`page-${page.number}`);
-  if (png) {
-    page.asked = true;
-    const image = element('img', {src: `data:image/png;base64,${png}`});
-    image.onload = () => {
-      page.image = image;
-      contentChanged();
-    };
-  }
-  return page.image ?? null;
+/** What the pack would lose without some assets. Pixels that another asset shows too would stay. @param {Asset[]} list */
+function savedWithout(list) {
+  const gone = new Set(list);
+  const freed = [...new Set(list.flatMap(spotsOf))].filter((spot) => spot.assets.every((asset) => gone.has(asset)));
+  return {
+    texture: sum(freed, (spot) => spot.bytes),
+    files: sum(list, (asset) => (asset.kind === 'sound' || asset.kind === 'data' ? asset.bytes : 0)),
+  };
 }
 
-// A sprite's `circle`, `hull` and `mask`, or null while they load.
-let shapeLines = null;
-function shapesOf(sprite) {
-  shapeLines ??= part('shapes')?.split('\n');
-  return sprite.shapes ??= shapeLines ? JSON.parse(shapeLines[sprite.number]) : null;
-}
-
-// Every word of the query must be in the name.
-function matcher(query) {
+/** Every word of the query must be in the name. @param {{query: string, folder: string}} filter */
+function matcher({query, folder}) {
   const words = query.normalize().toLowerCase().split(/\s+/);
-  return (asset) => words.every((word) => asset.folded.includes(word));
+  /** @param {Asset} asset */
+  return (asset) => (!folder || asset.folder === folder) && words.every((word) => asset.folded.includes(word));
 }
 
-function frameIndexAt(animation, ms) {
-  let left = ms % animation.cycle;
-  return animation.order.find((index) => (left -= animation.frames[index].ms) < 0) ?? 0;
+/** @param {Frame} frame */
+const spriteOf = (frame) => /** @type {Sprite} */ (byKey.get(`sprite:${frame.sprite}`));
+
+/** Of frames played once, in milliseconds. The pack holds each as a float. @param {Frame[]} frames */
+const lengthOf = (frames) => sum(frames, (frame) => Math.fround(frame.ms));
+
+/** An animation's frames in the order in which they play, until it starts again. @param {AnimationAsset} animation */
+const cycleOf = ({frames, playback}) => (playback === 'ping_pong' ? frames.concat(frames.slice(1, -1).reverse()) : frames);
+
+/** @param {AnimationAsset} animation @returns {(ms: number) => number} The position of the frame that shows at a time. */
+function frameClock(animation) {
+  const cycle = cycleOf(animation);
+  const length = lengthOf(cycle);
+  return (ms) => {
+    let left = ms % length;
+    return Math.max(0, animation.frames.indexOf(cycle.find((frame) => (left -= frame.ms) < 0) ?? cycle[0]));
+  };
 }

@@ -1,110 +1,197 @@
 // A large picture to zoom, drag and point at: an atlas page or a scene.
 
-const tooltip = document.getElementById('tooltip');
+/**
+ * @typedef {object} Subject
+ * @property {Rect} rect All of the picture.
+ * @property {() => Rect | undefined} start What to show first, if not all.
+ * @property {() => Rect | undefined} selection
+ * @property {(x: number, y: number, reach: number) => Found | undefined} find `reach` is how far off a line may be.
+ * @property {Changes} nothing Selects what a click on nothing does.
+ * @property {(context: Pencil, zoom: number, seen: Rect) => void} draw
+ */
 
-// `found` has a `title` and a `note`, or is null.
-function showTooltip(found, event) {
+const tooltip = byId('tooltip');
+
+/** @param {Found | undefined} found @param {number} x @param {number} y In the window. */
+function showTooltip(found, x, y) {
   tooltip.hidden = !found;
   if (!found) return;
   tooltip.replaceChildren(shown(found.title), element('br'), faint(shown(found.note)));
-  tooltip.style.left = `${Math.min(event.clientX + 14, innerWidth - tooltip.offsetWidth - 8)}px`;
-  tooltip.style.top = `${Math.min(event.clientY + 14, innerHeight - tooltip.offsetHeight - 8)}px`;
+  tooltip.style.cssText = 'left:0;top:0';
+  tooltip.style.cssText = `left:${Math.min(x + 14, innerWidth - tooltip.offsetWidth - 8)}px;` +
+    `top:${Math.min(y + 14, innerHeight - tooltip.offsetHeight - 8)}px`;
 }
 
+/** @param {Pencil} context */
 function checkerPattern(context) {
   const colors = getComputedStyle(document.body);
-  const tile = element('canvas', {width: 16, height: 16}).getContext('2d');
+  const tile = offscreen([16, 16]);
   tile.fillStyle = colors.getPropertyValue('--check-a');
   tile.fillRect(0, 0, 16, 16);
   tile.fillStyle = colors.getPropertyValue('--check-b');
   tile.fillRect(0, 0, 8, 8);
   tile.fillRect(8, 8, 8, 8);
-  return context.createPattern(tile.canvas, 'repeat');
+  return context.createPattern(tile.canvas, 'repeat') ?? 'transparent';
 }
 
-// A camera says where the picture's corner is on the canvas, and how large its pixels are.
-function zoomAbout(camera, factor, x, y) {
-  const zoom = Math.min(64, Math.max(Math.min(0.02, camera.zoom), camera.zoom * factor));
-  const grown = zoom / camera.zoom;
-  Object.assign(camera, {zoom, x: x - (x - camera.x) * grown, y: y - (y - camera.y) * grown, moved: true});
-  redraw();
-}
+class Viewer {
+  canvas = element('canvas', {id: 'picture', tabIndex: 0, ariaLabel: 'Arrows move, + and - zoom, 0 fits, Enter selects'});
+  zoomLabel = button('', () => this.zoomBy(1 / this.camera.zoom), {id: 'zoom', title: 'Actual size'});
+  paint = painter();
+  camera = {x: 0, y: 0, zoom: 1};
+  /** The address's camera, as last read or written. */
+  address = '';
+  /** @type {Size} */
+  room = [0, 0];
+  /** @type {Point | null} */
+  pointer = null;
+  /** With the keyboard, the middle of the canvas stands for the pointer. */
+  isAiming = false;
+  pointed = '';
+  /** @type {Found | undefined} */
+  found;
 
-// Enlarging is by whole numbers.
-function fitted([width, height], [across, down], margin) {
-  const fit = Math.max(Math.min((across - margin) / (width || 1), (down - margin) / (height || 1)), 1e-6);
-  const zoom = fit > 1 ? Math.floor(fit) : fit;
-  return {zoom, x: Math.round((across - width * zoom) / 2), y: Math.round((down - height * zoom) / 2)};
-}
-
-function followPointer(canvas, camera, find, onHover) {
-  const foundAt = ({offsetX, offsetY}) => find((offsetX - camera.x) / camera.zoom, (offsetY - camera.y) / camera.zoom);
-  let grip = null;
-  canvas.onpointerdown = (event) => {
-    grip = {x: event.offsetX, y: event.offsetY, from: {...camera}, dragged: false};
-    canvas.setPointerCapture(event.pointerId);
-  };
-  canvas.onpointermove = (event) => {
-    if (!grip) return onHover(foundAt(event), event);
-    const [dx, dy] = [event.offsetX - grip.x, event.offsetY - grip.y];
-    grip.dragged ||= Math.hypot(dx, dy) > 3;
-    if (grip.dragged) Object.assign(camera, {x: grip.from.x + dx, y: grip.from.y + dy, moved: true});
-    return onHover(null);
-  };
-  canvas.onpointerup = (event) => {
-    if (grip && !grip.dragged) {
-      camera.moved = true;  // The picture must stay under the pointer when the side panel opens.
-      location.hash = linkTo({asset: foundAt(event)?.asset ?? state.scene});
-    }
-    grip = null;
-  };
-  canvas.onpointerleave = () => onHover(null);
-  canvas.addEventListener('wheel', (event) => {
-    event.preventDefault();
-    zoomAbout(camera, Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.002)), event.offsetX, event.offsetY);
-  }, {passive: false});
-}
-
-// `owner` keeps the camera. `find(x, y)` gives the `title`, `note`, `asset` and `rect` of what is at a point of the
-// picture, and `draw(context, camera, size)` draws that. `tools` start the toolbar.
-function viewer({owner, size, tools, find, draw}) {
-  const canvas = element('canvas');
-  const camera = owner.camera ??= {x: 0, y: 0, zoom: 1, moved: false};
-  let hovered = null;
-  followPointer(canvas, camera, find, (found, event) => {
-    if (`${found?.rect}` !== `${hovered?.rect}` || !event) redraw();
-    hovered = found;
-    showTooltip(found, event);
-  });
-
-  const zoomBy = (factor) => () => zoomAbout(camera, factor, canvas.clientWidth / 2, canvas.clientHeight / 2);
-  const zoomLabel = button('', () => zoomBy(1 / camera.zoom)(), {id: 'zoom', title: 'Actual size'});
-  const toolbar = element('div', {className: 'toolbar'}, tools,
-      element('div', {className: 'buttons'}, button('−', zoomBy(1 / 2), {title: 'Zoom out'}), zoomLabel,
-          button('+', zoomBy(2), {title: 'Zoom in'}), button('Fit', () => { camera.moved = false; redraw(); })));
-
-  let drawn = null;
-  function tick() {
-    const room = [canvas.clientWidth, canvas.clientHeight];
-    const wanted = `${revision} ${room}`;
-    if (wanted === drawn) return;
-    drawn = wanted;
-    if (!camera.moved) Object.assign(camera, fitted(size, room, 32));
-    zoomLabel.textContent = `${Math.round(camera.zoom * 100)}%`;
-    const context = beginDrawing(canvas);
-    context.fillStyle = checkerPattern(context);
-    context.fillRect(camera.x, camera.y, size[0] * camera.zoom, size[1] * camera.zoom);
-    context.translate(camera.x, camera.y);
-    context.scale(camera.zoom, camera.zoom);
-    draw(context, camera, room);
-    if (hovered) outline(context, hovered.rect, camera.zoom);
+  /** @param {Subject} subject */
+  constructor(subject) {
+    this.subject = subject;
+    this.canvas.onblur = () => { this.isAiming = false; };
+    followGestures(this.canvas, {
+      hover: (at) => Object.assign(this, {pointer: at, isAiming: false}),
+      tap: (at, isFinger) => this.select(at, isFinger ? 14 : 6),
+      move: (from, to, factor) => this.move(from, to, factor),
+    });
   }
-  return {nodes: [toolbar, element('div', {className: 'viewer'}, canvas)], tick};
-}
 
-function outline(context, rect, zoom) {
-  Object.assign(context, {strokeStyle: '#3b82f6', lineWidth: 2.5 / zoom});
-  context.strokeRect(...rect);
-}
+  /** @returns {Point} */
+  get middle() {
+    return [this.room[0] / 2, this.room[1] / 2];
+  }
 
-const holds = ([left, top, width, height], x, y) => x >= left && y >= top && x < left + width && y < top + height;
+  /** @param {Camera} camera */
+  look(camera) {
+    this.camera = camera;
+    this.address = `${[camera.x.toFixed(2), camera.y.toFixed(2), camera.zoom.toPrecision(5)].map(Number)}`;
+    amend({camera: this.address});
+  }
+
+  /** @param {Point} from @param {Point} to @param {number} factor */
+  move(from, to, factor) {
+    const {x, y, zoom: old} = this.camera;
+    const zoom = clamp(old * factor, Math.min(0.02, old), Math.max(64, old));
+    const [dx, dy] = this.middle.map((middle, i) => (from[i] - middle) / old - (to[i] - middle) / zoom);
+    this.look({x: x + dx, y: y + dy, zoom});
+  }
+
+  /** @param {number} factor */
+  zoomBy(factor) {
+    this.move(this.middle, this.middle, factor);
+  }
+
+  fit() {
+    this.look(fitted(this.subject.rect, this.room, 32));
+  }
+
+  /** @param {Point} at @param {number} reach On screen. */
+  find([x, y], reach) {
+    const [[left, top], {zoom}] = [originOf(this.camera, this.room), this.camera];
+    return this.subject.find((x - left) / zoom, (y - top) / zoom, reach / zoom);
+  }
+
+  /** @param {Point} at @param {number} reach */
+  select(at, reach) {
+    this.look(this.camera);
+    go({...this.find(at, reach)?.changes ?? this.subject.nothing, camera: this.address});
+  }
+
+  /** @param {KeyboardEvent} event */
+  press({key, shiftKey, target}) {
+    const [way, {middle}] = [arrows[key], this];
+    const step = shiftKey ? 8 : 64;
+    if (way) this.move([middle[0] + way[0] * step, middle[1] + way[1] * step], middle, 1);
+    else if (['+', '=', '-'].includes(key)) this.zoomBy(key === '-' ? 1 / 2 : 2);
+    else if (key === '0') this.fit();
+    else if (key === 'Enter' && target === this.canvas) this.select(middle, 6);
+    else return false;
+    this.canvas.focus();
+    this.isAiming = true;
+    return true;
+  }
+
+  /** When the panel opens the picture stays where it is, unless the panel would hide the selection. @param {Size} room */
+  keepInPlace(room) {
+    const {x, y, zoom} = this.camera;
+    const selection = this.subject.selection();
+    const [newX, newY] = [x, y].map((old, i) => {
+      const kept = old + (room[i] - this.room[i]) / 2 / zoom;
+      if (!selection || room[i] >= this.room[i]) return kept;
+      const [centre, half] = [selection[i] + selection[i + 2] / 2, selection[i + 2] / 2];
+      const slack = Math.abs((room[i] / 2 - 24) / zoom - half);
+      return Math.abs(centre - old) * zoom > this.room[i] / 2 + half * zoom ? kept : Math.max(kept, centre - slack);
+    });
+    this.look({x: newX, y: newY, zoom});
+  }
+
+  followAddress() {
+    const room = roomIn(this.canvas);
+    const [x, y, zoom] = state.camera.split(',').map(Number);
+    if (!(Number.isFinite(x + y + zoom) && zoom > 0)) {
+      const start = this.subject.start();
+      const whole = fitted(this.subject.rect, room, 32);
+      const near = start && fitted(start, [room[0] * 0.6, room[1] * 0.6], 0);
+      this.camera = near ? {...near, zoom: Math.max(whole.zoom, Math.min(near.zoom, 4))} : whole;
+    } else if (state.camera !== this.address) {
+      this.camera = {x, y, zoom};
+    } else if (`${room}` !== `${this.room}`) {
+      this.keepInPlace(room);
+    }
+    [this.room, this.address] = [room, state.camera];
+  }
+
+  followPointer() {
+    const at = this.isAiming ? this.middle : this.pointer;
+    const pointed = `${at} ${Object.values(this.camera)} ${this.room} ${state.layers} ${counts.arrivals}`;
+    if (pointed === this.pointed) return;
+    this.pointed = pointed;
+    this.found = at ? this.find(at, 6) : undefined;
+    const {left, top} = this.canvas.getBoundingClientRect();
+    showTooltip(this.found, left + (at?.[0] ?? 0), top + (at?.[1] ?? 0));
+  }
+
+  draw() {
+    const {room, camera: {x, y, zoom}, subject} = this;
+    const [[left, top], {rect}] = [originOf(this.camera, room), subject];
+    this.zoomLabel.textContent = `${Math.round(zoom * 100)}%`;
+    const context = beginDrawing(this.canvas, room);
+    context.fillStyle = checkerPattern(context);
+    context.fillRect(left + rect[0] * zoom, top + rect[1] * zoom, rect[2] * zoom, rect[3] * zoom);
+    lookThrough(context, this.camera, room);
+    subject.draw(context, zoom, [-left / zoom, -top / zoom, room[0] / zoom, room[1] / zoom]);
+    context.beginPath();
+    for (const marked of [subject.selection(), this.found?.rect]) {
+      if (marked && rectArea(marked)) context.rect(...marked);
+      else if (marked) context.rect(marked[0] - 7 / zoom, marked[1] - 7 / zoom, marked[2] + 14 / zoom, marked[3] + 14 / zoom);
+    }
+    if (this.isAiming) traceCross(context, [x, y], zoom / 2);
+    Object.assign(context, {strokeStyle: '#3b82f6', lineWidth: 2.5 / zoom});
+    context.stroke();
+  }
+
+  /** @param {Child} heading @param {Child} switches @returns {Panel} */
+  panel(heading, switches) {
+    const zoomButtons = element('div', {className: 'buttons'},
+        button('−', () => this.zoomBy(1 / 2), {title: 'Zoom out'}), this.zoomLabel,
+        button('+', () => this.zoomBy(2), {title: 'Zoom in'}), button('Fit', () => this.fit()));
+    return {
+      nodes: [element('div', {className: 'toolbar'}, heading, zoomButtons, switches), element('div', {className: 'viewer'}, this.canvas)],
+      tick: () => {
+        this.followAddress();
+        this.followPointer();
+        const key = [addressOf(state), Object.values(this.camera), this.room, this.found?.rect, this.isAiming];
+        this.paint(key.join(' '), () => this.draw());
+      },
+      press: (event) => this.press(event),
+      focus: () => this.canvas.focus(),
+      hold: () => this.look(this.camera),
+    };
+  }
+}
