@@ -117,6 +117,13 @@ ExportCost run_assetpack(const Corpus& corpus, const fs::path& work, const std::
     return {cost.ms, megabytes_of(output, type)};
 }
 
+double report_megabytes(const Corpus& corpus) {
+    const fs::path page = corpus.folder / "report.html";
+    measure({corpus.assetc.string(), "report", corpus.pack_path().string(), "-o", page.string()},
+            corpus.log());
+    return static_cast<double>(fs::file_size(page)) / 1e6;
+}
+
 }  // namespace
 
 void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work) {
@@ -134,12 +141,14 @@ void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work
     Series png{{"Exported PNG pages", size.summary.peer, "MB", 0, 0, Goal::at_most, 1}};
     Series webp{{"Exported WebP pages", size.summary.peer, "MB", 0, 0, Goal::at_most, 0.65}};
     Series exported{{"From sources to a PNG export", peer, "ms", 0, 0, Goal::times_faster, 3}};
+    Series report{{"Report", "its --release pack", "MB", 0, 0, Goal::at_most}, 2};
 
     constexpr std::array occupancy_targets{96.3, 94.7, 97.0, 91.4};
     for (std::size_t i = 0; i < corpora.size(); ++i) {
         const Corpus& corpus = corpora[i];
         corpus.cold_build(1, {"--release"});
         const double release_megabytes = facts_of(corpus.pack()).megabytes;
+        report.add(corpus, report_megabytes(corpus), release_megabytes);
         Rebuilds ours{corpus.cold_build(7)};
         ours.facts = facts_of(corpus.pack());
         print({"Occupancy: " + corpus.name, "", "%", ours.facts.occupancy, 0, Goal::at_least,
@@ -167,7 +176,7 @@ void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work
         exported.add(corpus, ours.cold.ms + as_png.ms, theirs.cold.ms);
     }
     for (const Series* series : {&npm, &cold, &unchanged, &one_changed, &memory, &size, &release, &area,
-                                 &pages, &png, &webp, &exported})
+                                 &pages, &png, &webp, &exported, &report})
         series->print();
 }
 
