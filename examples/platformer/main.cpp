@@ -36,7 +36,7 @@ int take_screenshot(const Pack& pack, const char* path) {
         app.input().keys.set(Key::x, step == 305);
         running = app.step();
     }
-    const Result<Pixels> picture = running.and_then([&] { return app.capture(); });
+    const Result<Pixels> picture = running.and_then([&] { return app.capture_view(); });
     if (!picture) return report(picture.error());
     if (stbi_write_png(path, picture->size.width, picture->size.height, 4, picture->bytes.data(), 0) == 0) {
         return report({ErrorCode::system, std::string("cannot write ") + path});

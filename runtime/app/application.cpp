@@ -99,6 +99,7 @@ Result<> Application::step() {
     if (Result<> started = start_components(); !started) return started;
     for (std::size_t i = 0; i < started_; ++i) components_[i]->update(*this, clock_.step());
     scenes_.update(clock_.step());
+    for (std::size_t i = 0; i < started_; ++i) components_[i]->after_update(*this, clock_.step());
     deliver_messages();
     input_.end_step();
     return {};
@@ -120,6 +121,7 @@ void Application::deliver_messages() {
 void Application::resize(Size window) {
     if (window == viewport_.window) return;
     viewport_ = fit_viewport(window, settings_.logical_size, settings_.scaling);
+    viewport_.pixel_perfect = settings_.pixel_perfect;
     for (std::size_t i = 0; i < started_; ++i) components_[i]->resize(*this);
 }
 
@@ -149,7 +151,7 @@ Result<> Application::draw() {
     return drawn;
 }
 
-Result<Pixels> Application::capture() {
+Result<> Application::list_whole_frame() {
     if (!renderer_)
         return fail(ErrorCode::unsupported, "there is no window to draw with; a hidden one will do");
     list_.clear();
@@ -158,7 +160,18 @@ Result<Pixels> Application::capture() {
         scene->draw(list_, view());
     }
     add_overlays();
+    if (!renderer_) return fail(ErrorCode::invalid_argument, "the application is not running");
     renderer_->set_pack(pack());
+    return {};
+}
+
+Result<Pixels> Application::capture() {
+    if (Result<> listed = list_whole_frame(); !listed) return fail(listed.error());
+    return renderer_->capture_window(list_, viewport_, settings_.clear_color);
+}
+
+Result<Pixels> Application::capture_view() {
+    if (Result<> listed = list_whole_frame(); !listed) return fail(listed.error());
     const Size size{static_cast<int>(std::lround(viewport_.size.x)),
                     static_cast<int>(std::lround(viewport_.size.y))};
     return renderer_->capture(list_, size, settings_.clear_color);

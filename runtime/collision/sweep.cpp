@@ -1,8 +1,8 @@
 #include "assetrt/sweep.h"
 
 #include "collision/impact.h"
-#include "collision/mask_scan.h"
 #include "collision/obstacles.h"
+#include "collision/pieces.h"
 
 namespace assetrt {
 namespace collision {
@@ -31,19 +31,12 @@ double usual_slop(const Convex& body) {
     return std::min(std::max(1.0 / 256, 2 * float_step(body)), largest_slop(body));
 }
 
-// Calls `visit` with the convex pieces of an obstacle that may lie in a region.
-template <class Visit>
-void for_each_piece(const Shape& obstacle, const Extent& region, Visit visit) {
-    if (!region.touches(bounds(obstacle))) return;
-    const auto* placed = std::get_if<PlacedMask>(&obstacle);
-    if (!placed) return visit(to_convex(obstacle));
-    const auto space = space_of(*placed);
-    if (!space) return;
-    // Runs are cut at the area's edge, so keep that clear of the body.
-    any_run(placed->mask, pixels_under(placed->mask, space->to_pixels(region).grown(1)), [&](Rect run) {
-        visit(to_convex(run, space->to_world));
-        return false;
-    });
+// Whether a body is some way into an obstacle. One that is one-way then lets it go on.
+bool is_within(const Convex& body, const Shape& obstacle, double slop) {
+    bool within = false;
+    for_each_piece(obstacle, extent(body),
+                   [&](const Convex& piece) { within |= -widest_gap(body, piece).distance > slop; });
+    return within;
 }
 
 struct Blocked {
@@ -65,6 +58,7 @@ public:
         : body_(body), obstacles_(obstacles), slop_(usual_slop(body)) {
         for (const Point corner : body.points()) center_ = center_ + corner / static_cast<double>(body.count);
         for (std::size_t i = 0; i < obstacles.shapes.size(); ++i) {
+            if (obstacles.is_one_way(i)) continue;
             for_each_piece(obstacles.shapes[i], extent(body), [&](const Convex& piece) {
                 const Gap gap = widest_gap(body, piece);
                 if (-gap.distance <= slop_) return;
@@ -83,9 +77,12 @@ public:
         const Extent region = extent(body).swept(way);
         std::optional<Blocked> first;
         for (std::size_t i = 0; i < obstacles_.shapes.size(); ++i) {
+            const bool one_way = obstacles_.is_one_way(i);
+            if (one_way && is_within(body, obstacles_.shapes[i], slop_)) continue;
             for_each_piece(obstacles_.shapes[i], region, [&](const Convex& piece) {
                 const auto impact = find_impact(body, way, piece, slop_for(piece));
                 if (!impact || (first && first->impact.time <= impact->time)) return;
+                if (one_way && !is_top(narrowed(impact->normal))) return;
                 const bool lets_go =
                     buried_ && is_inside(center_, i) && is_inside(center_ + gone + way * impact->time, i);
                 if (!lets_go) first = {*impact, i};
@@ -141,13 +138,17 @@ bool add_blocker(Slide& list, const Blocker& blocker) {
 
 // A point that touches in double precision may overlap once it is a float. This finds the nearest that does
 // not.
-Vec2 round_clear(const Shape& body, Point position, Point outward, std::span<const Shape> obstacles) {
+Vec2 round_clear(const Shape& body, Point position, Point outward, const Obstacles& obstacles) {
     const auto is_clear = [&](Vec2 at) {
         const Shape there = transformed(body, {.origin = at});
-        const Extent around = extent(to_convex(there));
-        return std::none_of(obstacles.begin(), obstacles.end(), [&](const Shape& obstacle) {
-            return around.touches(bounds(obstacle)) && overlaps(there, obstacle);
-        });
+        const Convex convex = to_convex(there);
+        const Extent around = extent(convex);
+        for (std::size_t i = 0; i < obstacles.shapes.size(); ++i) {
+            const Shape& obstacle = obstacles.shapes[i];
+            if (!around.touches(bounds(obstacle)) || !overlaps(there, obstacle)) continue;
+            if (!obstacles.is_one_way(i) || !is_within(convex, obstacle, usual_slop(convex))) return false;
+        }
+        return true;
     };
     const Vec2 nearest = narrowed(position);
     if (outward == Point{} || is_clear(nearest)) return nearest;
@@ -197,7 +198,7 @@ Slide slide_body(const Shape& body, Point position, Point goal, const Obstacles&
         add_blocker(result, blocker);
         outward = outward + widened(blocker.normal);
     }
-    result.position = round_clear(body, position + gone, outward, obstacles.shapes);
+    result.position = round_clear(body, position + gone, outward, obstacles);
     return result;
 }
 

@@ -29,6 +29,12 @@ Vec2 unit_vector(float degrees) {
     return {wave[quarter + 1], wave[quarter]};
 }
 
+float angle_of(Vec2 direction) {
+    if (direction == Vec2{}) return 0;
+    return static_cast<float>(std::atan2(double{direction.y}, double{direction.x}) *
+                              (180 / std::numbers::pi));
+}
+
 Transform inverse(const Transform& t) {
     const float scale = 1 / cross(t.x_axis, t.y_axis);
     if (!std::isfinite(scale)) return {{}, {}, {}};

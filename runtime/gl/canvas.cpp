@@ -30,12 +30,11 @@ void clear_framebuffer(const Context& gl, Color color) {
     gl.ClearColor(before[0], before[1], before[2], before[3]);
 }
 
-Canvas::Canvas(const Context& gl, Size size)
+Canvas::Canvas(const Context& gl)
     : gl_(gl),
       switches_{{{gl, GL_SCISSOR_TEST, false}, {gl, GL_DITHER, false}}},
       draw_framebuffer_(get_integer(gl, GL_DRAW_FRAMEBUFFER_BINDING)),
       read_framebuffer_(get_integer(gl, GL_READ_FRAMEBUFFER_BINDING)),
-      colors_(gl.GenRenderbuffers, gl.DeleteRenderbuffers),
       framebuffer_(gl.GenFramebuffers, gl.DeleteFramebuffers) {
     gl.GetBooleanv(GL_COLOR_WRITEMASK, color_mask_.data());
     gl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
@@ -43,11 +42,19 @@ Canvas::Canvas(const Context& gl, Size size)
         gl.GetIntegerv(GL_POLYGON_MODE, polygon_mode_.data());
         gl.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     }
+    gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+}
+
+Canvas::Canvas(const Context& gl, GLuint texture) : Canvas(gl) {
+    gl.FramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture, 0, 0);
+}
+
+Canvas::Canvas(const Context& gl, Size size) : Canvas(gl) {
+    colors_ = Object(gl.GenRenderbuffers, gl.DeleteRenderbuffers);
     const GLint renderbuffer = get_integer(gl, GL_RENDERBUFFER_BINDING);
     gl.BindRenderbuffer(GL_RENDERBUFFER, colors_.name());
     gl.RenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size.width, size.height);
     gl.BindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
-    gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
     gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colors_.name());
 }
 

@@ -17,6 +17,8 @@ void clear_framebuffer(const Context& gl, Color color);
 class Canvas {
 public:
     Canvas(const Context& gl, Size size);
+    /// Draws into the first layer of an array texture.
+    Canvas(const Context& gl, GLuint texture);
     Canvas(const Canvas&) = delete;
     Canvas& operator=(const Canvas&) = delete;
     ~Canvas();
@@ -27,6 +29,8 @@ public:
     void copy_to(Pixels& picture, Rect part) const;
 
 private:
+    explicit Canvas(const Context& gl);
+
     const Context& gl_;
     std::array<Switch, 2> switches_;
     std::array<GLboolean, 4> color_mask_{};

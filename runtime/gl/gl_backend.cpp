@@ -53,12 +53,37 @@ GlBackend::GlBackend(const Context& gl, Programs& programs)
     }
 }
 
-void GlBackend::begin(Rect target) {
+void GlBackend::begin(Rect target, const Transform& to_target) {
+    from_target_ = inverse(to_target);
     target_size_ = target.size();
     depth_textures_.age();
     gl_.Viewport(target.x, target.y, target.width, target.height);
     gl_.BindVertexArray(vertex_array_.name());
     gl_.BindBuffer(GL_ARRAY_BUFFER, buffer_.name());
+}
+
+GLuint GlBackend::low_resolution(Size size) {
+    PageTextures& texture = textures_.front();
+    if (texture.size != size) texture = {size, make_plain_texture(gl_, GL_RGBA, size, nullptr)};
+    return texture.pages.name();
+}
+
+Result<> GlBackend::enlarge(Vec2 shown) {
+    // A framebuffer's rows run from the bottom.
+    const Size size = textures_.front().size;
+    const auto top = static_cast<float>(size.height);
+    const Vec2 whole = to_vec2(target_size_);
+    const BatchQuad quad{.right = {whole.x, 0},
+                         .down = {0, whole.y},
+                         .texels = {{0, top},
+                                    {shown.x, top - shown.y},
+                                    {0, 0, static_cast<std::uint16_t>(size.width - 1),
+                                     static_cast<std::uint16_t>(size.height - 1)}},
+                         .tint = white,
+                         .flags = BatchQuad::nearest};
+    const TextureHandle handle = 0;
+    const Switch blending(gl_, GL_BLEND, false);
+    return draw({{&quad, 1}, {&handle, 1}});
 }
 
 Result<> GlBackend::end() {
@@ -84,7 +109,8 @@ BackendTraits GlBackend::traits() const {
 Result<TextureHandle> GlBackend::create_texture(const PageArray& array, std::span<const PagePixels> layers) {
     auto made = upload(gl_, array.layer, layers);
     if (!made) return fail(made.error());
-    auto slot = std::ranges::find(textures_, 0U, [](const PageTextures& each) { return each.pages.name(); });
+    auto slot = std::ranges::find(textures_.begin() + 1, textures_.end(), 0U,
+                                  [](const PageTextures& each) { return each.pages.name(); });
     if (slot == textures_.end()) slot = textures_.emplace(slot);
     *slot = std::move(*made);
     return static_cast<TextureHandle>(slot - textures_.begin());
@@ -126,6 +152,8 @@ Result<> GlBackend::draw(const Batch& batch) {
     set_blend_mode(gl_, state.blend);
     const Vec2 target_size = to_vec2(target_size_);
     gl_.UniformMatrix3x2fv(program.view, 1, GL_FALSE, &state.view.x_axis.x);
+    gl_.UniformMatrix3x2fv(program.to_scene, 1, GL_FALSE, &state.to_scene.x_axis.x);
+    gl_.UniformMatrix3x2fv(program.from_target, 1, GL_FALSE, &from_target_.x_axis.x);
     gl_.Uniform2f(program.target_size, target_size.x, target_size.y);
     gl_.Uniform2fv(program.texture_sizes, units, &sizes[0].x);
     gl_.Uniform2f(program.depth_position, state.depth.position.x, state.depth.position.y);

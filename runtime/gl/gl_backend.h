@@ -17,7 +17,13 @@ public:
     GlBackend(const Context& gl, Programs& programs);
 
     /// Aims the batches that follow at a part of the framebuffer, counted from its bottom left.
-    void begin(Rect target);
+    /// `to_target` goes from logical pixels to that part's.
+    void begin(Rect target, const Transform& to_target);
+
+    /// A texture of this size for pixel-perfect frames. It keeps its contents while the size stays.
+    GLuint low_resolution(Size size);
+    /// Replaces all the target with the top left of that texture: `shown` of its pixels.
+    Result<> enlarge(Vec2 shown);
 
     /// The first depth map since begin() that could not be used. Its quads were drawn without it.
     Result<> end();
@@ -40,8 +46,10 @@ private:
     Object vertex_array_;
     Object buffer_;
     Object no_companion_;
-    std::vector<PageTextures> textures_;  ///< By handle.
+    /// By handle. The first is kept for the low resolution.
+    std::vector<PageTextures> textures_ = std::vector<PageTextures>(1);
     Size target_size_;
+    Transform from_target_;
     std::optional<Error> depth_error_;
 };
 

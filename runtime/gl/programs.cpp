@@ -4,6 +4,8 @@
 #include <array>
 #include <numeric>
 
+#include "gl/textures.h"
+
 namespace assetrt::gl {
 namespace {
 
@@ -52,6 +54,8 @@ Program prepare_program(const Context& gl, GLuint name, ShaderVariant variant) {
     return {.variant = variant,
             .name = name,
             .view = location("rt_view"),
+            .to_scene = location("rt_to_scene"),
+            .from_target = location("rt_from_target"),
             .target_size = location("rt_target_size"),
             .texture_sizes = location("rt_texture_sizes"),
             .depth_position = location("rt_depth_position"),
@@ -67,9 +71,10 @@ Programs::~Programs() {
     }
 }
 
-std::vector<Programs::Uniform> Programs::list_uniforms(GLuint program) const {
+Result<> Programs::list_uniforms(GLuint program, Shader& shader) const {
     constexpr std::array<GLenum, 4> types{GL_FLOAT, GL_FLOAT_VEC2, GL_FLOAT_VEC3, GL_FLOAT_VEC4};
-    std::vector<Uniform> uniforms;
+    // Its variants may need a sampler for each page, each companion and the depth map.
+    int most_samplers = max_own_textures;
     GLint count = 0;
     gl_.GetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
     for (GLint i = 0; i < count; ++i) {
@@ -78,12 +83,21 @@ std::vector<Programs::Uniform> Programs::list_uniforms(GLuint program) const {
         GLenum type = 0;
         gl_.GetActiveUniform(program, i, text.size(), nullptr, &elements, &type, text.data());
         std::string_view name = text.data();
+        if (type == GL_SAMPLER_2D) {
+            if (name.ends_with("[0]")) return fail(ErrorCode::unsupported, "a sampler cannot be an array");
+            shader.samplers.push_back({std::string(name)});
+        }
+        if (name.starts_with("rt_companions"))
+            most_samplers =
+                std::min(most_samplers, get_integer(gl_, GL_MAX_TEXTURE_IMAGE_UNITS) - first_own_unit);
         if (name.ends_with("[0]")) name.remove_suffix(3);
         const auto width = static_cast<int>(std::find(types.begin(), types.end(), type) - types.begin()) + 1;
         if (width > 4 || name.starts_with("rt_")) continue;
-        uniforms.push_back({std::string(name), width, std::vector<float>(width * elements)});
+        shader.uniforms.push_back({std::string(name), width, std::vector<float>(width * elements)});
     }
-    return uniforms;
+    if (std::ssize(shader.samplers) <= most_samplers) return {};
+    return fail(ErrorCode::unsupported,
+                "on this GPU the shader may have " + std::to_string(most_samplers) + " textures at most");
 }
 
 Result<Programs::Shader*> Programs::find(ShaderId id) {
@@ -98,11 +112,19 @@ Result<const Program*> Programs::find_or_link(Shader& shader, ShaderVariant vari
     }
     const Result<GLuint> name = link_program(gl_, variant, shader.glsl);
     if (!name) return fail(name.error());
-    if (shader.programs.empty() && shader.uniforms.empty()) shader.uniforms = list_uniforms(*name);
+    if (shader.programs.empty() && shader.uniforms.empty() && shader.samplers.empty()) {
+        if (const Result<> listed = list_uniforms(*name, shader); !listed) {
+            gl_.DeleteProgram(*name);
+            return fail(listed.error());
+        }
+    }
     Program& program = shader.programs.emplace_back(prepare_program(gl_, *name, variant));
     for (const Uniform& uniform : shader.uniforms) {
         program.user_uniforms.push_back(gl_.GetUniformLocation(*name, uniform.name.c_str()));
     }
+    GLint unit = first_own_unit;
+    for (const Sampler& sampler : shader.samplers)
+        gl_.Uniform1i(gl_.GetUniformLocation(*name, sampler.name.c_str()), unit++);
     return &program;
 }
 
@@ -131,9 +153,28 @@ Result<> Programs::set_uniform(ShaderId id, std::string_view name, std::span<con
     return fail(ErrorCode::not_found, "the shader uses no uniform of floats named " + std::string(name));
 }
 
-void Programs::inherit(const Programs& lost) {
-    for (const Shader& shader : std::span(lost.shaders_).subspan(1))
-        shaders_.push_back({shader.glsl, shader.uniforms});
+Result<> Programs::set_texture(ShaderId id, std::string_view name, Pixels picture, Sampling sampling) {
+    const Result<Shader*> shader = find(id);
+    if (!shader) return fail(shader.error());
+    const auto sampler = std::ranges::find((*shader)->samplers, name, &Sampler::name);
+    if (sampler == (*shader)->samplers.end())
+        return fail(ErrorCode::not_found, "the shader uses no sampler2D named " + std::string(name));
+    const auto [width, height] = picture.size;
+    if (std::min(width, height) < 1 || picture.bytes.size() != std::uint64_t{4} * width * height)
+        return fail(ErrorCode::invalid_argument, "a texture needs a size, and four bytes for each pixel");
+    if (std::max(width, height) > gl_.max_texture_side) {
+        return fail(ErrorCode::unsupported,
+                    "on this GPU a texture's sides are at most " + std::to_string(gl_.max_texture_side));
+    }
+    *sampler = {sampler->name, std::move(picture), sampling};
+    return {};
+}
+
+void Programs::inherit(Programs& lost) {
+    for (Shader& shader : std::span(lost.shaders_).subspan(1)) {
+        for (Sampler& sampler : shader.samplers) sampler.texture = {};
+        shaders_.push_back({std::move(shader.glsl), std::move(shader.uniforms), std::move(shader.samplers)});
+    }
 }
 
 Result<const Program*> Programs::use(ShaderId id, ShaderVariant variant) {
@@ -148,6 +189,14 @@ Result<const Program*> Programs::use(ShaderId id, ShaderVariant variant) {
         if (!uniform.given) continue;
         const auto elements = static_cast<GLsizei>(uniform.values.size()) / uniform.width;
         setters[uniform.width - 1]((*program)->user_uniforms[i], elements, uniform.values.data());
+    }
+    GLuint unit = first_own_unit;
+    for (Sampler& sampler : (*shader)->samplers) {
+        gl_.ActiveTexture(GL_TEXTURE0 + unit);
+        gl_.BindSampler(unit++, 0);
+        if (sampler.texture.name() == 0)
+            sampler.texture = make_own_texture(gl_, sampler.picture, sampler.sampling);
+        gl_.BindTexture(GL_TEXTURE_2D, sampler.texture.name());
     }
     return program;
 }

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "assetrt/draw_list.h"
+#include "assetrt/renderer.h"
 #include "gl/context.h"
 #include "gl/shader_text.h"
 
@@ -17,6 +17,8 @@ struct Program {
     ShaderVariant variant;
     GLuint name = 0;
     GLint view = -1;
+    GLint to_scene = -1;
+    GLint from_target = -1;
     GLint target_size = -1;
     GLint texture_sizes = -1;
     GLint depth_position = -1;
@@ -34,9 +36,10 @@ public:
 
     Result<ShaderId> add(std::string_view glsl);
     Result<> set_uniform(ShaderId id, std::string_view name, std::span<const float> values);
+    Result<> set_texture(ShaderId id, std::string_view name, Pixels picture, Sampling sampling);
 
     /// Takes on the shaders of a lost context, with their ids and uniforms. Each is linked when next used.
-    void inherit(const Programs& lost);
+    void inherit(Programs& lost);
 
     /// Makes a variant of a shader current, with its user's uniforms set. Valid until the next call.
     Result<const Program*> use(ShaderId id, ShaderVariant variant);
@@ -49,14 +52,22 @@ private:
         bool given = false;  ///< If not, it keeps the value that the GLSL gives it.
     };
 
+    struct Sampler {
+        std::string name;
+        Pixels picture;  ///< Kept, in case the context is lost.
+        Sampling sampling;
+        Object texture;  ///< Made when it is first used.
+    };
+
     struct Shader {
         std::string glsl;
         std::vector<Uniform> uniforms;
+        std::vector<Sampler> samplers;
         std::vector<Program> programs;
     };
 
     Result<Shader*> find(ShaderId id);
-    std::vector<Uniform> list_uniforms(GLuint program) const;
+    Result<> list_uniforms(GLuint program, Shader& shader) const;
     Result<const Program*> find_or_link(Shader& shader, ShaderVariant variant);
 
     const Context& gl_;

@@ -1,6 +1,7 @@
 #include "assetrt/renderer.h"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <string>
 
@@ -62,34 +63,59 @@ struct Renderer::State {
     /// `target` is a part of the framebuffer, counted from its bottom left.
     Result<> draw(const DrawList& quads, Rect target, const Transform& to_target,
                   std::optional<Box> visible = {}) {
-        backend.begin(target);
+        backend.begin(target, to_target);
         const Result<> drawn = batcher.draw(quads, to_target, visible);
         const Result<> result = first_error(drawn, backend.end());
         // A context can go in the middle of a frame, which is then not shown.
         return result || backend.is_lost() ? Result<>{} : result;
     }
 
+    /// Draws scenes, and then a list if there is one, into a target that is bound.
+    Result<> draw(std::span<const Scene* const> scenes, const DrawList* quads, const View& view, Rect target,
+                  const Transform& to_target) {
+        Result<> result;
+        for (const Scene* scene : scenes) {
+            // The background goes by itself, or its texture would weigh on the shader of the first layer.
+            list.clear();
+            if (const auto& color = scene->settings().background) list.fill({{}, view.size}, *color);
+            result = first_error(result, draw(list, target, to_target));
+            list.clear();
+            scene->draw(list, view);
+            result = first_error(result, draw(list, target, to_target));
+        }
+        return quads != nullptr ? first_error(result, draw(*quads, target, to_target)) : result;
+    }
+
     /// Call inside a DrawScope.
-    Result<> draw(const DrawList& quads, const Viewport& viewport) {
+    Result<> show(std::span<const Scene* const> scenes, const DrawList* quads, const Viewport& viewport,
+                  float alpha = 1) {
         const Rect pixels = viewport.pixels;
         if (pixels.empty()) return {};
         if (!(viewport.size.x > 0 && viewport.size.y > 0) || viewport.window.height <= 0) {
             return fail(ErrorCode::invalid_argument,
                         "the viewport lacks a size or a window; see fit_viewport");
         }
+        const View view{viewport.size, alpha, {}, true, viewport.pixel_perfect};
+        const Rect target{pixels.x, viewport.window.height - pixels.bottom(), pixels.width, pixels.height};
         const Vec2 size = to_vec2(pixels.size());
-        return draw(quads, {pixels.x, viewport.window.height - pixels.bottom(), pixels.width, pixels.height},
-                    {{size.x / viewport.size.x, 0}, {0, size.y / viewport.size.y}, {}});
-    }
+        if (!viewport.pixel_perfect)
+            return draw(scenes, quads, view, target,
+                        {{size.x / view.size.x, 0}, {0, size.y / view.size.y}, {}});
 
-    Result<> draw(const Scene& scene, const Viewport& viewport, float alpha) {
-        // The background goes by itself, or its texture would weigh on the shader of the first layer.
-        list.clear();
-        if (const auto& color = scene.settings().background) list.fill({{}, viewport.size}, *color);
-        const Result<> background = draw(list, viewport);
-        list.clear();
-        scene.draw(list, {viewport.size, alpha});
-        return first_error(background, draw(list, viewport));
+        if (std::max(view.size.x, view.size.y) > static_cast<float>(context.max_texture_side))
+            return fail(ErrorCode::unsupported, "a pixel-perfect view is larger than this GPU's textures");
+        const Size low{static_cast<int>(std::ceil(view.size.x)), static_cast<int>(std::ceil(view.size.y))};
+        Result<> drawn;
+        {
+            // All that is drawn until the next clear() piles up here, so that blend modes see what is under
+            // them.
+            const gl::Canvas canvas(context, backend.low_resolution(low));
+            if (std::exchange(low_size, low) != low) clear_framebuffer(context, clear_color);
+            drawn = draw(scenes, quads, view, {0, 0, low.width, low.height}, {});
+        }
+        backend.begin(target, {});
+        const Result<> enlarged = backend.enlarge(view.size);
+        return backend.is_lost() ? Result<>{} : first_error(drawn, enlarged);
     }
 
     gl::Context context;
@@ -99,6 +125,8 @@ struct Renderer::State {
     TaskRunner runner;
     Batcher batcher;
     DrawList list;
+    Color clear_color;
+    Size low_size;  ///< Of the pixel-perfect picture; none while that has yet to be cleared.
 };
 
 Result<Renderer> Renderer::create(const Pack& pack, void* (*find_function)(const char*)) {
@@ -121,6 +149,8 @@ void Renderer::set_pack(const Pack& pack) {
 
 void Renderer::clear(Color color) {
     clear_framebuffer(state_->context, color);
+    state_->clear_color = color;
+    state_->low_size = {};
     state_->batcher.reset_stats();
 }
 
@@ -128,7 +158,7 @@ Result<> Renderer::draw(const DrawList& list, const Viewport& viewport) {
     State::recover(state_);
     const gl::DrawScope scope(state_->context);
     state_->batcher.upload_preloaded();
-    return state_->draw(list, viewport);
+    return state_->show({}, &list, viewport);
 }
 
 Result<> Renderer::draw(const Scene& scene, const Viewport& viewport, float alpha) {
@@ -136,7 +166,7 @@ Result<> Renderer::draw(const Scene& scene, const Viewport& viewport, float alph
     State::recover(state_);
     const gl::DrawScope scope(state_->context);
     state_->batcher.upload_preloaded();
-    return state_->draw(scene, viewport, alpha);
+    return state_->show(std::array{&scene}, nullptr, viewport, alpha);
 }
 
 Result<> Renderer::draw(const SceneManager& scenes, const Viewport& viewport, float alpha) {
@@ -145,10 +175,7 @@ Result<> Renderer::draw(const SceneManager& scenes, const Viewport& viewport, fl
     const gl::DrawScope scope(state_->context);
     state_->batcher.follow(scenes.groups());
     state_->batcher.upload_preloaded();
-    Result<> result;
-    for (const Scene* scene : scenes.shown())
-        result = first_error(result, state_->draw(*scene, viewport, alpha));
-    return result;
+    return state_->show(scenes.shown(), nullptr, viewport, alpha);
 }
 
 Result<Pixels> Renderer::capture(const DrawList& list, Size size, Color background) {
@@ -181,6 +208,24 @@ Result<Pixels> Renderer::capture(const DrawList& list, Size size, Color backgrou
     return picture;
 }
 
+Result<Pixels> Renderer::capture_window(const DrawList& list, const Viewport& viewport, Color background) {
+    State::recover(state_);
+    const gl::Context& context = state_->context;
+    const Size size = viewport.window;
+    if (std::min(size.width, size.height) < 1)
+        return fail(ErrorCode::invalid_argument, "the viewport lacks a window; see fit_viewport");
+    if (std::max(size.width, size.height) > get_integer(context, GL_MAX_RENDERBUFFER_SIZE))
+        return fail(ErrorCode::unsupported, "the window is larger than this GPU's framebuffers");
+    const gl::DrawScope scope(context);
+    const gl::Canvas canvas(context, size);
+    if (!canvas.usable()) return fail(ErrorCode::system, "OpenGL cannot make a framebuffer to draw into");
+    clear(background);
+    if (auto drawn = state_->show({}, &list, viewport); !drawn) return fail(drawn.error());
+    Pixels picture{size, std::vector<std::uint8_t>(sizeof(Color) * size.width * size.height)};
+    canvas.copy_to(picture, {0, 0, size.width, size.height});
+    return picture;
+}
+
 void Renderer::preload(std::span<const GroupId> groups) { state_->batcher.preload(groups); }
 
 void Renderer::set_task_runner(TaskRunner runner) {
@@ -205,6 +250,20 @@ Result<ShaderId> Renderer::add_shader(std::string_view glsl) {
 
 Result<> Renderer::set_uniform(ShaderId shader, std::string_view name, std::span<const float> values) {
     return state_->programs.set_uniform(shader, name, values);
+}
+
+Result<> Renderer::set_texture(ShaderId shader, std::string_view name, Pixels picture, Sampling sampling) {
+    return state_->programs.set_texture(shader, name, std::move(picture), sampling);
+}
+
+// Drawing it undoes its trimming, rotation, scale and compression.
+Result<> Renderer::set_texture(ShaderId shader, std::string_view name, SpriteId sprite, Sampling sampling) {
+    if (!state_->pack.has(sprite))
+        return fail(ErrorCode::not_found, "the renderer's pack has no such sprite");
+    DrawList list;
+    list.add({{}, sprite});
+    auto picture = capture(list, state_->pack.sprite(sprite).size);
+    return picture ? set_texture(shader, name, std::move(*picture), sampling) : fail(picture.error());
 }
 
 RenderStats Renderer::stats() const { return state_->batcher.stats(); }

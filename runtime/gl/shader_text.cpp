@@ -3,12 +3,14 @@
 namespace assetrt::gl {
 namespace {
 
-// Names that start with rt_ are not for users' shaders.
+// Users' shaders declare no names that start with rt_, so any that is added for them starts so too.
 constexpr std::string_view varyings = R"(
 VARYING vec2 world_position;
 flat VARYING vec4 tint;
 flat VARYING vec2 sprite_right;
 flat VARYING vec2 sprite_down;
+VARYING vec2 rt_scene_position;
+VARYING vec2 rt_view_position;
 VARYING vec2 rt_point;
 flat VARYING vec4 rt_limits;
 flat VARYING vec4 rt_texel_steps;
@@ -26,6 +28,8 @@ layout(location = 3) in vec4 limits;
 layout(location = 4) in vec4 color;
 layout(location = 5) in uvec4 bytes;  // layer, texture, flags, nearness
 uniform mat3x2 rt_view;               // From the world to the target's pixels.
+uniform mat3x2 rt_to_scene;
+uniform mat3x2 rt_from_target;        // To logical pixels.
 uniform vec2 rt_target_size;
 uniform vec2 rt_texture_sizes[MAX_TEXTURES];
 
@@ -37,6 +41,8 @@ void main() {
     // Tiles that share a corner in the world share it exactly on screen, so no crack opens between them.
     world_position = corner + sides.xy * along.x + sides.zw * along.y;
     vec2 pixel = rt_view * vec3(world_position, 1.0);
+    rt_scene_position = rt_to_scene * vec3(world_position, 1.0);
+    rt_view_position = rt_from_target * vec3(pixel, 1.0);
     // At half a pixel or half size, pixel centres fall on texel edges and rounding would choose at random.
     if (nearest) pixel += 1.0 / 256.0;
     gl_Position = vec4((pixel / rt_target_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);

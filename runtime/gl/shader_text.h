@@ -11,6 +11,9 @@ namespace assetrt::gl {
 inline constexpr int max_textures = 7;
 inline constexpr int first_companion_unit = max_textures;
 inline constexpr int depth_unit = 2 * max_textures;
+// A shader's own textures follow. The 16 limit only how many one shader uses, and not their numbers.
+inline constexpr int first_own_unit = depth_unit + 1;
+inline constexpr int max_own_textures = 8;
 
 /// What a program is specialised for. Each texture that it can choose costs a software rasteriser a tenth
 /// more.

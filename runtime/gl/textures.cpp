@@ -124,4 +124,19 @@ Object make_plain_texture(const Context& gl, GLenum format, Size size, const voi
     return texture;
 }
 
+Object make_own_texture(const Context& gl, const Pixels& picture, Sampling sampling) {
+    const TransferScope scope(gl);
+    Object texture(gl.GenTextures, gl.DeleteTextures);
+    gl.BindTexture(GL_TEXTURE_2D, texture.name());
+    for (const GLenum name : {GL_TEXTURE_MAG_FILTER, GL_TEXTURE_MIN_FILTER})
+        gl.TexParameteri(GL_TEXTURE_2D, name, sampling.filter == Filter::linear ? GL_LINEAR : GL_NEAREST);
+    for (const GLenum name : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        gl.TexParameteri(GL_TEXTURE_2D, name, sampling.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    const std::array<std::uint8_t, 4> transparent{};
+    gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, std::max(picture.size.width, 1),
+                  std::max(picture.size.height, 1), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                  picture.bytes.empty() ? transparent.data() : picture.bytes.data());
+    return texture;
+}
+
 }  // namespace assetrt::gl

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "assetrt/backend.h"
+#include "assetrt/renderer.h"
 #include "gl/context.h"
 
 namespace assetrt::gl {
@@ -20,5 +21,8 @@ Result<PageTextures> upload(const Context& gl, const Page& layer, std::span<cons
 
 /// An array texture of one layer and level, under the nearest filter. `format` is GL_RED or GL_RGBA.
 Object make_plain_texture(const Context& gl, GLenum format, Size size, const void* pixels);
+
+/// A 2D texture for a user's shader, which is left bound. With no pixels it is transparent.
+Object make_own_texture(const Context& gl, const Pixels& picture, Sampling sampling);
 
 }  // namespace assetrt::gl

@@ -30,6 +30,7 @@ Framing frame_view(const Camera& camera, Vec2 view_size) {
         corner = {kept_inside(corner.x, size.x, bounds.min.x, bounds.max.x),
                   kept_inside(corner.y, size.y, bounds.min.y, bounds.max.y)};
     }
+    if (is_finite(camera.shake_offset)) corner += camera.shake_offset;
     return {corner, size, zoom, camera.rotation};
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "scene/world.h"
+#include "scene/contact_lists.h"
 
 namespace assetrt {
 namespace {
@@ -17,10 +17,7 @@ void notice_changed_layers(World& world) {
         const std::tuple terms{across ? state.layer.offset : Vec2{}, state.layer.collision, across};
         if (terms == state.contact_terms) continue;
         state.contact_terms = terms;
-        if (state.collidable_count == 0) continue;
-        for (std::uint32_t index = state.oldest; index != no_index; index = world.slots[index].newer) {
-            if (world.slots[index].collidable) mark_reshaped(world, index);
-        }
+        mark_collidable(world, state);
     }
 }
 
@@ -48,19 +45,38 @@ void list_contenders(World& world) {
     }
 }
 
-std::span<const Shape> shapes_of(const Scratch& scratch, const Contender& contender) {
-    return std::span(scratch.contender_shapes).subspan(contender.first_shape, contender.shape_count);
+// With a swept object about, each box takes in its object's way, since the target may be what moves.
+void add_ways(World& world) {
+    Scratch& scratch = world.scratch;
+    for (std::size_t i = 0; i < scratch.contenders.size(); ++i) {
+        Contender& contender = scratch.contenders[i];
+        const std::uint32_t awake = world.slots[contender.index].awake;
+        if (awake == no_index) continue;
+        contender.way = world.layer_of(contender.index).awake[awake].step;
+        scratch.contender_boxes[i] =
+            merged(scratch.contender_boxes[i], scratch.contender_boxes[i] + -contender.way);
+    }
 }
 
+// `way` is how `a` has moved, as seen from `b`.
 void note_if_touching(World& world, std::uint32_t a, std::span<const Shape> a_shapes, std::uint32_t b,
-                      std::span<const Shape> b_shapes) {
+                      std::span<const Shape> b_shapes, Vec2 way) {
+    if (world.parent_of(a) == b || world.parent_of(b) == a) return;
+    float first = 2;
     for (const Shape& of_a : a_shapes) {
         for (const Shape& of_b : b_shapes) {
-            if (!overlaps(of_a, of_b)) continue;
-            world.scratch.touching.push_back({world.handle(std::min(a, b)), world.handle(std::max(a, b))});
-            return;
+            // What is swept is the body, since a mask is exact only as the obstacle.
+            const auto time =
+                world.objects[a].swept ? meeting_time(of_a, way, of_b) : meeting_time(of_b, -way, of_a);
+            first = std::min(first, time.value_or(first));
+            if (time && way == Vec2{}) break;
         }
+        if (first <= 1 && way == Vec2{}) break;
     }
+    if (first > 1) return;
+    world.scratch.touching.push_back(
+        {world.handle(std::min(a, b)), world.handle(std::max(a, b)), Contact::Phase::begin, first});
+    if (way != Vec2{}) world.scratch.passers.push_back(a);
 }
 
 void meet_each_other(World& world) {
@@ -72,7 +88,10 @@ void meet_each_other(World& world) {
         if (!world.settings.layers_collide && world.slots[a.index].layer != world.slots[b.index].layer)
             continue;
         if (!may_meet(world.objects[a.index], world.objects[b.index])) continue;
-        note_if_touching(world, a.index, shapes_of(scratch, a), b.index, shapes_of(scratch, b));
+        const bool swept = (world.objects[a.index].swept && a.way != Vec2{}) ||
+                           (world.objects[b.index].swept && b.way != Vec2{});
+        note_if_touching(world, a.index, shapes_of(scratch, a), b.index, shapes_of(scratch, b),
+                         swept ? a.way - b.way : Vec2{});
     }
 }
 
@@ -87,7 +106,8 @@ void meet_unchanged(World& world, const Contender& contender, Box box, const Lay
         if (!may_meet(world.objects[contender.index], world.objects[other])) continue;
         scratch.obstacles.clear();
         append_shapes(world, other, offset, box, scratch.obstacles);
-        note_if_touching(world, contender.index, shapes_of(scratch, contender), other, scratch.obstacles);
+        note_if_touching(world, contender.index, shapes_of(scratch, contender), other, scratch.obstacles,
+                         world.objects[contender.index].swept ? contender.way : Vec2{});
     }
 }
 
@@ -111,46 +131,52 @@ void meet_all_unchanged(World& world) {
     }
 }
 
-// Both lists are in order, so one pass tells what began, stayed and ended.
-void merge_contacts(World& world) {
-    const std::vector<Contact>& touching = world.scratch.touching;
-    std::vector<Contact>& result = world.scratch.merged_contacts;
-    result.clear();
-    auto next = touching.begin();
-    for (const Contact& old : world.contacts) {
-        if (old.phase == Contact::Phase::end) continue;
-        while (next != touching.end() && contact_precedes(*next, old)) result.push_back(*next++);
-        const bool found_again = next != touching.end() && !contact_precedes(old, *next);
-        const bool untouched = !world.slots[old.a.index].reshaped && !world.slots[old.b.index].reshaped;
-        if (found_again) ++next;
-        result.push_back(
-            {old.a, old.b, found_again || untouched ? Contact::Phase::stay : Contact::Phase::end});
+}  // namespace
+
+void mark_collidable(World& world, const LayerState& layer) {
+    if (layer.collidable_count == 0) return;
+    for (std::uint32_t index = layer.oldest; index != no_index; index = world.slots[index].newer) {
+        if (world.slots[index].collidable) mark_reshaped(world, index);
     }
-    result.insert(result.end(), next, touching.end());
-    world.contacts.clear();  // Unlike assignment, inserting grows the memory in ever larger steps.
-    world.contacts.insert(world.contacts.end(), result.begin(), result.end());
-    world.contacts_changed = std::any_of(
-        result.begin(), result.end(), [](const Contact& each) { return each.phase != Contact::Phase::stay; });
 }
 
-}  // namespace
+std::optional<float> meeting_time(const Shape& shape, Vec2 way, const Shape& other) {
+    if (way != Vec2{}) {
+        const Shape start = transformed(shape, {.origin = -way});
+        if (overlaps(start, other)) return 0.0F;
+        // One that was stopped by the other ends touching it, which is no contact.
+        const auto hit = sweep(start, way, other);
+        if (hit && (1 - hit->time) * length(way) > 1.0F / 128) return hit->time;
+    }
+    return overlaps(shape, other) ? std::optional(1.0F) : std::nullopt;
+}
 
 void find_contacts(World& world) {
     notice_changed_layers(world);
+    const bool senses = notice_sensors(world) || !world.tile_contacts.empty();
     if (world.reshaped.empty() && !world.contacts_changed) return;
 
-    std::vector<Contact>& touching = world.scratch.touching;
-    touching.clear();
+    Scratch& scratch = world.scratch;
+    scratch.touching.clear();
+    scratch.passers.clear();
     list_contenders(world);
+    const auto is_swept = [&](const Contender& each) { return world.objects[each.index].swept; };
+    if (std::ranges::any_of(scratch.contenders, is_swept)) add_ways(world);
     meet_each_other(world);
     meet_all_unchanged(world);
-    if (!std::is_sorted(touching.begin(), touching.end(), contact_precedes)) {
-        std::sort(touching.begin(), touching.end(), contact_precedes);
+    if (!std::is_sorted(scratch.touching.begin(), scratch.touching.end(), contact_precedes)) {
+        std::sort(scratch.touching.begin(), scratch.touching.end(), contact_precedes);
     }
-    merge_contacts(world);
+    world.contacts_changed = merge_contacts(
+        world.contacts, scratch.touching, scratch.merged_contacts, contact_precedes, [&](const Contact& old) {
+            return !world.slots[old.a.index].reshaped && !world.slots[old.b.index].reshaped;
+        });
+    if (senses) world.contacts_changed |= find_tile_contacts(world);
 
     for (const std::uint32_t index : world.reshaped) world.slots[index].reshaped = false;
     world.reshaped.clear();
+    // What only passed must part in the next update, even if it then stands still.
+    for (const std::uint32_t index : scratch.passers) mark_reshaped(world, index);
 }
 
 }  // namespace assetrt

@@ -17,13 +17,30 @@ struct Sight {
     float rewind;  // The share of the last step to take back.
 };
 
-Sight sight_of(const World& world, const LayerState& state, const View& view) {
-    const float rewind = view.alpha >= 0 && view.alpha < 1 ? 1 - view.alpha : 0;
-    const bool own = view.parallax && state.layer.camera;
-    Camera camera = own ? *state.layer.camera : view.camera.value_or(world.camera);
-    if (own || !view.camera) camera.position -= (own ? state.camera_track : world.camera_track).step * rewind;
+float rewind_of(const View& view) { return view.alpha >= 0 && view.alpha < 1 ? 1 - view.alpha : 0; }
 
-    Framing framing = frame_view(camera, view.size);
+// To whole logical pixels, as the renderer rounds a sprite's place.
+Vec2 on_whole_pixels(Vec2 point, float zoom) {
+    constexpr float half = 0.5F + 1.0F / 256;
+    return Vec2{std::floor(point.x * zoom + half), std::floor(point.y * zoom + half)} / zoom;
+}
+
+// Through a layer's own camera, or with null through the scene's.
+Framing framing_of(const World& world, const LayerState* own, const View& view) {
+    Camera camera = own != nullptr ? *own->layer.camera : view.camera.value_or(world.camera);
+    if (own != nullptr || !view.camera)
+        camera.position -= (own != nullptr ? own->camera_track : world.camera_track).step * rewind_of(view);
+    if (view.whole_pixels && world.has(camera.follow) && camera.zoom > 0) {
+        // A whole number of pixels from what it follows, or the two would round by turns, and jitter.
+        const Vec2 lead = camera.anchor * view.size / camera.zoom - camera.follow_offset -
+                          body_of(world, camera.follow.index).center();
+        camera.position += lead - on_whole_pixels(lead, camera.zoom);
+    }
+    return frame_view(camera, view.size);
+}
+
+Sight sight_of(const World& world, const LayerState& state, const View& view) {
+    Framing framing = framing_of(world, view.parallax && state.layer.camera ? &state : nullptr, view);
     if (view.parallax && state.layer.parallax != Vec2{1, 1}) {
         // The same as scaling the anchor's way from the origin, but exact for a parallax of 0.
         const Vec2 rest = world.settings.parallax_origin - framing.size * world.settings.parallax_anchor;
@@ -34,10 +51,11 @@ Sight sight_of(const World& world, const LayerState& state, const View& view) {
         framing.size = framing.size / zoom;
         framing.zoom *= zoom;
     }
+    if (view.whole_pixels) framing.corner = on_whole_pixels(framing.corner, framing.zoom);
     const Transform to_view = framing.to_view();
     const Box seen =
         place(framing.corner, framing.size / 2, {1, 1}, framing.rotation) * Box{{}, framing.size};
-    return {to_view, is_finite(seen.min) && is_finite(seen.max) ? seen : Box{}, rewind};
+    return {to_view, is_finite(seen.min) && is_finite(seen.max) ? seen : Box{}, rewind_of(view)};
 }
 
 // The linear filter fades an edge over a little more than the sprite.
@@ -141,7 +159,7 @@ std::uint32_t collect_from(World& world, const LayerState& state, const Sight& s
         drawn.quad.tint = tinted ? object.tint * tint : object.tint;
         drawn.index = awake.index;
         drawn.blend = object.blend != BlendMode::normal ? object.blend : blend;
-        drawn.plain = !(pose.sized || object.flip_x || object.flip_y || depth_tested);
+        drawn.plain = !(pose.sized || object.flip_x || object.flip_y || depth_tested || object.shader);
     }
     return count;
 }
@@ -183,7 +201,7 @@ std::uint8_t nearness_of(const World& world, const LayerState& state, std::uint3
     return share > 0 ? static_cast<std::uint8_t>(std::ceil(std::min(share, 1.0F) * 255)) : 0;
 }
 
-// For text, and for an object that is flipped or sized, or that a depth map may hide.
+// For text, and for an object that is flipped, sized or shaded, or that a depth map may hide.
 void draw_in_detail(DrawList& list, const World& world, const LayerState& state, const Drawn& drawn,
                     Box seen) {
     if (!drawn.quad.sprite) return world.texts->draw(list, drawn);
@@ -195,10 +213,38 @@ void draw_in_detail(DrawList& list, const World& world, const LayerState& state,
                  drawn.quad.tint, nearness_of(world, state, drawn.index));
 }
 
-void draw_layer(DrawList& list, World& world, const LayerState& state, const Sight& sight) {
+void set_shader(DrawList& list, ShaderId shader) {
+    if (shader == list.state().shader) return;
+    DrawState next = list.state();
+    next.shader = shader;
+    list.set_state(next);
+}
+
+void draw_objects(DrawList& list, World& world, const LayerState& state, const Sight& sight) {
+    collect_objects(world, state, sight);
+    const std::span<const DrawKey> keys = world.scratch.keys;
+    const std::span<const Drawn> collected = world.scratch.drawn;
+    ShaderId own_shader;  // Of the last that was drawn.
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        if (i + 16 < keys.size()) fetch_ahead(collected[keys[i + 16].item]);
+        const Drawn& drawn = collected[keys[i].item];
+        if (!drawn.plain || own_shader) {
+            own_shader = drawn.quad.sprite ? world.objects[drawn.index].shader : ShaderId{};
+            set_shader(list, own_shader ? own_shader : state.layer.shader);
+        }
+        list.set_blend(drawn.blend);
+        drawn.plain ? list.add(drawn.quad) : draw_in_detail(list, world, state, drawn, sight.seen);
+    }
+    set_shader(list, state.layer.shader);
+}
+
+// `scene_view` is from the world to the view, through the scene's camera.
+void draw_layer(DrawList& list, World& world, const LayerState& state, const Sight& sight,
+                const Transform& scene_view) {
     const Layer& layer = state.layer;
     const GrayImage& map = state.depth_map.image;
     DrawState draw_state{sight.to_view, layer.blend, layer.shader};
+    if (sight.to_view != scene_view) draw_state.to_scene = inverse(scene_view) * sight.to_view;
     if (!map.pixels.empty()) {
         draw_state.depth = {map.pixels.data(), map.size, map.position + layer.offset, state.depth_key};
     }
@@ -214,15 +260,7 @@ void draw_layer(DrawList& list, World& world, const LayerState& state, const Sig
                           layer.tint);
     }
 
-    collect_objects(world, state, sight);
-    const std::span<const DrawKey> keys = world.scratch.keys;
-    const std::span<const Drawn> collected = world.scratch.drawn;
-    for (std::size_t i = 0; i < keys.size(); ++i) {
-        if (i + 16 < keys.size()) fetch_ahead(collected[keys[i + 16].item]);
-        const Drawn& drawn = collected[keys[i].item];
-        list.set_blend(drawn.blend);
-        drawn.plain ? list.add(drawn.quad) : draw_in_detail(list, world, state, drawn, sight.seen);
-    }
+    draw_objects(list, world, state, sight);
 
     for (const EmitterId id : state.emitters) {
         const EmitterState& source = world.emitters[id];
@@ -256,15 +294,53 @@ bool shows_at(World& world, const LayerState& state, const Drawn& drawn, Box aro
     return false;
 }
 
+// A box of a layer, or nothing if it is not finite.
+Box in_world(const LayerState& state, Box box) {
+    box = box + state.layer.offset;
+    return is_finite(box.min) && is_finite(box.max) ? box : Box{};
+}
+
+// Whole frames count, with their transparent margins, so that trimming does not change the result.
+Box pictures_bounds(World& world, const LayerState& state, bool with_repeating) {
+    Box all;
+    for (const TextureId id : state.textures) {
+        const Texture& texture = world.textures[id].texture;
+        if (!texture.visible || (!with_repeating && (texture.repeat_x || texture.repeat_y))) continue;
+        const Picture picture = texture_picture(world.pack, texture);
+        all = merged(all, in_world(state, place_texture(texture, picture) * Box{{}, picture.size}));
+    }
+    for (std::uint32_t index = state.oldest; index != no_index; index = world.slots[index].newer) {
+        if (world.objects[index].visible) all = merged(all, in_world(state, frame_bounds(world, index)));
+    }
+    return all;
+}
+
+// Round the cells that the editor shows, whether or not they hold anything.
+Box extent_bounds(const TileMap& map) {
+    const Rect cells = map.def().extent;
+    if (cells.empty()) return map.bounds();
+    Box all;
+    // The second row and column count too, because they may be the ones that are staggered.
+    for (const int y : {cells.y, cells.y + std::min(cells.height - 1, 1), cells.bottom() - 1}) {
+        for (const int x : {cells.x, cells.x + std::min(cells.width - 1, 1), cells.right() - 1})
+            all = merged(all, cell_box(map.grid(), {x, y}));
+    }
+    return all;
+}
+
 }  // namespace
 
 void Scene::draw(DrawList& list, const View& view) const {
     const DrawState before = list.state();
+    Framing framing = framing_of(*world_, nullptr, view);
+    if (view.whole_pixels) framing.corner = on_whole_pixels(framing.corner, framing.zoom);
+    const Transform scene_view = framing.to_view();
     for (const LayerId id : world_->layer_order) {
         const LayerState& state = world_->layer(id);
         if (!assetrt::is_shown(*world_, state)) continue;
         const Sight sight = sight_of(*world_, state, view);
-        if (!sight.seen.empty() && is_finite(state.layer.offset)) draw_layer(list, *world_, state, sight);
+        if (!sight.seen.empty() && is_finite(state.layer.offset))
+            draw_layer(list, *world_, state, sight, scene_view);
     }
     list.set_state(before);
 }
@@ -301,27 +377,34 @@ ObjectId Scene::pick(Vec2 point, const View& view) const {
 }
 
 Box Scene::bounds() const {
-    World& world = *world_;
-    if (world.settings.bounds) return *world.settings.bounds;
-    // Whole frames count, with their transparent margins, so that trimming does not change the result.
+    if (settings().bounds) return *settings().bounds;
     Box all;
-    for (const LayerId id : world.layer_order) {
-        const LayerState& state = world.layer(id);
-        const auto include = [&](Box box) {
-            box = box + state.layer.offset;
-            if (is_finite(box.min) && is_finite(box.max)) all = merged(all, box);
-        };
-        if (world.texts) include(world.texts->bounds(state) + -state.layer.offset);
-        for (const TextureId each : state.textures) {
-            const Picture picture = texture_picture(world.pack, texture(each));
-            if (texture(each).visible) include(place_texture(texture(each), picture) * Box{{}, picture.size});
-        }
-        if (state.tiles) include(state.tiles->bounds());
-        for (std::uint32_t index = state.oldest; index != no_index; index = world.slots[index].newer) {
-            if (world.objects[index].visible) include(frame_bounds(world, index));
-        }
+    for (const LayerId id : layers()) {
+        const LayerState& state = world_->layer(id);
+        if (world_->texts)
+            all = merged(all, in_world(state, world_->texts->bounds(state) + -state.layer.offset));
+        if (state.tiles) all = merged(all, in_world(state, state.tiles->bounds()));
+        all = merged(all, pictures_bounds(*world_, state, true));
     }
     return all;
+}
+
+Box Scene::level_bounds() const { return assetrt::level_bounds(*world_); }
+
+Box level_bounds(World& world) {
+    if (world.settings.level_bounds) return *world.settings.level_bounds;
+    if (world.settings.bounds) return *world.settings.bounds;
+    Box ground;
+    Box pictures;
+    for (const LayerId id : world.layer_order) {
+        const LayerState& state = world.layer(id);
+        if (state.layer.parallax != Vec2{1, 1} || state.layer.camera) continue;
+        if (state.tiles) ground = merged(ground, in_world(state, extent_bounds(*state.tiles)));
+        const GrayImage& mask = state.walk_mask.image;
+        ground = merged(ground, in_world(state, Box{{}, to_vec2(mask.size)} + mask.position));
+        pictures = merged(pictures, pictures_bounds(world, state, false));
+    }
+    return ground.empty() ? pictures : ground;
 }
 
 }  // namespace assetrt

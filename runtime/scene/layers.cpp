@@ -21,6 +21,7 @@ Result<> copy_image(LayerState* layer, GrayState LayerState::* kept, const GrayI
         return fail(ErrorCode::invalid_argument, "the image's size and its number of pixels disagree");
     }
     std::vector<std::uint8_t>& copy = (layer->*kept).copy;
+    (layer->*kept).origin.reset();
     copy = std::vector(image.pixels.begin(), image.pixels.end());
     use(*layer, copy.empty() ? GrayImage{} : GrayImage{image.position, image.size, copy});
     return {};
@@ -110,6 +111,7 @@ void Scene::free(LayerId id) {
     while (state->newest != no_index) free_object(*world_, state->newest);
     for (const TextureId each : state->textures) world_->textures.erase(each);
     for (const EmitterId each : state->emitters) world_->emitters.erase(each);
+    world_->contacts_changed = true;  // Those with its sensors end.
     std::erase(world_->layer_order, id);
     world_->layer_at[id.index] = nullptr;
     world_->layer_handles.erase(id);

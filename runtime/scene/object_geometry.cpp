@@ -153,6 +153,11 @@ Picture picture_of(const World& world, std::uint32_t index) {
     return picture_for(world.pack, *world.slots[index].traits, showing_frame(world, index).sprite);
 }
 
+Transform sprite_transform(const World& world, std::uint32_t index, Vec2 offset) {
+    const Picture picture = picture_of(world, index);
+    return frame_transform(world, index, picture, offset) * picture.fit;
+}
+
 Box drawn_bounds(const World& world, std::uint32_t index) {
     if (!world.poses[index].sprite || !is_placeable(world.objects[index])) return {};
     const Picture picture = picture_for(world.pack, *world.slots[index].traits, world.poses[index].sprite);
@@ -190,8 +195,7 @@ Frame Scene::frame(ObjectId id) const { return is_live(id) ? showing_frame(*worl
 
 Transform Scene::transform(ObjectId id) const {
     if (!is_live(id)) return {};
-    const Picture picture = picture_of(*world_, id.index);
-    return frame_transform(*world_, id.index, picture, world_->layer_of(id.index).layer.offset) * picture.fit;
+    return sprite_transform(*world_, id.index, world_->layer_of(id.index).layer.offset);
 }
 
 Box Scene::box(ObjectId id) const {

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <functional>
+#include <limits>
 #include <string>
+#include <utility>
 
 #include "scene/world.h"
 
@@ -11,7 +13,7 @@ namespace {
 
 std::string_view name_of(const World& world, std::uint32_t index) {
     const Slot& slot = world.slots[index];
-    return slot.record != no_index ? record_name(*world.source, slot.record) : slot.traits->def.name;
+    return slot.record != no_index ? label_of(world, slot.record).name : slot.traits->def.name;
 }
 
 void add_to_indexes(World& world, std::uint32_t index) {
@@ -70,6 +72,21 @@ Blueprint make_blueprint(const World& world, const Object& object, Art art, Trai
     return blueprint;
 }
 
+void link_object(World& world, LayerState& layer, std::uint32_t index) {
+    Slot& slot = world.slots[index];
+    slot.older = layer.newest;
+    slot.newer = no_index;
+    (layer.newest == no_index ? layer.oldest : world.slots[layer.newest].newer) = index;
+    layer.newest = index;
+    layer.list_is_current = false;
+}
+
+void file_object(World& world, std::uint32_t index) {
+    Box box = drawn_bounds(world, index);
+    if (world.objects[index].collidable) box = merged(box, collider_bounds(world, index, {}));
+    world.layer_of(index).grid.put(world.slots[index].node, index, box);
+}
+
 std::uint32_t add_object(World& world, LayerState& layer, const Blueprint& blueprint, std::uint32_t id) {
     auto index = static_cast<std::uint32_t>(world.slots.size());
     if (world.vacant.empty()) {
@@ -92,14 +109,11 @@ std::uint32_t add_object(World& world, LayerState& layer, const Blueprint& bluep
     slot.first_art = blueprint.first_art;
     slot.traits = blueprint.traits;
     slot.record = blueprint.record;
+    slot.carrier = no_index;
+    slot.placed = blueprint.object.position;
+    slot.mobile = slot.walks = false;
     ++slot.traits->users;
-
-    slot.older = layer.newest;
-    slot.newer = no_index;
-    (layer.newest == no_index ? layer.oldest : world.slots[layer.newest].newer) = index;
-    layer.newest = index;
-    layer.list_is_current = false;
-
+    link_object(world, layer, index);
     if (blueprint.animator) start_playing(world, index, *blueprint.animator);
     add_to_indexes(world, index);
     touch(world, index);
@@ -110,6 +124,11 @@ std::uint32_t add_object(World& world, LayerState& layer, const Blueprint& bluep
 void free_object(World& world, std::uint32_t index) {
     Slot& slot = world.slots[index];
     LayerState& layer = world.layer_of(index);
+    if (slot.tied) {
+        while (world.ties[index].first_child != no_index) free_object(world, world.ties[index].first_child);
+        remove_tie(world, index);
+        slot.tied = false;
+    }
     remove_from_indexes(world, index);
     stop_playing(world, index);
     count_as(world, index, false, false);
@@ -145,6 +164,12 @@ void mark_reshaped(World& world, std::uint32_t index) {
     world.slots[index].reshaped = true;
 }
 
+void mark_arrived(World& world, std::uint32_t index) {
+    touch(world, index);
+    world.layer_of(index).awake[world.slots[index].awake] = {.index = index, .arrived = true};
+    world.slots[index].placed = world.objects[index].position;
+}
+
 void absorb_edits(World& world) {
     for (const std::uint32_t index : world.edited) {
         Slot& slot = world.slots[index];
@@ -153,12 +178,14 @@ void absorb_edits(World& world) {
         const Object& object = world.objects[index];
         if (slot.playing != no_index) world.playing[slot.playing].speed = playing_speed(object);
         count_as(world, index, object.collidable, object.collidable && object.solid);
+        const bool carries = is_carrier(object) && slot.placed != object.position;
+        if (!carries) slot.placed = object.position;
+        if ((carries || slot.tied) && !std::exchange(slot.leading, true)) world.leading.push_back(index);
 
-        SpatialGrid& grid = world.layer_of(index).grid;
         if (object.collidable) {
-            grid.put(slot.node, index, merged(drawn_bounds(world, index), collider_bounds(world, index, {})));
+            file_object(world, index);
         } else if (object.speed != 0) {
-            grid.remove(slot.node);
+            world.layer_of(index).grid.remove(slot.node);
         }
     }
     world.edited.clear();
@@ -221,8 +248,11 @@ ObjectId Scene::clone(ObjectId id, LayerId layer) {
     Blueprint copy{world.objects[id.index], world.poses[id.index], slot.art,
                    slot.first_art,          slot.traits,           slot.record};
     if (slot.playing != no_index) copy.animator = world.playing[slot.playing].animator;
-    return world.handle(
-        add_object(world, layer ? world.layer(layer) : world.layer_of(id.index), copy, unused_id(world)));
+    const std::uint32_t index =
+        add_object(world, layer ? world.layer(layer) : world.layer_of(id.index), copy, unused_id(world));
+    // It is about to be put in its place, and must not take the riders of the original there.
+    world.slots[index].placed.x = std::numeric_limits<float>::quiet_NaN();
+    return world.handle(index);
 }
 
 bool Scene::has(ObjectId id) const { return world_->has(id); }
@@ -264,8 +294,9 @@ ObjectDef Scene::def(ObjectId id) const {
     const Slot& slot = world_->slots[id.index];
     ObjectDef result = slot.traits->def;
     if (slot.record != no_index) {
-        result.name = record_name(*world_->source, slot.record);
-        result.properties = record_properties(*world_->source, slot.record);
+        const Label label = label_of(*world_, slot.record);
+        result.name = label.name;
+        result.properties = label.properties;
     }
     return result;
 }

@@ -10,6 +10,10 @@
 
 namespace assetrt {
 
+namespace snapshot {
+class Archive;
+}
+
 /// The particles of one emitter. Each is born at an exact time with numbers that follow from the seed and its
 /// serial number, and where it is later is a formula. So the length of the steps changes nothing.
 class Particles {
@@ -24,6 +28,9 @@ public:
     /// Appends those that reach into `seen`, as they were `rewind` seconds ago. `offset` leads to the world.
     void draw(DrawList& list, const Pack& pack, const Emitter& emitter, Vec2 offset, Box seen, Color tint,
               double rewind) const;
+
+    /// Saves or restores them.
+    void transfer(snapshot::Archive& archive);
 
 private:
     struct Particle {

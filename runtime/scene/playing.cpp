@@ -16,6 +16,21 @@ bool answers_to(const Pack& pack, Art art, std::string_view name) {
     return whole == name || (hash != std::string_view::npos && whole.substr(hash + 1) == name);
 }
 
+// The animation `name` of the file that some art comes from. `hero.ase#sword#run` tries its own parts, then
+// those of `hero.ase#sword`, and then those of `hero.ase`.
+AnimationId sibling_named(World& world, Art art, std::string_view name) {
+    const auto* id = std::get_if<AnimationId>(&art);
+    std::string_view stem =
+        id != nullptr ? world.pack.animation(*id).name : world.pack.sprite(*std::get_if<SpriteId>(&art)).name;
+    while (!stem.empty()) {
+        world.scratch.name.assign(stem).append(1, '#').append(name);
+        if (const AnimationId found = world.pack.find_animation(world.scratch.name)) return found;
+        const std::size_t hash = stem.rfind('#');
+        stem = stem.substr(0, hash != std::string_view::npos ? hash : 0);
+    }
+    return {};
+}
+
 }  // namespace
 
 std::optional<Animator> animator_for(const Pack& pack, Art art) {
@@ -55,6 +70,11 @@ Result<> Scene::play(ObjectId id, std::string_view clip) {
     }
     for (const Clip& candidate : clips) {
         if (answers_to(pack(), candidate.art, clip)) return play(id, candidate.art);
+    }
+    const Slot& slot = world_->slots[id.index];
+    if (answers_to(pack(), slot.art, clip) && !clip.empty()) return {};
+    for (const Art shown : {slot.art, slot.first_art}) {
+        if (const AnimationId tag = sibling_named(*world_, shown, clip)) return play(id, tag);
     }
     return fail(ErrorCode::not_found,
                 "object " + std::to_string(id_of(id)) + " has no clip named '" + std::string(clip) + "'");

@@ -98,6 +98,7 @@ private:
     void read_object(LayerState& layer, const stored::Object& record);
     void read_layer(const stored::Layer& given);
     void read_settings();
+    void read_attachments();
 
     World& world_;
     const AssetLinks& links_;
@@ -107,6 +108,7 @@ private:
     std::span<const stored::Object> objects_ = source_.records;
     std::vector<std::unique_ptr<Blueprint>> blueprints_;  // For each kind, once an object has needed it.
     std::vector<bool> masks_read_;                        // By animation, as far as any has been met.
+    std::optional<Box> level_bounds_;
     std::optional<Error> error_;
 };
 
@@ -143,6 +145,11 @@ Camera SceneReader::camera(const stored::Camera& given, CameraTrack& track) {
                   .bounds = optional_box(given.bounds()),
                   .follow_offset = from_pack(*given.follow_offset()),
                   .lag = given.lag()};
+    if (given.dead_zone() != nullptr) result.dead_zone = from_pack(*given.dead_zone());
+    if (given.keeps_to_level()) {
+        if (!level_bounds_) level_bounds_ = level_bounds(world_);
+        result.bounds = level_bounds_;
+    }
     if (given.follow() >= 0) result.follow = find_object(world_, static_cast<std::uint32_t>(given.follow()));
     follow_object(world_, result, track, 0);
     return result;
@@ -242,10 +249,15 @@ Blueprint SceneReader::blueprint(const stored::Kind& kind) {
                         .visible = kind.visible(),
                         .collidable = kind.collidable(),
                         .solid = kind.solid(),
+                        .one_way = kind.one_way(),
+                        .carries = kind.carries(),
+                        .pushable = kind.pushable(),
+                        .swept = kind.swept(),
                         .flip_x = kind.flip_x(),
                         .flip_y = kind.flip_y(),
                         .anchor = choice<Anchor>(kind.anchor()),
-                        .blend = choice<BlendMode>(kind.blend())};
+                        .blend = choice<BlendMode>(kind.blend()),
+                        .user = kind.user()};
     return make_blueprint(world_, object, art(kind.art()), world_.traits.acquire(def));
 }
 
@@ -298,10 +310,18 @@ void SceneReader::read_layer(const stored::Layer& given) {
     for (std::uint32_t i = 0; i < size_of(given.emitters()); ++i) {
         add_emitter(world_, state, emitter(*given.emitters()->Get(i)));
     }
-    if (given.walk_mask() != nullptr) use_walk_mask(state, image(*given.walk_mask()));
-    if (given.depth_map() != nullptr) use_depth_map(state, image(*given.depth_map()));
+    const LayerOrigin origin{given.id(), text(given.name())};
+    if (given.walk_mask() != nullptr) {
+        use_walk_mask(state, image(*given.walk_mask()));
+        state.walk_mask.origin = origin;
+    }
+    if (given.depth_map() != nullptr) {
+        use_depth_map(state, image(*given.depth_map()));
+        state.depth_map.origin = origin;
+    }
     if (given.tiles() == nullptr) return;
     if (auto tiles = read_tile_map(*given.tiles(), world_.tilesets, world_.source)) {
+        TileAccess::state(*tiles).origin = origin;
         state.tiles = std::move(*tiles);
     } else {
         error_ = std::move(tiles.error());
@@ -315,6 +335,7 @@ void SceneReader::read_settings() {
     if (scene_.background() >= 0)
         settings.background = color_from(static_cast<std::uint32_t>(scene_.background()));
     settings.bounds = optional_box(scene_.bounds());
+    settings.level_bounds = optional_box(scene_.level_bounds());
     settings.parallax_origin = from_pack(*scene_.parallax_origin());
     settings.parallax_anchor = from_pack(*scene_.parallax_anchor());
     settings.layers_collide = scene_.layers_collide();
@@ -324,6 +345,21 @@ void SceneReader::read_settings() {
     for (const stored::Neighbor& neighbor : entries_of(scene_.neighbors())) {
         settings.neighbors.push_back(
             {asset<AssetKind::scene>(neighbor.scene()), std::string(text(neighbor.direction()))});
+    }
+}
+
+void SceneReader::read_attachments() {
+    for (const stored::Attachment& given : entries_of(scene_.attachments())) {
+        const ObjectId object = find_object(world_, given.object());
+        const ObjectId parent = find_object(world_, given.parent());
+        if (!check(object && parent && world_.parent_of(object.index) == no_index)) return;
+        add_tie(world_, object.index, parent.index, text(given.point()));
+    }
+    for (std::uint32_t index = 0; index < world_.ties.size(); ++index) {
+        if (!check(attachment_depth(world_, index) <= most_attachment_depth)) return;
+    }
+    for (std::uint32_t index = 0; index < world_.ties.size(); ++index) {
+        if (world_.slots[index].tied && world_.parent_of(index) == no_index) jump_ties(world_, index);
     }
 }
 
@@ -337,6 +373,7 @@ std::optional<Error> SceneReader::read() && {
     reserve_to_fill(world_.edited, objects_.size(), spare);
     for (std::uint32_t i = 0; i < size_of(scene_.layers()) && !error_; ++i)
         read_layer(*scene_.layers()->Get(i));
+    if (!error_) read_attachments();
     if (!check(textures_.empty() && objects_.empty()) || error_) return error_;
     const StoredTexts texts{world_, entries_of(scene_.texts()), source_.strings, links_, error_};
     if (load_scene_texts != nullptr) {
@@ -400,7 +437,7 @@ Result<Scene> SceneAccess::load(const Pack& pack, SceneId id, std::uint32_t firs
 
 Result<Scene> SceneAccess::read(const Pack& pack, SceneId id, LinkedBlob blob,
                                 std::uint32_t first_generation) {
-    Scene scene(std::make_unique<World>(pack, first_generation));
+    Scene scene = empty(pack, first_generation);
     scene.world_->asset = id;
     if (const auto error = read_into(*scene.world_, std::move(blob))) {
         const char* verdict = error->code == ErrorCode::damaged ? "' is damaged: " : "' cannot be loaded: ";
@@ -409,18 +446,21 @@ Result<Scene> SceneAccess::read(const Pack& pack, SceneId id, LinkedBlob blob,
     return scene;
 }
 
+Scene SceneAccess::empty(const Pack& pack, std::uint32_t first_generation) {
+    return Scene(std::make_unique<World>(pack, first_generation));
+}
+
 void SceneAccess::extend(Scene& scene, const Pack& pack) {
     scene.world_->earlier_packs.push_back(std::exchange(scene.world_->pack, pack));
 }
 
 const Camera& SceneAccess::loaded_camera(const Scene& scene) { return scene.world_->loaded_camera; }
 
-std::string_view record_name(const SceneSource& source, std::uint32_t record) {
-    return source.strings[source.records[record].placed().name()];
-}
-
-Properties record_properties(const SceneSource& source, std::uint32_t record) {
-    return *slice_properties(source.properties, source.records[record].properties());
+Label label_of(const World& world, std::uint32_t record) {
+    if (world.restored) return world.labels[record];
+    const SceneSource& source = *world.source;
+    const stored::Object& given = source.records[record];
+    return {source.strings[given.placed().name()], *slice_properties(source.properties, given.properties())};
 }
 
 }  // namespace assetrt

@@ -42,6 +42,7 @@ Camera& Scene::camera() { return world_->camera; }
 double Scene::time() const { return world_->time; }
 std::span<const AnimationEvent> Scene::animation_events() const { return world_->animation_events; }
 std::span<const Contact> Scene::contacts() const { return world_->contacts; }
+std::span<const TileContact> Scene::tile_contacts() const { return world_->tile_contacts; }
 std::span<const Impact> Scene::impacts() const { return world_->impacts; }
 
 std::function<void()>& Scene::on_stale_handle() { return world_->on_stale_handle; }

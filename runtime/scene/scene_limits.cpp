@@ -10,12 +10,12 @@
 #include "format/format.h"
 #include "pack/read_values.h"
 #include "scene/particles.h"
+#include "scene/read_scene.h"
 #include "tiles/read_tiles.h"
 
 namespace assetrt {
 namespace {
 
-constexpr std::size_t most_scene_layers = std::size_t{1} << 16;
 constexpr int most_group_depth = 128;
 
 // About the bytes that one of each takes once loaded.
@@ -37,6 +37,7 @@ public:
         add(weight::placed, scene.textures());
         add(weight::placed, scene.objects());
         add(weight::placed, scene.texts());
+        add(weight::entry, scene.attachments());
         if (scene.property_table() != nullptr) add(weight::entry, scene.property_table()->entries());
         if (scene.tilesets() != nullptr) total_ += loaded_bytes(*scene.tilesets());
         add(weight::shape, scene.shared_tilesets());
@@ -44,6 +45,7 @@ public:
         for (const auto& neighbor : entries_of(scene.neighbors())) add_text(neighbor.direction());
         for (const auto& texture : entries_of(scene.textures())) add_text(texture.name());
         for (const auto& object : entries_of(scene.objects())) add_text(object.placed().name());
+        for (const auto& attachment : entries_of(scene.attachments())) add_text(attachment.point());
         for (const auto& text : entries_of(scene.texts())) {
             add_text(text.name());
             add_text(text.text());

@@ -124,12 +124,26 @@ SceneObject SceneManager::pick(Vec2 point, const View& view) const {
     return {};
 }
 
+Result<> SceneManager::hot_reload(const Pack& pack) {
+    std::vector<Scene> reloaded;
+    for (const auto& [id, scene] : scenes_) {
+        auto next = SceneAccess::hot_reloaded(scene, pack);
+        if (!next) return fail(std::move(next.error()));
+        reloaded.push_back(std::move(*next));
+    }
+    auto next = reloaded.begin();
+    for (auto& [id, scene] : scenes_) scene = std::move(*next++);
+    pack_ = pack;
+    list_groups();
+    return {};
+}
+
 Result<> SceneManager::reload(const Pack& pack) {
     std::vector<Scene> loaded;
     for (const auto& [id, scene] : scenes_) {
         if (scene.name().empty()) {
             return fail(ErrorCode::unsupported, "scene " + std::to_string(id) +
-                                                    " was made in code: free it before reloading the pack");
+                                                    " was made in code: free it first, or call hot_reload");
         }
         auto fresh = load_fresh(pack, scene.name());
         if (!fresh) return fail(std::move(fresh.error()));
@@ -164,7 +178,7 @@ Result<> SceneManager::mount(const Pack& more) {
     for (std::size_t i = 0; i < asset_kind_count; ++i) {
         const auto count = [&](const Pack& pack) { return tooling::count(pack, static_cast<AssetKind>(i)); };
         if (static_cast<AssetKind>(i) != AssetKind::source && count(*joined) < count(pack_) + count(more))
-            return reload(*joined);
+            return hot_reload(*joined);
     }
     for (auto& [id, scene] : scenes_) SceneAccess::extend(scene, *joined);
     pack_ = *joined;

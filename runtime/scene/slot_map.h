@@ -41,6 +41,26 @@ public:
     /// The handle must be live.
     T& operator[](Id id) { return *entries_[id.index].value; }
 
+    /// Saves or restores it, with `each(value)` for the values. Restoring needs an empty one.
+    template <class Archive, class Each>
+    void transfer(Archive& archive, Each each) {
+        const auto each_entry = [&](Entry& entry) {
+            bool is_live = entry.value.has_value();
+            archive(entry.generation, is_live);
+            if (is_live) each(entry.value ? *entry.value : entry.value.emplace());
+        };
+        archive.list(entries_, each_entry, 384);
+        archive(vacant_);
+        archive.require_all(vacant_, entries_.size(),
+                            [&](std::size_t index) { return !entries_[index].value; });
+    }
+
+    /// The handle of a position, which is stale if nothing is there.
+    Id at(std::uint32_t index) const {
+        return index < entries_.size() ? Id{index, entries_[index].generation} : Id{};
+    }
+    std::uint32_t positions() const { return static_cast<std::uint32_t>(entries_.size()); }
+
 private:
     struct Entry {
         std::optional<T> value;

@@ -10,12 +10,14 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <tuple>
 #include <vector>
 
 #include "assetrt/broad_phase.h"
 #include "assetrt/scene.h"
 #include "assetrt/tile_map.h"
+#include "collision/terrain.h"
 #include "scene/depth_sort.h"
 #include "scene/hash_chains.h"
 #include "scene/particles.h"
@@ -24,6 +26,7 @@
 #include "scene/spatial_grid.h"
 #include "scene/texts.h"
 #include "scene/traits.h"
+#include "tiles/tile_state.h"
 
 namespace assetrt {
 
@@ -54,10 +57,31 @@ struct Slot {
     Traits* traits = nullptr;
     /// The object's name and properties are its record's, if it was loaded, and else its traits'.
     std::uint32_t record = no_index;
-    bool edited = false;      ///< It is in the world's `edited`. This and the next outlive the object.
+    std::uint32_t carrier = no_index;  ///< What has carried it since the last update, or its own last move.
+    Vec2 placed;                       ///< Where its riders last saw it.
+    bool edited = false;      ///< It is in the world's `edited`. This and the next three outlive the object.
+    bool leading = false;     ///< It is in the world's `leading`.
+    bool displaced = false;   ///< It is in the world's `displaced`.
     bool reshaped = false;    ///< It is in the world's `reshaped`.
     bool collidable = false;  ///< As its layer has counted it.
     bool solid = false;
+    bool mobile = false;  ///< It has moved as a body, so what carries may move it.
+    bool walks = false;   ///< It has walked, and so has a down: it can ride on a crate.
+    bool tied = false;    ///< It has had a parent or a child, and so has an entry in the world's `ties`.
+};
+
+/// An object's place in a tree of attachments.
+struct Tie {
+    std::uint32_t parent = no_index;
+    std::uint32_t first_child = no_index;
+    std::uint32_t previous = no_index;  ///< Its neighbours among the parent's children.
+    std::uint32_t next = no_index;
+    std::string point;
+    Vec2 spot;                ///< Where it is held, in the pixels of the parent's frame.
+    bool opposite_x = false;  ///< It faces the other way from the parent.
+    bool opposite_y = false;
+    float rotation = 0;  ///< Its own, and the parent's, when it was last placed.
+    float parent_rotation = 0;
 };
 
 /// An object that may be moving, and how it moved in the last update.
@@ -100,7 +124,8 @@ struct EmitterState {
 /// A walk mask or a depth map.
 struct GrayState {
     GrayImage image;
-    std::vector<std::uint8_t> copy;  ///< The pixels, unless they lie in the scene's section.
+    std::vector<std::uint8_t> copy;     ///< The pixels, unless they lie in the scene's section.
+    std::optional<LayerOrigin> origin;  ///< If they do.
 };
 
 struct LayerState {
@@ -128,6 +153,8 @@ struct LayerState {
 
     /// The settings that the contacts were found under: offset, collision and layers_collide.
     std::tuple<Vec2, bool, bool> contact_terms;
+    Vec2 sensed_offset;  ///< Likewise for sensor tiles.
+    bool had_sensors = false;
 };
 
 /// A collidable object whose contacts are being found again.
@@ -135,6 +162,17 @@ struct Contender {
     std::uint32_t index = 0;
     std::uint32_t first_shape = 0;
     std::uint32_t shape_count = 0;
+    Vec2 way;  ///< Of its last step, if any contender is swept.
+};
+
+/// An object that something which carries is about to move.
+struct Load {
+    std::uint32_t index = 0;
+    Vec2 goal;
+    Vec2 normal;  ///< Of the surface that moves it.
+    std::uint32_t carrier = 0;
+    bool rides = false;
+    float lead = 0;  ///< How far ahead it is, along the axis in hand.
 };
 
 /// An object that is in view, or a text if it has no sprite. A plain one is ready to draw.
@@ -151,7 +189,13 @@ struct Scratch {
     std::vector<Shape> obstacles;
     std::vector<Target> obstacle_targets;
     std::vector<std::uint32_t> obstacle_owners;
-    std::vector<Cell> cells;
+    std::vector<std::uint8_t> one_way;
+    std::vector<ShapeOwner> tile_owners;
+    collision::Terrain terrain;
+    std::vector<Load> loads;
+    std::vector<std::uint32_t> passers;  ///< Swept objects whose contacts must be looked at again.
+    std::vector<TileContact> sensed, merged_tile_contacts;
+    std::string name;
     std::vector<Contender> contenders;
     std::vector<Shape> contender_shapes;
     std::vector<Box> contender_boxes;
@@ -174,6 +218,12 @@ struct Scratch {
 /// The checked bytes of a loaded scene.
 struct SceneSource;
 
+/// What an object that was loaded or restored does not share with others of its kind.
+struct Label {
+    std::string_view name;
+    Properties properties;
+};
+
 using detail::World;
 
 struct detail::World {
@@ -184,6 +234,10 @@ struct detail::World {
     std::vector<Pack> earlier_packs;  ///< Those that `pack` has grown from, which views still point into.
     SceneId asset;
     std::shared_ptr<const SceneSource> source;
+    /// The scene as its source has it, once a snapshot has needed that. It never changes.
+    std::shared_ptr<const Scene> pristine;
+    std::shared_ptr<const void> restored;  ///< Holds the text and properties that a snapshot gave.
+    std::vector<Label> labels;             ///< By record, if it was restored.
     std::uint32_t first_generation;
     SceneSettings settings;
     std::function<void()> on_stale_handle;
@@ -213,12 +267,17 @@ struct detail::World {
     HashChains by_id;
     HashChains by_name;
 
-    std::vector<std::uint32_t> edited;    ///< Since the last `absorb_edits`.
-    std::vector<std::uint32_t> reshaped;  ///< Those whose contacts may have changed since the last update.
+    std::vector<std::uint32_t> edited;     ///< Since the last `absorb_edits`.
+    std::vector<std::uint32_t> reshaped;   ///< Those whose contacts may have changed since the last update.
+    std::vector<std::uint32_t> leading;    ///< Those whose riders and attachments have yet to follow them.
+    std::vector<std::uint32_t> displaced;  ///< Those that others have moved since the last update.
+    bool following = false;                ///< `follow_edits` is at work.
+    std::vector<Tie> ties;                 ///< By object, as far as any is tied.
 
     std::vector<AnimationEvent> animation_events;
     std::vector<Impact> impacts;
     std::vector<Contact> contacts;
+    std::vector<TileContact> tile_contacts;
     bool contacts_changed = false;  ///< Some began or ended in the last update.
 
     Scratch scratch;
@@ -229,6 +288,9 @@ struct detail::World {
     }
     ObjectId handle(std::uint32_t index) const { return {index, slots[index].generation}; }
     LayerState& layer_of(std::uint32_t index) const { return *layer_at[slots[index].layer]; }
+    std::uint32_t parent_of(std::uint32_t index) const {
+        return slots[index].tied ? ties[index].parent : no_index;
+    }
     /// The layer must be live.
     LayerState& layer(LayerId id) const { return *layer_at[id.index]; }
     /// Null if the handle is stale.
@@ -258,8 +320,7 @@ inline std::uint32_t draw_depth(DrawOrder order, const Object& object, const Pos
 
 // read_scene.cpp
 
-std::string_view record_name(const SceneSource& source, std::uint32_t record);
-Properties record_properties(const SceneSource& source, std::uint32_t record);
+Label label_of(const World& world, std::uint32_t record);
 
 // layers.cpp
 
@@ -301,6 +362,10 @@ struct Blueprint {
 };
 
 Blueprint make_blueprint(const World& world, const Object& object, Art art, Traits& traits);
+/// Makes an object the newest of its layer.
+void link_object(World& world, LayerState& layer, std::uint32_t index);
+/// Puts an object in its layer's grid, by its picture and by any collider.
+void file_object(World& world, std::uint32_t index);
 /// Adds a user to the blueprint's traits.
 std::uint32_t add_object(World& world, LayerState& layer, const Blueprint& blueprint, std::uint32_t id);
 void free_object(World& world, std::uint32_t index);
@@ -308,6 +373,8 @@ void free_object(World& world, std::uint32_t index);
 void touch(World& world, std::uint32_t index);
 /// Notes that an object's contacts must be found again.
 void mark_reshaped(World& world, std::uint32_t index);
+/// Makes its next step start from wherever it is then.
+void mark_arrived(World& world, std::uint32_t index);
 /// Brings the grids, the counts and the animation speeds up to date with what has been touched.
 void absorb_edits(World& world);
 ObjectId find_object(World& world, std::uint32_t id);
@@ -325,6 +392,8 @@ void show_frame(const Pack& pack, const Traits& traits, const Frame& frame, Pose
 /// Makes a pose fit a frame, and the body that `first_art` gives.
 void fit_pose(const Pack& pack, const Traits& traits, const Frame& frame, Art first_art, Pose& pose);
 Picture picture_of(const World& world, std::uint32_t index);
+/// From the pixels of the showing frame.
+Transform sprite_transform(const World& world, std::uint32_t index, Vec2 offset);
 /// Round the pixels that it draws, and round its whole frame.
 Box drawn_bounds(const World& world, std::uint32_t index);
 Box frame_bounds(const World& world, std::uint32_t index);
@@ -336,18 +405,63 @@ Box collider_bounds(const World& world, std::uint32_t index, Vec2 offset);
 void append_shapes(const World& world, std::uint32_t index, Vec2 offset, Box within,
                    std::vector<Shape>& shapes);
 
-// obstacles.cpp
+// moving.cpp
 
 /// Whether each has a category that the other collides with.
 inline bool may_meet(const Object& a, const Object& b) {
     return (a.category & b.collides_with) != 0 && (b.category & a.collides_with) != 0;
 }
 
+inline bool is_carrier(const Object& object) {
+    return (object.carries || object.pushable) && object.solid && object.collidable;
+}
+
+/// Whether what carries may move it.
+inline bool is_movable(const World& world, std::uint32_t index) {
+    return (world.slots[index].mobile || world.objects[index].pushable) && world.parent_of(index) == no_index;
+}
+
+/// A move of the object's own, which its riders and attachments follow.
 Move move_object(World& world, std::uint32_t index, Vec2 by, OnHit on_hit);
+/// A move that `carrier` forces on it.
+void shove_object(World& world, std::uint32_t index, Vec2 by, std::uint32_t carrier);
+
+// carrying.cpp
+
+/// Absorbs the edits, and has riders and attachments follow what has moved.
+void follow_edits(World& world);
+/// Notes that another has moved it, perhaps after its own turn in the update.
+void mark_displaced(World& world, std::uint32_t index);
+
+// attachments.cpp
+
+/// Ties an object that has no parent, with no checks, and keeps its place on the parent.
+void add_tie(World& world, std::uint32_t index, std::uint32_t parent, std::string_view point);
+void remove_tie(World& world, std::uint32_t index);
+/// How many ancestors it has. Counting stops one past the limit, and so ends in a ring too.
+int attachment_depth(const World& world, std::uint32_t index);
+bool hangs_from(const World& world, std::uint32_t index, std::uint32_t ancestor);
+/// Puts an object where its parent holds it, and its children where it holds them.
+void place_ties(World& world, std::uint32_t index);
+/// Likewise for it and all that hangs from it, with no glide.
+void jump_ties(World& world, std::uint32_t index);
 
 // contacts.cpp
 
+/// Has the contacts of all a layer's objects found again.
+void mark_collidable(World& world, const LayerState& layer);
 void find_contacts(World& world);
+
+// tile_contacts.cpp
+
+/// Marks the objects that changes to sensor tiles may concern. Returns whether the scene has any such tiles.
+bool notice_sensors(World& world);
+/// For the contenders in the scratch lists. Returns whether any contact began or ended.
+bool find_tile_contacts(World& world);
+
+// draw.cpp
+
+Box level_bounds(World& world);
 
 // update.cpp
 

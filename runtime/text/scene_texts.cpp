@@ -11,12 +11,6 @@
 namespace assetrt {
 namespace {
 
-struct TextState {
-    Text text;
-    LayerId layer;
-    std::optional<Box> box;  // Forgotten at each edit.
-};
-
 class TextStore final : public SceneTexts {
 public:
     static TextStore& of(World& world) {
@@ -24,31 +18,31 @@ public:
         return static_cast<TextStore&>(*world.texts);
     }
 
-    explicit TextStore(World& world) : world_(world), states_(world.first_generation) {}
+    explicit TextStore(World& world) : SceneTexts(world.first_generation), world_(world) {}
 
     TextId add(LayerId layer, Text text) {
         // Room for a score or a clock to grow into without allocating.
         text.text.reserve(text.text.size() + 32);
-        return list_of(layer).emplace_back(states_.add({std::move(text), layer}));
+        return list_of(layer).emplace_back(states.add({std::move(text), layer}));
     }
 
     // Null if it has been freed, or its layer or its object has.
     TextState* find(TextId id) {
-        TextState* state = states_.find(id);
+        TextState* state = states.find(id);
         if (state == nullptr || world_.find(state->layer) == nullptr) return nullptr;
         return !state->text.object || world_.has(state->text.object) ? state : nullptr;
     }
 
     void free(TextId id) {
-        std::erase(list_of(states_[id].layer), id);
-        states_.erase(id);
+        std::erase(list_of(states[id].layer), id);
+        states.erase(id);
     }
 
     std::span<const TextId> in(LayerId layer) {
         std::vector<TextId>& ids = list_of(layer);
         std::erase_if(ids, [&](TextId id) {
             const bool is_gone = find(id) == nullptr;
-            if (is_gone) states_.erase(id);
+            if (is_gone) states.erase(id);
             return is_gone;
         });
         return ids;
@@ -76,7 +70,7 @@ public:
         Scratch& scratch = world_.scratch;
         const std::span<const TextId> ids = in(layer.self);
         for (std::uint32_t i = 0; i < ids.size(); ++i) {
-            TextState& state = states_[ids[i]];
+            TextState& state = states[ids[i]];
             const Text& text = state.text;
             const Transform placed = transform(state, rewind);
             if (!is_visible(text) || !overlaps(placed * reach_of(state), seen)) continue;
@@ -101,25 +95,27 @@ public:
     }
 
     void draw(DrawList& list, const Drawn& drawn) override {
-        const Text& text = states_[{drawn.index}].text;
+        const Text& text = states[{drawn.index}].text;
         add_tinted_text(list, text.font, text.text, drawn.quad.transform, text.style, drawn.quad.tint);
     }
 
     Box bounds(const LayerState& layer) override {
         Box all;
         for (const TextId id : in(layer.self)) {
-            TextState& state = states_[id];
+            TextState& state = states[id];
             if (is_visible(state.text)) all = merged(all, transform(state, 0) * box_of(state));
         }
         return all;
     }
 
-private:
-    std::vector<TextId>& list_of(LayerId layer) {
-        if (lists_.size() <= layer.index) lists_.resize(layer.index + 1);
-        return lists_[layer.index];
+    void sweep() override {
+        for (std::uint32_t index = 0; index < lists.size(); ++index) in({index});
     }
 
+    FontId id_of(const Font& font) const override { return font.id(); }
+    Result<Font> load(FontId id) const override { return Font::load(world_.pack, id); }
+
+private:
     bool is_visible(const Text& text) const {
         return text.visible && (!text.object || world_.objects[text.object.index].visible);
     }
@@ -144,8 +140,6 @@ private:
     }
 
     World& world_;
-    SlotMap<TextId, TextState> states_;
-    std::vector<std::vector<TextId>> lists_;  // By a layer's index.
     Text spare_;
 };
 
@@ -191,6 +185,12 @@ void load_texts(const StoredTexts& stored) {
         }
         TextStore::of(stored.world).add(stored.world.layer_order[each.layer()], std::move(*text));
     }
+}
+
+bool register_texts() {
+    load_scene_texts = load_texts;
+    scene_texts_of = [](World& world) -> SceneTexts& { return TextStore::of(world); };
+    return true;
 }
 
 }  // namespace
@@ -243,4 +243,4 @@ Transform Scene::transform(TextId id) const {
 }  // namespace assetrt
 
 // Its C name lets the linker be told to want this file.
-extern "C" const bool link_assetrt_text = (assetrt::load_scene_texts = assetrt::load_texts) != nullptr;
+extern "C" const bool link_assetrt_text = assetrt::register_texts();

@@ -48,6 +48,9 @@ public:
         std::uint32_t* numbers_ = nullptr;
     };
 
+    /// About the memory that it takes.
+    std::uint64_t bytes() const { return (chunks_.size() + 1) * std::uint64_t{1088}; }
+
     /// Whether any chunk reaches into a range.
     bool may_hold(SlotRange range) const {
         bool found = false;

@@ -84,7 +84,8 @@ std::optional<std::vector<CellValue>> read_legend(const apak::TileLayer& table) 
     for (const apak::CellValue& entry : entries_of(table.legend())) {
         if (entry.name() >= strings->size() || entry.group() >= strings->size()) return std::nullopt;
         legend.push_back({entry.value(), entry.solid(), (*strings)[entry.name()], (*strings)[entry.group()],
-                          std::bit_cast<Color>(entry.color())});
+                          std::bit_cast<Color>(entry.color()),
+                          collision_at(entries_of(table.legend_collisions()), legend.size())});
     }
     return legend;
 }
@@ -118,8 +119,11 @@ Result<TileMap> read_tile_map(const apak::TileLayer& table, const Tilesets& tile
                                               "' has no tile " + std::to_string(tile.id()));
     }
     const auto clip = table.clip() != nullptr ? std::optional(from_pack(*table.clip())) : std::nullopt;
+    const TileCollision collision =
+        table.collision() != nullptr ? from_pack(*table.collision()) : TileCollision{};
     auto map = TileMap::create(
-        tilesets, {grid, {corner->x(), corner->y(), size->x(), size->y()}, table.solid(), *legend, clip});
+        tilesets,
+        {grid, {corner->x(), corner->y(), size->x(), size->y()}, table.solid(), *legend, clip, collision});
     if (!map || !read_cells(table, TileAccess::state(*map))) return damaged();
     TileAccess::state(*map).keep = std::move(keep);
     return map;

@@ -20,6 +20,15 @@ inline constexpr std::uint64_t most_loaded_bytes = std::uint64_t{5} << 28;
 
 std::uint64_t loaded_bytes(const apak::Tilesets& table);
 
+inline TileCollision from_pack(const apak::TileCollision& c) {
+    return {c.one_way(), c.sensor(), c.category(), c.collides_with()};
+}
+
+/// One of a list that may be left out.
+inline TileCollision collision_at(std::span<const apak::TileCollision> all, std::size_t position) {
+    return position < all.size() ? from_pack(all[position]) : TileCollision{};
+}
+
 SpriteSizes sprite_sizes(const Pack& pack);
 
 /// Null is no tilesets.

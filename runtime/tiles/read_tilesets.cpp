@@ -32,7 +32,8 @@ public:
         for (const apak::Tile& tile : entries_of(table.tiles())) {
             tiles_.push_back({tile.id(), sprite(tile.sprite()), tile.solid(), text(tile.type()),
                               properties(tile.properties()), take(frames, tile.frame_count()),
-                              take(shapes, tile.shape_count())});
+                              take(shapes, tile.shape_count()),
+                              collision_at(entries_of(table.collisions()), tiles_.size())});
         }
         std::span<const Tile> tiles = tiles_;
         for (const apak::Tileset& set : entries_of(table.tilesets())) {

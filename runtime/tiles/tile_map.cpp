@@ -27,7 +27,11 @@ Result<TileMap> TileMap::create(Tilesets tilesets, const TileMapDef& def) {
     const Shape cell = def.grid.orientation == Orientation::orthogonal ? Shape(box) : lattice.outline();
     auto state = std::make_unique<State>(State{std::move(tilesets), def, legend, nullptr, lattice, cell});
     state->def.legend = *legend;
-    if (std::ranges::any_of(*legend, &CellValue::solid)) state->solid_reach = box;
+    for (const CellValue& value : *legend) {
+        const bool senses = value.collision.sensor || def.collision.sensor;
+        if (value.solid || senses) state->solid_reach = box;
+        state->has_sensors |= senses;
+    }
     return TileMap(std::move(state));
 }
 
@@ -38,6 +42,7 @@ TileMap::~TileMap() = default;
 
 TileMap& TileMap::operator=(TileMap other) noexcept {
     state_ = std::move(other.state_);
+    if (state_) state_->is_news = true;
     return *this;
 }
 
@@ -67,7 +72,10 @@ Result<std::uint32_t> TileMap::State::number_of(const PlacedTile& placed) {
     look.transform = place_picture(*this, placed, size, size);
     look.box = look.transform * Box{{}, to_vec2(size)};
     look.animated = !tile->frames.empty();
-    look.fills_cell = (tile->solid || def.solid) && !facts.is_passable && facts.piece_bounds.empty();
+    look.collision = combined(tile->collision, def.collision);
+    look.fills_cell = (tile->solid || def.solid || look.collision.sensor) && !facts.is_passable &&
+                      facts.piece_bounds.empty();
+    has_sensors |= look.collision.sensor;
 
     drawn_reach = merged(drawn_reach, look.box);
     if (look.fills_cell) solid_reach = merged(solid_reach, {{}, lattice.size()});
@@ -89,9 +97,16 @@ const TileLook* TileMap::State::look_at(Cell cell, std::size_t depth) const {
     return nullptr;
 }
 
-bool TileMap::State::is_solid_value(std::uint32_t value) const {
+const CellValue* TileMap::State::meaning_of(std::uint32_t value) const {
     const auto found = std::ranges::lower_bound(def.legend, value, {}, &CellValue::value);
-    return value != 0 && found != def.legend.end() && found->value == value && found->solid;
+    return value != 0 && found != def.legend.end() && found->value == value ? &*found : nullptr;
+}
+
+std::optional<TileCollision> TileMap::State::collision_of(std::uint32_t value) const {
+    const CellValue* meaning = meaning_of(value);
+    if (meaning == nullptr) return std::nullopt;
+    const TileCollision collision = combined(meaning->collision, def.collision);
+    return meaning->solid || collision.sensor ? std::optional(collision) : std::nullopt;
 }
 
 std::optional<PlacedTile> TileMap::get(Cell cell, std::size_t depth) const {
@@ -122,6 +137,7 @@ Result<> TileMap::stack(Cell cell, const PlacedTile& tile) {
     if (free == planes.size()) planes.emplace_back();
     planes[free].set(slot, *number);
     state_->include(slot);
+    state_->note_change(slot);
     return {};
 }
 
@@ -130,6 +146,11 @@ void TileMap::clear(Cell cell) {
     const GridSlot slot = state_->lattice.slot_of(cell);
     for (Plane& plane : state_->planes) plane.set(slot, 0);
     state_->values.set(slot, 0);
+    const SlotRange used = state_->used;
+    if (slot.column >= used.first.column && slot.column <= used.last.column && slot.line >= used.first.line &&
+        slot.line <= used.last.line) {
+        state_->note_change(slot);
+    }
 }
 
 std::uint32_t TileMap::value(Cell cell) const {
@@ -141,17 +162,18 @@ Result<> TileMap::set_value(Cell cell, std::uint32_t value) {
     const GridSlot slot = state_->lattice.slot_of(cell);
     state_->values.set(slot, value);
     if (value != 0) state_->include(slot);
+    state_->note_change(slot);
     return {};
 }
 
 bool TileMap::is_solid(Cell cell) const {
     if (!within_limit(cell)) return false;
-    return state_->is_solid_value(value(cell)) ||
-           std::ranges::any_of(state_->planes, [&](const Plane& plane) {
+    const auto of_value = state_->collision_of(value(cell));
+    return (of_value && !of_value->sensor) || std::ranges::any_of(state_->planes, [&](const Plane& plane) {
                const std::uint32_t number = plane.get(state_->lattice.slot_of(cell));
                if (number == 0) return false;
                const TileLook& look = state_->looks[number - 1];
-               return look.fills_cell || !look.facts->piece_bounds.empty();
+               return !look.collision.sensor && (look.fills_cell || !look.facts->piece_bounds.empty());
            });
 }
 

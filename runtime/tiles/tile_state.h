@@ -55,9 +55,17 @@ struct TileLook {
     SpriteId sprite;
     bool animated = false;
     bool fills_cell = false;  ///< It collides as the whole cell.
+    TileCollision collision;  ///< The tile's and the layer's.
     PlacedTile placed;
     const Tile* tile = nullptr;
     const TileFacts* facts = nullptr;
+};
+
+/// The layer of a scene's source that something was loaded from. Snapshots store this in place of its
+/// contents.
+struct LayerOrigin {
+    std::uint32_t id = 0;
+    std::string_view name;
 };
 
 struct TileMap::State {
@@ -76,15 +84,49 @@ struct TileMap::State {
     SlotRange used;   ///< Round every slot that was ever set.
     Box drawn_reach;  ///< Round what any look draws.
     Box solid_reach;  ///< Round what any look or value collides as; empty if nothing does.
+    bool has_sensors = false;
+    bool is_news = true;  ///< It has changed since a scene last found its contacts.
+    std::optional<LayerOrigin> origin;
+    Plane changed;  ///< With an origin: 1 for each slot that has been changed since.
+
+    void note_change(GridSlot slot) {
+        is_news = true;
+        if (origin) changed.set(slot, 1);
+    }
 
     /// The number of a look, which is made if it is new.
     Result<std::uint32_t> number_of(const PlacedTile& placed);
     const TileLook* look_at(Cell cell, std::size_t depth) const;
-    bool is_solid_value(std::uint32_t value) const;
+    /// Null if the legend lacks it.
+    const CellValue* meaning_of(std::uint32_t value) const;
+    /// Nothing if the value neither blocks nor senses.
+    std::optional<TileCollision> collision_of(std::uint32_t value) const;
     void include(GridSlot slot) {
         if (used.empty()) used = {slot, slot};
         used.first = {std::min(used.first.column, slot.column), std::min(used.first.line, slot.line)};
         used.last = {std::max(used.last.column, slot.column), std::max(used.last.line, slot.line)};
+    }
+};
+
+/// What a collision shape of a map belongs to.
+struct ShapeOwner {
+    Cell cell;
+    TileCollision collision;
+};
+
+/// Which tiles a search of a map may meet. The default is all that block.
+struct TileFilter {
+    bool solids = true;
+    bool sensors = false;
+    bool one_way_from_above = false;  ///< For rays.
+    std::uint32_t categories = 0xffffffff;
+    std::optional<std::uint32_t> own_category;  ///< Of the object that meets them.
+
+    bool admits(const TileCollision& tile) const {
+        return (tile.sensor ? sensors : solids) &&
+               (tile.category == 0 || (tile.category & categories) != 0) &&
+               (!own_category || tile.collides_with == 0xffffffff ||
+                (tile.collides_with & *own_category) != 0);
     }
 };
 
@@ -105,7 +147,13 @@ struct TileAccess {
 
     using MapState = TileMap::State;
     static MapState& state(TileMap& map) { return *map.state_; }
+    static const MapState& state(const TileMap& map) { return *map.state_; }
 };
+
+/// As the members of TileMap, with a filter.
+void find_tile_shapes(const TileMap& map, Box area, const TileFilter& filter, Vec2 offset,
+                      std::vector<Shape>& shapes, std::vector<ShapeOwner>& owners);
+std::optional<TileHit> cast_ray_at_tiles(const TileMap& map, Vec2 from, Vec2 by, const TileFilter& filter);
 
 /// From a picture of `size` to the cell's box, when it stands in for a tile of `tile_size`.
 Transform place_picture(const TileAccess::MapState& map, const PlacedTile& placed, Size tile_size, Size size);

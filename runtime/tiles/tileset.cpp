@@ -108,7 +108,8 @@ private:
             store_.shapes.emplace_back(shape).pieces = std::span(store_.pieces).last(shape.pieces.size());
         }
         tile.shapes = tail_of(store_.shapes, first_shape);
-        facts.is_passable = !tile.solid && tile.properties.get<bool>("solid") == false;
+        facts.is_passable =
+            !tile.solid && !tile.collision.sensor && tile.properties.get<bool>("solid") == false;
         if (!facts.is_passable) facts.pieces = tail_of(store_.pieces, first_piece);
         for (const Shape& piece : facts.pieces)
             facts.piece_bounds = merged(facts.piece_bounds, bounds(piece));

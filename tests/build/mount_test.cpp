@@ -244,7 +244,7 @@ TEST_F(Mounts, AnIdOfAnotherPackIsDetectedButThoseOfTheBaseStayGood) {
     EXPECT_FALSE(game.pack().has(kept));
 }
 
-TEST_F(Mounts, AManagersScenesPlayOnUnlessTheNewPackReplacesSomething) {
+TEST_F(Mounts, AManagersScenesPlayOnWithWhatTheNewPackAddsOrReplaces) {
     assetrt::SceneManager scenes(game.pack());
     const assetrt::ObjectId hero = scenes.load(0, "s.xml").value()->objects()[0];
     scenes.find(0U)->edit(hero).position = {50, 60};
@@ -254,13 +254,14 @@ TEST_F(Mounts, AManagersScenesPlayOnUnlessTheNewPackReplacesSomething) {
     EXPECT_EQ(scenes.find(0U)->object(hero).position, (Vec2{50, 60}));
     scenes.find(0U)->update(1);
     EXPECT_TRUE(scenes.find(0U)->play(hero, scenes.pack().find_sprite("hat.png")));
+    EXPECT_TRUE(scenes.find(0U)->play(hero, scenes.pack().find_sprite("hero.png")));
     EXPECT_TRUE(scenes.load(1, "a.xml"));
 
     mod.draw("hero.png", noise_image({30, 30}, 1));
     ASSERT_TRUE(scenes.mount(mod.pack()));
     const assetrt::Scene& reloaded = *scenes.find(0U);
-    EXPECT_FALSE(reloaded.has(hero));
-    EXPECT_EQ(reloaded.frame(reloaded.objects()[0]).box, (Box{{}, {30, 30}}));
+    EXPECT_EQ(reloaded.object(hero).position, (Vec2{50, 60}));
+    EXPECT_EQ(reloaded.frame(hero).box, (Box{{}, {30, 30}}));
 }
 
 TEST_F(Mounts, AWatcherFollowsEveryFile) {

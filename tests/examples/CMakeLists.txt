@@ -2,22 +2,26 @@ if(NOT ASSETC_EXAMPLES OR NOT ASSETC_AUDIO)
     return()
 endif()
 
-# The C++ of the manual is compiled from the pages themselves: block 2 of docs/engine.md is blocks/engine_2.cpp.
+# The C++ of the manual is compiled from the pages themselves: block 2 of docs/engine.md is blocks/engine_2.cpp,
+# and all its blocks together are blocks/engine.cpp.
 foreach(page README.md docs/cache.md docs/collision.md docs/engine.md docs/fonts.md docs/mounting.md
-        docs/rendering.md docs/runtime.md docs/sounds.md docs/tiled.md docs/tutorial.md)
+        docs/movement.md docs/rendering.md docs/runtime.md docs/saving.md docs/sounds.md docs/tiled.md docs/tutorial.md)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assetc_SOURCE_DIR}/${page})
     file(READ ${assetc_SOURCE_DIR}/${page} rest)
     cmake_path(GET page STEM name)
     set(number 0)
+    set(all "")
     while(rest MATCHES "```cpp\r?\n([^`]*(`[^`]+)*)```(.*)")
         math(EXPR number "${number} + 1")
         set(block "${CMAKE_MATCH_1}")
         set(rest "${CMAKE_MATCH_3}")
+        string(APPEND all "${block}")
         file(CONFIGURE OUTPUT blocks/${name}_${number}.cpp CONTENT "@block@" @ONLY)
     endwhile()
+    file(CONFIGURE OUTPUT blocks/${name}.cpp CONTENT "@all@" @ONLY)
 endforeach()
 
-assetc_program(tutorial_game SOURCES ${CMAKE_CURRENT_BINARY_DIR}/blocks/tutorial_1.cpp PRIVATE assetrt::app)
+assetc_program(tutorial_game SOURCES ${CMAKE_CURRENT_BINARY_DIR}/blocks/tutorial.cpp PRIVATE assetrt::app)
 set_target_properties(tutorial_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${assetc_BINARY_DIR}/test-bin)
 
 # The public headers must compile by themselves, and after <windows.h> has defined min and max.

@@ -3,6 +3,8 @@
 
 #include <SDL.h>
 
+#include <fstream>
+
 #include "assetrt/application.h"
 #include "assetrt/audio.h"
 #include "assetrt/broad_phase.h"
@@ -39,6 +41,17 @@ void runtime_parts(const Pack& pack, Scene& scene, LayerId actors, ObjectId fox,
 #include "blocks/runtime_5.cpp"
 }
 
+void movement(Application& app, const Pack& pack, Scene& scene, LayerId actors, ObjectId hero, ObjectId lift,
+              ObjectId crate, ObjectId sword, Vec2 muzzle, Vec2 aim, Vec2& velocity, float run, bool jump,
+              bool down, float dt) {
+#include "blocks/movement.cpp"
+}
+
+void saving(const Pack& pack, Scene& scene, SceneManager& scenes, PackWatcher& watcher, ObjectId hero,
+            std::int64_t coins) {
+#include "blocks/saving.cpp"
+}
+
 void runtime_manager(const Result<Pack>& pack) {
 #include "blocks/runtime_6.cpp"
 }
@@ -73,9 +86,10 @@ void tiles(Result<Scene>& scene, Vec2 feet, std::int64_t& score) {
 }
 
 void rendering(const Result<Pack>& pack, Result<Scene>& scene, Size drawable_size, LayerId layer,
-               Vec2 player) {
+               ObjectId ghost, Vec2 player) {
 #include "blocks/rendering_1.cpp"
 #include "blocks/rendering_3.cpp"
+#include "blocks/rendering_4.cpp"
 }
 
 void rendering_by_hand(const Pack& pack, Result<Renderer>& renderer, const Viewport& viewport, DrawList& list,
@@ -85,7 +99,7 @@ void rendering_by_hand(const Pack& pack, Result<Renderer>& renderer, const Viewp
 
 void own_backend(const Result<Pack>& pack, const Result<Scene>& scene, Backend& backend, DrawList& list,
                  Vec2 view_size) {
-#include "blocks/rendering_4.cpp"
+#include "blocks/rendering_5.cpp"
 }
 
 #include "blocks/engine_1.cpp"

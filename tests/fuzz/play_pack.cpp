@@ -60,9 +60,32 @@ void play_object(rt::Scene& scene, rt::ObjectId id, const rt::View& view) {
     scene.in_view(id, view);
     scene.edit(id).collidable = true;
     scene.move(id, {23, 31});
+    scene.walk(id, {-11, 5});
     if (const auto shapes = scene.shapes(id); !shapes.empty()) scene.query(rt::Shape(shapes.front()));
     static_cast<void>(scene.set_property(scene.clone(id), "seen", true));
 }
+
+void play_font(const rt::Font& font) {
+    const std::string_view text = "AV To\té狐\xff\nab";
+    const rt::TextStyle style{.width = 30, .align = rt::TextAlign::justify};
+    rt::DrawList list;
+    touch(font.info().family);
+    for (const rt::Glyph& glyph : font.info().glyphs) touch(glyph.kerning);
+    rt::add_text(list, font, text, {}, style);
+    rt::character_at(font, text, {3, 3}, style);
+}
+
+void check_sprite(const rt::Pack& pack, const rt::Sprite& sprite) {
+    touch(sprite.name);
+    touch_properties(sprite.properties);
+    for (const rt::HitBox& box : sprite.hit_boxes) touch(box.name);
+    if (!sprite.page) return;
+    const rt::Size page = pack.pages()[sprite.page.index].size;
+    require(sprite.rect.right() <= page.width && sprite.rect.bottom() <= page.height,
+            "a sprite lies on its page");
+}
+
+}  // namespace
 
 void play_scene(rt::Scene& scene) {
     const rt::View view{{96, 64}, 0.5F};
@@ -90,28 +113,6 @@ void play_scene(rt::Scene& scene) {
     scene.update(1.0F / 60);
     scene.draw(list, view);
 }
-
-void play_font(const rt::Font& font) {
-    const std::string_view text = "AV To\té狐\xff\nab";
-    const rt::TextStyle style{.width = 30, .align = rt::TextAlign::justify};
-    rt::DrawList list;
-    touch(font.info().family);
-    for (const rt::Glyph& glyph : font.info().glyphs) touch(glyph.kerning);
-    rt::add_text(list, font, text, {}, style);
-    rt::character_at(font, text, {3, 3}, style);
-}
-
-void check_sprite(const rt::Pack& pack, const rt::Sprite& sprite) {
-    touch(sprite.name);
-    touch_properties(sprite.properties);
-    for (const rt::HitBox& box : sprite.hit_boxes) touch(box.name);
-    if (!sprite.page) return;
-    const rt::Size page = pack.pages()[sprite.page.index].size;
-    require(sprite.rect.right() <= page.width && sprite.rect.bottom() <= page.height,
-            "a sprite lies on its page");
-}
-
-}  // namespace
 
 std::string play_pack(const rt::Pack& pack) {
     std::string error;

@@ -233,6 +233,16 @@ std::string mutate_aseprite(const std::string& input, Mutator& mutator) {
     return file;
 }
 
+std::string mutate_snapshot(const std::string& input, Mutator& mutator) {
+    std::string bytes = changed(input, mutator);
+    if (bytes.size() < 24 || mutator.one_in(64)) return bytes;
+    const auto size = static_cast<std::uint32_t>(bytes.size());
+    std::memcpy(&bytes[20], &size, sizeof size);
+    const std::uint64_t checksum = assetrt::format::checksum(&bytes[16], bytes.size() - 16);
+    std::memcpy(&bytes[8], &checksum, sizeof checksum);
+    return bytes;
+}
+
 std::string mutate_pack(const std::string& input, Mutator& mutator) {
     namespace format = assetrt::format;
     format::Header header;

@@ -27,6 +27,7 @@ inline std::span<const std::uint8_t> bytes_of(std::string_view text) {
 std::string mutate_image(const std::string& input, Mutator& mutator);
 std::string mutate_aseprite(const std::string& input, Mutator& mutator);
 std::string mutate_pack(const std::string& input, Mutator& mutator);
+std::string mutate_snapshot(const std::string& input, Mutator& mutator);
 
 /// Mostly changes a value or moves whole lines, which keeps the syntax.
 std::string mutate_text(const std::string& input, Mutator& mutator);

@@ -183,6 +183,34 @@ Files pack_seeds() {
     return packs;
 }
 
+fs::path snapshot_folder() { return source_dir() / "tests" / "golden" / "snapshots"; }
+
+const assetrt::Pack& snapshot_pack() {
+    static const std::string bytes = [] {
+        const TempDir folder;
+        const BuildRequest request{(snapshot_folder() / "content").string(), (folder / "out.apak").string()};
+        require(assetc::build(request).outcome == Outcome::written, "the snapshot's sources build");
+        return read_file(request.pack);
+    }();
+    static const assetrt::Pack pack = assetrt::Pack::from_bytes(std::as_bytes(std::span(bytes))).value();
+    return pack;
+}
+
+std::string run_snapshot(std::string_view input) {
+    assetrt::Scene scene(snapshot_pack());
+    if (const auto restored = scene.restore(std::as_bytes(std::span(input))); !restored)
+        return restored.error().message;
+    const auto saved = scene.save();
+    require(saved && scene.restore(*saved) && scene.save().value() == *saved,
+            "a restored scene is saved as it is");
+    require(scene.hot_reload(snapshot_pack()).has_value(), "a restored scene can be reloaded");
+    require(scene.restore(std::as_bytes(std::span(input))).has_value(), "a snapshot opens twice");
+    play_scene(scene);
+    return {};
+}
+
+Files snapshot_seeds() { return {{"1", read_file(snapshot_folder() / "1.snapshot")}}; }
+
 constexpr std::array all_targets{
     FuzzTarget{"images", run_image, image_seeds, mutate_image},
     FuzzTarget{"aseprite", run_aseprite, aseprite_seeds, mutate_aseprite},
@@ -193,6 +221,7 @@ constexpr std::array all_targets{
     FuzzTarget{"fonts", run_sources, [] { return text_seeds("fonts"); }, mutate_text},
     FuzzTarget{"sounds", run_sound, sound_seeds, mutate_sound},
     FuzzTarget{"pack", run_pack, pack_seeds, mutate_pack},
+    FuzzTarget{"snapshot", run_snapshot, snapshot_seeds, mutate_snapshot},
 };
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "assetrt/pack.h"
+#include "assetrt/scene.h"
 #include "fuzz/reseal.h"
 #include "support/memory_import.h"
 
@@ -30,6 +30,9 @@ void require(bool holds, std::string_view promise);
 
 /// Uses all of a pack as a game might. Returns the first error that it met, if any.
 std::string play_pack(const assetrt::Pack& pack);
+
+/// Uses all of a scene as a game might.
+void play_scene(assetrt::Scene& scene);
 
 /// A small file of each kind and variant.
 Files image_seeds();

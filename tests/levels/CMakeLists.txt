@@ -1,4 +1,4 @@
 assetc_tests(levels
-    SOURCES pictures_test.cpp playing_test.cpp
+    SOURCES movement_test.cpp pictures_test.cpp playing_test.cpp
     PRIVATE test_painter assetrt::tiles)
 add_dependencies(levels_tests assetc assetplay)

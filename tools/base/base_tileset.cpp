@@ -52,7 +52,8 @@ BaseTileset::Entry model_of(const assetrt::Pack& pack, const assetrt::Tile& tile
     BaseTileset::Entry entry{{.id = tile.id,
                               .class_name = std::string(tile.type),
                               .properties = model_of(pack, tile.properties),
-                              .solid = tile.solid},
+                              .solid = tile.solid,
+                              .collision = tile.collision},
                              std::string(sprite.name),
                              sprite.size};
     for (const assetrt::TileFrame frame : tile.frames) entry.tile.frames.push_back({frame.tile, frame.ms});

@@ -68,6 +68,13 @@ struct Clip {
     Ref asset;         ///< An animation or a sprite.
 };
 
+/// assetrt's Scene::attach explains it.
+struct Attachment {
+    std::uint32_t parent = 0;  ///< An object's id.
+    std::string point;
+    Place place;
+};
+
 struct Object {
     std::uint32_t id = 0;  ///< Unique in its scene.
     std::string name;
@@ -82,6 +89,10 @@ struct Object {
     std::int32_t z_index = 0;
     bool collidable = false;
     bool solid = false;  ///< It blocks what moves, if it is also collidable.
+    bool one_way = false;
+    bool carries = false;
+    bool pushable = false;
+    bool swept = false;
     Collider collider = Collider::box;
     float shrink = 1;            ///< Scales the collider about its centre. It does not apply to a mask.
     std::uint32_t category = 1;  ///< Two objects meet if each has a category that the other collides with.
@@ -93,6 +104,8 @@ struct Object {
     std::optional<std::uint8_t> nearness;
     std::vector<Figure> figures;
     Properties properties;
+    std::int64_t user = 0;
+    std::optional<Attachment> attachment;
 };
 
 struct Emitter {
@@ -145,6 +158,8 @@ struct Camera {
     std::optional<std::uint32_t> follow;  ///< The id of an object to keep in the middle.
     Vec2 follow_offset;                   ///< From that object to the point in the middle.
     float lag = 0;                        ///< Roughly the seconds that it takes to catch up.
+    Vec2 dead_zone;
+    bool keeps_to_level = false;  ///< Its bounds are the level's own rectangle.
 };
 
 /// It draws its textures, then its tiles, its objects and its particles. A group is a layer too. Hiding it
@@ -185,7 +200,8 @@ struct Scene {
     std::string title;
     std::string type;
     std::optional<Color> background;
-    std::optional<Box> bounds;  ///< If absent, the box round all that it draws.
+    std::optional<Box> bounds;        ///< If absent, the box round all that it draws.
+    std::optional<Box> level_bounds;  ///< The level's own rectangle, where that is not `bounds`.
     Camera camera;
     /// Layers of every parallax line up when the view's `parallax_anchor` lies at this world point.
     Vec2 parallax_origin;

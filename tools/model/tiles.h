@@ -21,6 +21,7 @@ namespace assetc {
 using assetrt::Cell;
 using assetrt::Orientation;
 using assetrt::PlacedTile;
+using assetrt::TileCollision;
 using assetrt::TileFlips;
 using assetrt::TileGrid;
 using assetrt::TileOrder;
@@ -52,6 +53,7 @@ struct Tile {
     std::vector<TileFrame> frames;  ///< Empty unless it is animated.
     std::vector<TileShape> shapes;
     bool solid = false;  ///< Its whole cell collides, unless it has shapes.
+    TileCollision collision;
 };
 
 /// A picture that is cut into a grid of tiles. It stands for them until all sources are imported, so a map
@@ -128,6 +130,7 @@ struct CellValue {
     std::string group;
     Color color;
     bool solid = false;
+    TileCollision collision;
 };
 
 struct TileLayer {
@@ -140,6 +143,7 @@ struct TileLayer {
     std::vector<CellValue> legend;  ///< What those values stand for. It need not list them all.
     bool solid = false;             ///< Every tile in it is solid.
     std::optional<Box> clip;        ///< Nothing is drawn outside it.
+    TileCollision collision;
 };
 
 /// The tile of that id among `tiles`, or null.

@@ -42,6 +42,8 @@ public:
     std::size_t frame_after(std::uint64_t changes) const;
 
 private:
+    friend struct AnimatorAccess;
+
     void catch_up();
 
     const Animation* animation_ = nullptr;

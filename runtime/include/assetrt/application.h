@@ -58,6 +58,8 @@ public:
     virtual Result<> startup(Application& /*app*/) { return {}; }
     /// One step, before the shown scenes take theirs.
     virtual void update(Application& /*app*/, float /*seconds*/) {}
+    /// The same step, after they have: contacts, attachments and cameras are up to date.
+    virtual void after_update(Application& /*app*/, float /*seconds*/) {}
     /// A message, at the end of the step in which it was posted.
     virtual void receive(Application& /*app*/, const Message& /*message*/) {}
     /// Adds what goes over the scenes, such as a HUD, in logical pixels.
@@ -80,6 +82,7 @@ struct ApplicationSettings {
     Scaling scaling = Scaling::letterbox;
     int steps_per_second = 60;        ///< Held to between 1 and 10,000.
     Color clear_color{0, 0, 0, 255};  ///< Of the bars, and behind a scene that has no background.
+    bool pixel_perfect = false;       ///< Draws at the logical size, and then enlarges that picture.
 };
 
 /// Call run(); or startup(), then frame() or step() from a loop of your own, then shutdown(). Use it from the
@@ -114,7 +117,8 @@ public:
     Result<> startup();
     /// Reads input, takes the steps that so many seconds call for, and draws.
     Result<> frame(double seconds);
-    /// One step: components update, scenes update, messages arrive, and presses are forgotten.
+    /// One step: components update, scenes update, after_update runs, messages arrive, and presses are
+    /// forgotten.
     Result<> step();
     /// Fits the view to a window of this many pixels. With a real window, frame() does so.
     void resize(Size window);
@@ -126,8 +130,10 @@ public:
     /// Whether it has started, and has neither quit nor shut down.
     bool running() const { return running_; }
 
-    /// What a frame would show now, at the view's logical size: RGBA8 with straight alpha.
+    /// What the window would show now, pixel for pixel and with its bars: RGBA8 with straight alpha.
     Result<Pixels> capture();
+    /// The view alone, drawn at its logical size.
+    Result<Pixels> capture_view();
 
     /// Its parts, which live as long as it does. The pack is that of the scenes, so it follows a reload.
     SceneManager& scenes() { return scenes_; }
@@ -135,7 +141,7 @@ public:
     Input& input() { return input_; }
     const Viewport& viewport() const { return viewport_; }
     /// How the scenes are seen, for picking and for drawing in step with them.
-    View view() const { return {viewport_.size, clock_.alpha()}; }
+    View view() const { return {viewport_.size, clock_.alpha(), {}, true, viewport_.pixel_perfect}; }
 
     /// It owns both from startup to shutdown. They are null outside that time, and with no window.
     Window* window() { return window_ ? &*window_ : nullptr; }
@@ -147,6 +153,7 @@ private:
     void deliver_messages();
     void add_overlays();
     Result<> draw();
+    Result<> list_whole_frame();
 
     ApplicationSettings settings_;
     std::optional<Window> window_;

@@ -24,6 +24,10 @@ struct Camera {
     ObjectId follow;            ///< Scene::update keeps it in the middle, and sets `anchor` to that.
     Vec2 follow_offset;         ///< From the followed object to the point in the middle.
     float lag = 0;              ///< Roughly the seconds that it takes to catch up.
+    Vec2 dead_zone;             ///< The size of a box in the middle, within which it does not follow.
+    float shake = 0;            ///< How far it shakes, in world pixels. Scene::shake sets this and the next.
+    float shake_seconds = 0;    ///< The time in which that fades to nothing.
+    Vec2 shake_offset;          ///< Moves the view after `bounds` have. Scene::update sets it as it shakes.
 };
 
 /// From the world to a view of this size.
@@ -46,6 +50,7 @@ struct View {
     float alpha = 1;
     std::optional<Camera> camera;  ///< Replaces the scene's.
     bool parallax = true;          ///< If not, every layer moves with that camera, even one with its own.
+    bool whole_pixels = false;     ///< Layers scroll by whole logical pixels, so that nothing still shimmers.
 };
 
 /// How a logical resolution fills a window.
@@ -60,6 +65,8 @@ struct Viewport {
     Rect pixels;  ///< From the window's top left.
     Vec2 size;    ///< Of the view, in logical pixels.
     Size window;  ///< In real pixels, which on a high-DPI display outnumber the system's points.
+    /// The renderer draws a pixel for each logical pixel, and then enlarges that picture.
+    bool pixel_perfect = false;
 };
 
 /// Centres a logical resolution in a window. With 0 by 0, the view is the window, pixel for pixel.

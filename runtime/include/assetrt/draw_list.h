@@ -70,6 +70,8 @@ struct DrawState {
     ShaderId shader;
     DepthImage depth;
     DistanceField field;
+    /// For shaders: from the world of these quads to where the scene's camera sees them, parallax counted.
+    Transform to_scene;
 
     bool operator==(const DrawState&) const = default;
 };

@@ -39,6 +39,9 @@ Vec2 normalized(Vec2 v);
 /// Cosine and sine of an angle: exact at right angles, and the same on every system. {1, 0} if not finite.
 Vec2 unit_vector(float degrees);
 
+/// The angle of a direction, from -180 to 180 degrees: 0 is to the right, and 90 down. It is 0 for zero.
+float angle_of(Vec2 direction);
+
 /// A size in whole pixels.
 struct Size {
     int width = 0;

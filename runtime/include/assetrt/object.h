@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "assetrt/asset_id.h"
+#include "assetrt/draw_list.h"
 #include "assetrt/handle.h"
 #include "assetrt/property.h"
 #include "assetrt/scene_values.h"
@@ -42,11 +43,26 @@ struct Object {
     bool visible = true;
     bool collidable = false;  ///< It has contacts, is found by queries, and is blocked by what is solid.
     bool solid = false;       ///< It blocks others, if it is also collidable.
+    bool one_way = false;     ///< With `solid`: it blocks only what comes from above.
+    bool carries = false;     ///< With `solid`: as it moves, it carries its riders and pushes others.
+    bool pushable = false;    ///< With `solid`: what moves into it pushes it along. It also carries.
+    bool swept = false;       ///< Its contacts are those of its whole way in a step, not only of the end.
     bool flip_x = false;      ///< Mirrors within the frame. The frame, the pivot and the body stay put.
     bool flip_y = false;
     Anchor anchor = Anchor::top_left;
     BlendMode blend = BlendMode::normal;  ///< If normal, the layer's applies.
+    ShaderId shader;                      ///< Of the renderer that draws it. If none, the layer's applies.
+    std::int64_t user = 0;                ///< The game's own number. The scene only keeps it.
 };
+
+/// What an object is attached to.
+struct Attachment {
+    ObjectId parent;         ///< None if it is not attached.
+    std::string_view point;  ///< A point of the parent's frames, or empty.
+};
+
+/// The longest chain of objects that are attached to one another, not counting the first.
+inline constexpr int most_attachment_depth = 64;
 
 /// Something that an object can show, by name.
 struct Clip {

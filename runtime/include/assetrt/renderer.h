@@ -9,7 +9,8 @@
 //
 // The context that was current for create() must be current for every call, the destructor included. Calls
 // put back the OpenGL state that they change, except the GL_TEXTURE_2D_ARRAY and sampler bindings of texture
-// units 0 to 14. The scissor box, stencil test, colour mask and polygon mode apply as the caller set them.
+// units 0 to 14, and the GL_TEXTURE_2D and sampler bindings of units 15 to 22 if a shader has textures. The
+// scissor box, stencil test, colour mask and polygon mode apply as the caller set them.
 #pragma once
 
 #include <memory>
@@ -26,6 +27,12 @@ namespace assetrt {
 
 class Scene;
 class SceneManager;
+
+/// How a shader reads a texture of its own.
+struct Sampling {
+    Filter filter = Filter::nearest;
+    bool repeat = true;  ///< If not, its edges stretch on for ever.
+};
 
 /// Draws the sprites of one Pack, which may be a mounted set. A group of sprites loads when it is first
 /// drawn, unless it was preloaded.
@@ -61,6 +68,9 @@ public:
     /// alpha.
     Result<Pixels> capture(const DrawList& list, Size size, Color background = {});
 
+    /// Gives all that a window would hold after clear(background) and draw(list, viewport).
+    Result<Pixels> capture_window(const DrawList& list, const Viewport& viewport, Color background = {});
+
     /// Starts decoding groups on another thread. Later calls of draw() upload them, one each; if the system
     /// gives no thread, those calls decode them too.
     void preload(std::span<const GroupId> groups);
@@ -78,12 +88,18 @@ public:
     /// Whether a group is on the GPU.
     bool is_loaded(GroupId group) const;
 
-    /// Compiles GLSL 3.30, or under OpenGL ES its GLSL ES 3.00, that defines `vec4 shade()`, for a layer or a
-    /// DrawState; docs/rendering.md lists what it may use. The Error holds the compiler's messages.
+    /// Compiles GLSL 3.30, or under OpenGL ES its GLSL ES 3.00, that defines `vec4 shade()`, for a layer, an
+    /// object or a DrawState; docs/rendering.md lists what it may use. The Error holds the compiler's
+    /// messages.
     Result<ShaderId> add_shader(std::string_view glsl);
 
     /// Sets a shader's uniform of type float, vec2, vec3 or vec4, or the start of an array of them.
     Result<> set_uniform(ShaderId shader, std::string_view name, std::span<const float> values);
+
+    /// Gives a shader's `uniform sampler2D` a copy of a picture: RGBA8 pixels, or a sprite's whole frame with
+    /// straight alpha. Its top left is at 0, 0. A sampler that has none reads as transparent.
+    Result<> set_texture(ShaderId shader, std::string_view name, Pixels picture, Sampling sampling = {});
+    Result<> set_texture(ShaderId shader, std::string_view name, SpriteId sprite, Sampling sampling = {});
 
     /// What it has done since the last clear(), and what it holds.
     RenderStats stats() const;

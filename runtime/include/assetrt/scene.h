@@ -15,6 +15,7 @@
 // update), so objects may be spawned and freed while one is walked. Use a scene from one thread at a time.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -60,7 +61,9 @@ struct SceneSettings {
     Vec2 world_position;           ///< Where it lies among its neighbours. It moves nothing.
     std::int32_t world_depth = 0;  ///< Likewise, its storey.
     std::vector<Neighbor> neighbors;
-    Properties properties;  ///< A view: if you set it, keep what it points to.
+    Properties properties;            ///< A view: if you set it, keep what it points to.
+    std::optional<Box> level_bounds;  ///< The level's own rectangle, where that is not `bounds`.
+    bool paused = false;              ///< Every update counts as a step of no time. It is still drawn.
 };
 
 /// Layers of textures, tiles, objects, texts and particles, with a camera.
@@ -89,11 +92,30 @@ public:
     Camera& camera();
     /// The settings' bounds, else the box round all that it draws now.
     Box bounds() const;
+    /// The level's own rectangle, for a camera's bounds: the settings' level bounds or bounds, else the box
+    /// round its tile maps and walk masks, else round its textures and objects. Layers with parallax or a
+    /// camera of their own do not count, nor do textures that repeat.
+    Box level_bounds() const;
+    /// Shakes the camera by up to so many pixels, fading over so many seconds, unless it shakes more already.
+    void shake(float pixels, float seconds);
 
     /// Assign a function to this, and it is called whenever a member other than has() is given a stale
     /// handle, one of another scene, or art of another pack. It may log or stop in a debugger, but must not
     /// change the scene.
     std::function<void()>& on_stale_handle();
+
+    // Snapshots. After a call that succeeds in changing the scene, its views and references are invalid.
+
+    /// The whole state as bytes, which name assets by name and open in every later release. The second form
+    /// reuses the memory of `bytes`. It fails only past the limits of a snapshot.
+    Result<std::vector<std::byte>> save() const;
+    Result<> save(std::vector<std::byte>& bytes) const;
+    /// Becomes the scene that was saved, whichever it is now. The handles of that time work again. If the
+    /// bytes are damaged, or the pack lacks something that they name, nothing changes.
+    Result<> restore(std::span<const std::byte> snapshot);
+    /// Plays on with another build of the pack. What has changed in the scene's source changes here too, and
+    /// all else stays, handles included. On failure nothing changes.
+    Result<> hot_reload(const Pack& pack);
 
     // Time.
 
@@ -106,6 +128,8 @@ public:
     std::span<const AnimationEvent> animation_events() const;
     /// The pairs that overlapped after the last update, and those that it parted, in a stable order.
     std::span<const Contact> contacts() const;
+    /// The same for objects and sensor tiles, with an entry for each cell.
+    std::span<const TileContact> tile_contacts() const;
     /// What stopped or turned objects that moved at their own speed in the last update.
     std::span<const Impact> impacts() const;
 
@@ -207,8 +231,18 @@ public:
     const Object& object(ObjectId id) const;
     Object& edit(ObjectId id);
     void free(ObjectId id);
-    /// Sets the position, without the glide that interpolation or a camera's lag would show.
+    /// Sets the position, without the glide that interpolation or a camera's lag would show. It carries
+    /// and pushes nothing.
     void teleport(ObjectId id, Vec2 position);
+
+    /// Makes an object move, turn and flip with another, and be freed with it. With the name of a point of
+    /// the parent's frames, its own point of that name, or else its pivot, goes there. With none, it keeps
+    /// its place on the parent. It fails if the parent has no such point, or if it would make a ring.
+    Result<> attach(ObjectId id, ObjectId parent, std::string_view point = {});
+    /// Leaves it where it is, on its own.
+    void detach(ObjectId id);
+    /// What it is attached to. The view lasts until anything is attached, detached or freed.
+    Attachment attachment(ObjectId id) const;
 
     /// The layer that it is in.
     LayerId layer_of(ObjectId id) const;
@@ -223,8 +257,8 @@ public:
     /// Adds or replaces one property, and so redefines the object.
     Result<> set_property(ObjectId id, std::string_view name, const PropertyValue& value);
 
-    /// Shows one of the object's clips, or any art of the pack, from its start. If that is showing already
-    /// it plays on: `seek` to 0 restarts it.
+    /// Shows one of the object's clips, another tag of the file that it shows, or any art of the pack, from
+    /// its start. If that is showing already it plays on: `seek` to 0 restarts it.
     Result<> play(ObjectId id, std::string_view clip);
     Result<> play(ObjectId id, Art art);
     /// Goes to a time since the start of its animation.
@@ -252,6 +286,11 @@ public:
     /// Sweeps the object's body, and moves it as far as solid objects, solid tiles and its layer's walk mask
     /// allow. Nothing blocks an object that is not collidable. A way that is not finite moves nothing.
     Move move(ObjectId id, Vec2 by, OnHit on_hit = OnHit::slide);
+    /// Moves a character that gravity pulls down: `by` includes its fall. It stands still on slopes, keeps to
+    /// the ground unless `by` leads up, climbs steps, and goes as far sideways on a slope as on the level.
+    Walk walk(ObjectId id, Vec2 by, const WalkOptions& options = {});
+    /// The class of an object or a tile, or the name of an IntGrid value; empty if it has none.
+    std::string_view type_of(const Target& target) const;
     /// What lies at a point, or overlaps a shape, layer by layer from the back.
     std::span<const Target> query(Vec2 point, const QueryFilter& filter = {}) const;
     std::span<const Target> query(const Shape& shape, const QueryFilter& filter = {}) const;

@@ -35,7 +35,7 @@ public:
     SceneManager(SceneManager&&) = default;
     SceneManager& operator=(SceneManager&&) = default;
 
-    /// The pack of all its scenes: the newest that reload() or mount() has made.
+    /// The pack of all its scenes: the newest that it has reloaded or mounted.
     const Pack& pack() const { return pack_; }
 
     /// Loads a scene, by its name in the pack or its `name` attribute, and registers it, not yet shown. It
@@ -73,12 +73,16 @@ public:
     /// The sprite groups that registered scenes need, in order. A renderer may unload the rest.
     std::span<const GroupId> groups() const { return groups_; }
 
+    /// Plays on with a newer build of the pack, as Scene::hot_reload does. If any scene cannot, nothing
+    /// changes.
+    Result<> hot_reload(const Pack& pack);
+
     /// Loads every scene afresh from a newer build of the pack, and leaves each camera where it is. Handles
     /// go stale. If a scene is missing there, or was made in code, nothing changes.
     Result<> reload(const Pack& pack);
 
-    /// Mounts another pack over its own, as Pack::mount does. If that only adds assets, as a pack of more
-    /// levels does, the scenes play on. If it replaces any, they are loaded afresh as by reload().
+    /// Mounts another pack over its own, as Pack::mount does. The scenes play on, and take any
+    /// assets that it replaces as by hot_reload().
     Result<> mount(const Pack& more);
 
 private:

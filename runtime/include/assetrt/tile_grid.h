@@ -54,6 +54,24 @@ struct PlacedTile {
     bool operator==(const PlacedTile&) const = default;
 };
 
+/// How a tile, an IntGrid value or a whole layer of tiles meets objects.
+struct TileCollision {
+    bool one_way = false;  ///< If it is solid, it blocks only what comes from above.
+    bool sensor = false;   ///< It blocks nothing. Its shapes, or else its whole cell, report contacts.
+    /// With 0 it meets an object whatever that collides with. Otherwise it is as an object's category.
+    std::uint32_t category = 0;
+    /// Unless all its bits are set, an object needs one of these categories to meet it.
+    std::uint32_t collides_with = 0xffffffff;
+
+    bool operator==(const TileCollision&) const = default;
+};
+
+/// A tile's collision in its layer. The tile's category wins, and the rest of both applies.
+constexpr TileCollision combined(const TileCollision& tile, const TileCollision& layer) {
+    return {tile.one_way || layer.one_way, tile.sensor || layer.sensor,
+            tile.category != 0 ? tile.category : layer.category, tile.collides_with & layer.collides_with};
+}
+
 /// The shape and spacing of cells.
 struct TileGrid {
     Orientation orientation = Orientation::orthogonal;

@@ -31,6 +31,7 @@ struct CellValue {
     std::string_view name;
     std::string_view group;
     Color color;
+    TileCollision collision;
 };
 
 /// What a new TileMap is like.
@@ -40,6 +41,7 @@ struct TileMapDef {
     bool solid = false;  ///< Every tile in it is solid.
     std::span<const CellValue> legend;  ///< It is copied, but its text is not, and must outlive the map.
     std::optional<Box> clip;            ///< Nothing is drawn outside it. Collision ignores it.
+    TileCollision collision;            ///< It is `combined` with that of each tile and value.
 };
 
 /// Where a ray meets the tiles.
@@ -88,7 +90,7 @@ public:
     /// Changes it, and leaves the cell's tiles.
     Result<> set_value(Cell cell, std::uint32_t value);
 
-    /// Whether anything in the cell collides: a solid value or tile, or a tile with shapes.
+    /// Whether anything in the cell blocks: a solid value or tile, or a tile with shapes, but no sensor.
     bool is_solid(Cell cell) const;
 
     /// Appends the cells that hold a tile or a value and whose boxes overlap `area`, in rows from the top.
@@ -98,10 +100,11 @@ public:
     /// Their quads are moved by `offset`.
     void draw(DrawList& list, Box view, double seconds = 0, Vec2 offset = {}, Color tint = white) const;
 
-    /// Appends the collision shapes whose bounds overlap `area`, moved by `offset`, and the cell of each.
+    /// Appends the shapes that block and whose bounds overlap `area`, moved by `offset`, and the cell of
+    /// each.
     void find_shapes(Box area, std::vector<Shape>& shapes, std::vector<Cell>& cells, Vec2 offset = {}) const;
 
-    /// Where the line from `from` to `from + by` first enters a collision shape.
+    /// Where the line from `from` to `from + by` first enters a shape that blocks.
     std::optional<TileHit> cast_ray(Vec2 from, Vec2 by) const;
 
 private:

@@ -14,6 +14,7 @@
 #include "assetrt/error.h"
 #include "assetrt/shape.h"
 #include "assetrt/sprite.h"
+#include "assetrt/tile_grid.h"
 
 namespace assetrt {
 
@@ -42,6 +43,7 @@ struct Tile {
     Properties properties;
     std::span<const TileFrame> frames;  ///< Empty unless it is animated.
     std::span<const TileShape> shapes;
+    TileCollision collision;
 };
 
 /// Tiles that belong together.

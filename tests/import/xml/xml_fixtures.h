@@ -34,13 +34,14 @@ inline const std::string full_animation = R"(<animation name="Hero">
 inline const std::string full_scene =
     R"(<scene name="All" type="level" layers="2" background="#102030" layerscollide="1">
   <bounds minx="0" miny="0" maxx="640" maxy="360"/> <parallaxorigin x="5" y="6" at="center"/>
-  <camera x="1" y="2" zoom="2" rotation="3" follow="7" followx="4" followy="5" lag="0.5">
+  <camera x="1" y="2" zoom="2" rotation="3" follow="7" followx="4" followy="5" lag="0.5"
+          deadwidth="6" deadheight="7" bounded="0">
     <bounds minx="1" miny="2" maxx="30" maxy="40"/>
   </camera>
   <property name="spawn" type="record"><property name="who" type="object" value="7"/></property>
   <tileset name="Rock" file="a.png" tilewidth="4" tileheight="3" margin="1" spacing="1" colorkey="#ff00ff">
     <property name="hard" value="very"/>
-    <tile id="9" file="b.png" symbol="#" type="wall" solid="1">
+    <tile id="9" file="b.png" symbol="#" type="wall" solid="1" oneway="1" sensor="0" category="2" collideswith="3">
       <frame tile="2" ms="50"/> <property name="damage" type="int" value="2"/>
       <rectangle minx="0" miny="0" maxx="4" maxy="1"/> <circle x="2" y="2" radius="1"/>
       <polygon points="0,3 4,0 4,3"/> <polyline points="0,0 4,3"/>
@@ -50,7 +51,7 @@ inline const std::string full_scene =
          x="8" y="9" tint="#ff8000" opacity="0.5" blend="multiply" order="y">
     <camera x="3"/> <property name="wind" type="float" value="1.5"/>
     <walkmask file="grey.png" x="1" y="2"/> <depthmap file="grey.png" x="3" y="4"/>
-    <tiles tileset="Rock" solid="1">
+    <tiles tileset="Rock" solid="1" oneway="0" sensor="1" category="4" collideswith="5">
       .#.
       #..
     </tiles>
@@ -69,7 +70,8 @@ inline const std::string full_scene =
   <layer>
     <gameobject id="7" name="Fox" type="hero" collidable="1" zindex="-2" collider="mask" solid="1" shrink="0.8"
                 category="2" collideswith="5" animation="run" animationspeed="2" slides="0" nearness="9" visible="0"
-                anchor="top-left" flipx="1" flipy="0" tint="#f00" opacity="0" blend="multiply">
+                anchor="top-left" flipx="1" flipy="0" tint="#f00" opacity="0" blend="multiply"
+                oneway="1" carries="1" pushable="1" swept="1" user="-3" attach="8" attachpoint="hand">
       <sprite file="a.png" name="idle"/> <sprite file="b.png#run"/>
       <position x="1" y="2" anchor="pivot"/> <direction x="3" y="4"/> <scale x="2" y="2"/> <speed value="5"/>
       <rotate value="6"/> <spin value="7"/> <pivot x="8" y="9"/> <size width="3" height="4"/> <nineslice left="1"/>
@@ -78,6 +80,7 @@ inline const std::string full_scene =
       <point x="7" y="8"/> <polygon points="0,0 4,0 1,1 0,4"/> <polyline points="0,0 1.5,-2"/>
       <property name="keys" type="list"><property type="color" value="#123"/><property type="file" value="b.png"/></property>
     </gameobject>
+    <gameobject id="8"><sprite file="a.png"/></gameobject>
   </layer>
   <include file="map.tmx" layer="Town" x="100" y="10" idoffset="50"/>
 </scene>)";

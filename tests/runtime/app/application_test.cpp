@@ -26,6 +26,9 @@ struct Witness : assetrt::Component {
     void update(Application& app, float /*seconds*/) override {
         if (on_update) on_update(app);
     }
+    void after_update(Application& app, float /*seconds*/) override {
+        if (on_after_update) on_after_update(app);
+    }
     void receive(Application& app, const Message& message) override {
         log += " " + name() + std::to_string(message.type);
         if (message.type == 7) app.post({8, {}, 1});
@@ -35,7 +38,7 @@ struct Witness : assetrt::Component {
     void shutdown(Application& /*app*/) override { log += " -" + name(); }
 
     std::string& log;
-    std::function<void(Application&)> on_update;
+    std::function<void(Application&)> on_update, on_after_update;
 };
 
 struct Engine : testing::Test {
@@ -114,6 +117,41 @@ TEST_F(Engine, StepsFollowTheTimeAndEachPressIsSeenOnce) {
     EXPECT_NEAR(app.view().alpha, 0.1, 1e-4);
 }
 
+TEST_F(Engine, AfterUpdateSeesTheSceneOfTheSameStep) {
+    std::vector<double> times;
+    Witness& witness = add(1, "a");
+    witness.on_update = witness.on_after_update = [&](Application& running) {
+        times.push_back(running.scenes().current()->time());
+    };
+    must(app.startup());
+    must(app.scenes().load(0, "a.xml"));
+    must(app.scenes().switch_to(0));
+    must(app.step());
+    EXPECT_EQ(times, (std::vector<double>{0, 0.01F}));
+}
+
+TEST_F(Engine, CaptureGivesTheWindowsPixels) {
+    for (const bool pixel_perfect : {false, true}) {
+        Application shown(pack, {.window = {{.size = {10, 2}, .hidden = true}},
+                                 .logical_size = {4, 1},
+                                 .steps_per_second = 25,
+                                 .clear_color = blue,
+                                 .pixel_perfect = pixel_perfect});
+        shown.add<Witness>(1, "a", log);
+        must(shown.startup());
+        must(shown.scenes().load(0, "a.xml"));
+        must(shown.scenes().switch_to(0));
+        must(shown.frame(0.079));
+        // The red pixel is at 1.56.
+        const std::vector<Color> row =
+            pixel_perfect ? std::vector{blue, green, green, blue, blue, red, red, blue, blue, blue}
+                          : std::vector{blue, green, green, blue, red, red, blue, blue, blue, blue};
+        Image expected{10, 2, row};
+        expected.pixels.insert(expected.pixels.end(), row.begin(), row.end());
+        EXPECT_TRUE(alike(to_image(must(shown.capture())), expected)) << pixel_perfect;
+    }
+}
+
 TEST_F(Engine, FramesInterpolateDrawOverlaysAndAllocateNothing) {
     Application shown(
         pack,
@@ -124,7 +162,7 @@ TEST_F(Engine, FramesInterpolateDrawOverlaysAndAllocateNothing) {
     must(shown.scenes().switch_to(0));
     must(shown.frame(0.175));
     // Three quarters of the way through a step of 4 pixels.
-    EXPECT_TRUE(alike(to_image(must(shown.capture())),
+    EXPECT_TRUE(alike(to_image(must(shown.capture_view())),
                       {8, 1, {green, black, black, red, black, black, black, black}}));
 
     for (int i = 0; i < 3; ++i) must(shown.frame(0.1));

@@ -83,6 +83,66 @@ TEST_F(Effects, AUsersShaderSeesTheSpriteItsNeighboursTheWorldAndItsUniforms) {
               assetrt::ErrorCode::invalid_argument);
 }
 
+TEST_F(Effects, AShaderReadsTexturesOfItsOwn) {
+    const assetrt::ShaderId shader = must(studio.renderer.add_shader(R"(
+        uniform sampler2D stripes, unset, rows;
+        vec4 shade() {
+            vec2 at = world_position / vec2(3.0, 2.0);
+            return texture(stripes, at) * texture(rows, at) + texture(unset, at);
+        })"));
+    must(studio.renderer.set_texture(shader, "stripes", rgb));
+    const assetrt::Pixels white_over_green{{1, 2}, {255, 255, 255, 255, 0, 255, 0, 255}};
+    must(studio.renderer.set_texture(shader, "rows", white_over_green, {.repeat = false}));
+    list.set_state({.shader = shader});
+    list.fill({{}, {5, 3}}, assetrt::white);
+    EXPECT_EQ(letters({5, 3}), "rgbrg .g..g .g..g");
+
+    using assetrt::ErrorCode;
+    EXPECT_EQ(studio.renderer.set_texture(shader, "other", rgb).error().code, ErrorCode::not_found);
+    EXPECT_EQ(studio.renderer.set_texture(shader, "rows", assetrt::Pixels{{1, 2}, {0}}).error().code,
+              ErrorCode::invalid_argument);
+    const auto greedy = studio.renderer.add_shader(R"(
+        uniform sampler2D a, b, c, d, e, f, g, h, i;
+        #define T(s) texture(s, world_position)
+        vec4 shade() { return T(a) + T(b) + T(c) + T(d) + T(e) + T(f) + T(g) + T(h) + T(i); })");
+    EXPECT_EQ(greedy.error().message, "on this GPU the shader may have 8 textures at most");
+}
+
+TEST_F(Effects, AnObjectsShaderReplacesItsLayersAndKnowsItsPlaceWithParallax) {
+    const auto marking = [&](const std::string& test) {
+        return must(
+            studio.renderer.add_shader("vec4 shade() { return " + test + " ? vec4(1.0) : sprite_color(); }"));
+    };
+    assetrt::Scene scene(pack);
+    scene.camera().position = {100, 0};
+    // The layer's x of 50 lies at the view's left edge, where the camera sees 100.
+    const assetrt::LayerId far =
+        scene.add_layer({.parallax = {0.5F, 1}, .shader = marking("int(rt_view_position.x) == 0")});
+    const assetrt::ShaderId lamp = marking("int(rt_scene_position.x) == 102");
+    for (const int y : {0, 1, 2, 3})
+        scene.spawn(
+            far,
+            {.position = assetrt::to_vec2({50, y}), .shader = y == 1 || y == 2 ? lamp : assetrt::ShaderId{}},
+            rgb);
+    studio.renderer.clear({});
+    EXPECT_EQ(as_letters(studio.picture(scene, {3, 4}, black)), "wgb rgw rgw wgb");
+    EXPECT_EQ(studio.renderer.stats().draw_calls, 3U);
+}
+
+TEST_F(Effects, PixelPerfectDrawsWholeLogicalPixels) {
+    assetrt::Viewport viewport = assetrt::fit_viewport({10, 4}, {4, 2});
+    list.add({place({0.5F, 0}), rgb});
+    list.fill({{0, 1}, {1, 2}}, assetrt::white);
+    const auto window = [&] {
+        return as_letters(to_image(must(studio.renderer.capture_window(list, viewport, black))));
+    };
+    EXPECT_EQ(window(), "..rrggbb.. ..rrggbb.. .ww....... .ww.......");
+    viewport.pixel_perfect = true;
+    EXPECT_EQ(window(), "...rrggbb. ...rrggbb. .ww....... .ww.......");
+    list.clear();
+    EXPECT_EQ(window(), ".......... .......... .......... ..........");
+}
+
 TEST_F(Effects, ABadShaderIsAnErrorThatGivesItsLine) {
     const auto added = studio.renderer.add_shader("vec4 shade() {\n\n  return misspelt;\n}");
     ASSERT_FALSE(added);

@@ -54,7 +54,7 @@ TEST_F(Manager, NeedsGroupsOnlyWhileTheirScenesAreRegistered) {
 }
 
 TEST_F(Manager, ReloadsFromANewPackWhollyOrNotAtAll) {
-    const Pack newer = build_stage_pack(55);
+    const Pack newer = build_stage_pack({}, 55);
     EXPECT_FALSE(scenes.add(3, Scene(newer)));
     const ObjectId old_fox = first->find_object("Fox");
     first->camera().position = {3, 4};

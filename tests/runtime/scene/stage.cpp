@@ -7,7 +7,7 @@
 
 namespace assetrt {
 
-Pack build_stage_pack(int fox_x) {
+Pack build_stage_pack(const std::map<std::string, std::string>& more, int fox_x) {
     using namespace assetc::test;
     const TempDir folder;
     const auto text = [&](const char* name, const std::string& bytes) {
@@ -40,6 +40,7 @@ Pack build_stage_pack(int fox_x) {
                           std::to_string(fox_x) + R"("/></gameobject></layer></scene>)");
     text("second.xml", R"(<scene name="Wood"><layer id="0" name="Actors"><gameobject id="9" name="Owl">
         <sprite file="wide.png"/><position x="0" y="20"/></gameobject></layer></scene>)");
+    for (const auto& [name, bytes] : more) text(name.c_str(), bytes);
 
     const Ran built = run({"assetc", "build", "content", "--no-cache"}, folder.path());
     if (built.status != 0) throw std::runtime_error(built.err);

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
 #include <ostream>
 #include <random>
 #include <string>
@@ -24,7 +25,8 @@ inline void PrintTo(Box b, std::ostream* out) {
 /// - blink.ani: block, clear and wide for 100 ms each, named a, gap and c;
 /// - hero.ani#idle: block; and hero.ani#swing: block and then wide, once;
 /// - first.xml, named Meadow, whose object 7, Fox, is at `fox_x`, 20; and second.xml, whose object 9 is Owl.
-Pack build_stage_pack(int fox_x = 10);
+/// It also gets the `more` text files.
+Pack build_stage_pack(const std::map<std::string, std::string>& more = {}, int fox_x = 10);
 const Pack& stage_pack();
 
 constexpr bool in_ell(int x, int y) { return x >= 2 && y >= 1 && y < 11 && (x < 6 || (x < 13 && y >= 8)); }

@@ -43,7 +43,7 @@ Result<> play_through(const Pack& pack, std::string_view level, const char* pict
         if (running && step % 10 == 0) print_facts(step, *app.scenes().current(), game.score());
     }
     if (picture != nullptr) {
-        return running.and_then([&] { return app.capture(); }).and_then([&](const Pixels& pixels) {
+        return running.and_then([&] { return app.capture_view(); }).and_then([&](const Pixels& pixels) {
             return write_picture(pixels, picture);
         });
     }

@@ -138,9 +138,11 @@ private:
 
     void add_shapes(const std::string& parent, assetrt::ObjectId id, const Transform& to_node) {
         const assetrt::ObjectDef def = scene_.def(id);
+        const std::string one_way = scene_.object(id).one_way ? field("one_way_collision", "true") : "";
         const auto add_polygon = [&](const std::vector<Vec2>& points) {
             if (points.size() >= 3)
-                nodes_.add(parent, "Shape", "CollisionPolygon2D", field("polygon", godot_points(points)));
+                nodes_.add(parent, "Shape", "CollisionPolygon2D",
+                           field("polygon", godot_points(points)) + one_way);
         };
         if (def.collider != assetrt::Collider::figures && scene_.frame(id).sprite) {
             for (const assetrt::Shape& shape : scene_.shapes(id))
@@ -157,7 +159,8 @@ private:
                 segments.insert(segments.end(), {points[i - 1], points[i]});
             nodes_.add(parent, "Shape", "CollisionShape2D",
                        field("shape", nodes_.file.internal("ConcavePolygonShape2D",
-                                                           field("segments", godot_points(segments)))));
+                                                           field("segments", godot_points(segments)))) +
+                           one_way);
         }
     }
 

@@ -166,7 +166,9 @@ private:
     // From the middle of the cell.
     std::vector<std::vector<Vec2>> outlines(const Posed& posed, const assetrt::Tile& tile) const {
         std::vector<std::vector<Vec2>> all;
-        if (!tile.properties.get<bool>("solid").value_or(true)) return all;
+        if (!tile.properties.get<bool>("solid").value_or(true) || tile.collision.sensor ||
+            tiles_.def().collision.sensor)
+            return all;
         for (const assetrt::TileShape& shape : tile.shapes) {
             for (const assetrt::Shape& piece : shape.pieces)
                 all.push_back(outline_of(piece, assetrt::place(-to_vec2(cell_) / 2) * posed.pose.to_cell));
@@ -190,8 +192,11 @@ private:
         add("0", "0");
         if (const Vec2 origin = to_vec2(cell_) / 2 - to_box(posed.pose.reach).center(); origin != Vec2{})
             add("0/texture_origin", fmt::format("Vector2i({}, {})", origin.x, origin.y));
-        for (int i = 0; const std::vector<Vec2>& points : outlines(posed, tile))
-            add(fmt::format("0/physics_layer_0/polygon_{}/points", i++), godot_points(points));
+        for (int i = 0; const std::vector<Vec2>& points : outlines(posed, tile)) {
+            const std::string polygon = fmt::format("0/physics_layer_0/polygon_{}", i++);
+            add(polygon + "/points", godot_points(points));
+            if (tile.collision.one_way || tiles_.def().collision.one_way) add(polygon + "/one_way", "true");
+        }
         if (!tile.type.empty())
             add(fmt::format("0/custom_data_{}", data_layer("class")), godot_text(tile.type));
         for (const assetrt::Property& property : tile.properties)

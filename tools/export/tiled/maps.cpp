@@ -147,8 +147,12 @@ private:
         tree::List properties = tiled_properties(all_, tile.properties);
         const bool collides =
             tile.solid || (!tile.shapes.empty() && tile.properties.get<bool>("solid").value_or(true));
-        if (collides && !tile.properties.get<bool>("collides"))
-            properties.emplace_back(tiled_property("collides", "bool", true));
+        for (const auto& [name, holds] : {std::pair{"collides", collides && !tile.collision.sensor},
+                                          {"one_way", tile.collision.one_way},
+                                          {"sensor", tile.collision.sensor}}) {
+            if (holds && !tile.properties.get<bool>(name))
+                properties.emplace_back(tiled_property(name, "bool", true));
+        }
         record.add_if_any("properties", std::move(properties));
         if (!tile.shapes.empty()) record.add("objectgroup", tiled_shapes(all_, tile));
         tree::List frames;

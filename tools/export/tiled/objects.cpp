@@ -115,6 +115,8 @@ tree::Record TiledObjects::describe(const assetrt::Layer& layer, assetrt::Object
             tiled_property("animation", "string", all_.name_of(all_.pack.animation(*animation))));
     if (state.solid && !def.properties.get<bool>("collides"))
         properties.emplace_back(tiled_property("collides", "bool", true));
+    if (state.one_way && !def.properties.get<bool>("one_way"))
+        properties.emplace_back(tiled_property("one_way", "bool", true));
     // Those of a tile object are in its tileset.
     const bool has_own_shapes = def.collider == assetrt::Collider::figures && !gids.contains(sprite.index);
     if (sprite ? has_own_shapes : def.figures.size() > 1) left_out_.insert("the further shapes of objects");

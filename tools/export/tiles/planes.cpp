@@ -116,7 +116,8 @@ LegendTiles::LegendTiles(std::string_view layer, const assetrt::TileMap& tiles)
         tiles_.push_back({.id = i,
                           .solid = value.solid,
                           .type = value.name,
-                          .properties = {properties_[i].data(), properties_[i].size()}});
+                          .properties = {properties_[i].data(), properties_[i].size()},
+                          .collision = value.collision});
         ++i;
     }
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "import/context/attachments.h"
 #include "import/context/source_options.h"
 #include "model/limits.h"
 #include "model/names.h"
@@ -101,6 +102,11 @@ void ImportContext::add_sheet(CutList sheet) {
         if (!afford(Quota::cut_pixels, area_of(cut.rect), cut.place)) return;
     }
     result_.sheets.push_back(std::move(sheet));
+}
+
+void ImportContext::add_scene(Scene&& scene) {
+    check_attachments(scene, diagnostics());
+    host_.add_scene(std::move(scene));
 }
 
 Ref ImportContext::add_tileset(const std::string& name, Tileset tileset, const Place& where) {

@@ -143,7 +143,7 @@ public:
         host_.add_sprite(std::move(sprite), frame, mask);
     }
     void add_animation(Animation animation) { result_.animations.push_back(std::move(animation)); }
-    void add_scene(Scene&& scene) { host_.add_scene(std::move(scene)); }
+    void add_scene(Scene&& scene);
     /// The result is valid until the next call.
     Font& add_font(Font font) { return result_.fonts.emplace_back(std::move(font)); }
 

@@ -30,24 +30,40 @@ void read_solid_values(SettingsReader& rule, std::vector<std::string>& values) {
     }
 }
 
-void read_classes(SettingsReader& rule, std::vector<ClassRule>& classes) {
-    const Setting* setting = rule.find("class");
+// Reads a table such as `class.Coin = { ... }` over the rules of those names.
+template <class Rule>
+void read_named_rules(SettingsReader& rule, std::string_view key, std::string_view example,
+                      std::vector<Rule>& rules, void (*read_one)(SettingsReader&, Rule&)) {
+    const Setting* setting = rule.find(key);
     if (setting == nullptr) return;
     const auto* table = std::get_if<Setting::Table>(&setting->value);
     if (table == nullptr) {
-        rule.reject(*setting, "a table of classes",
-                    "write, for instance, class.Coin = { collider = \"circle\" }");
+        rule.reject(*setting, "a table of classes", "write, for instance, " + std::string(example));
         return;
     }
-    std::map<std::string, ClassRule> by_name;
-    for (const ClassRule& earlier : classes) by_name.emplace(earlier.name, earlier);
+    std::map<std::string, Rule> by_name;
+    for (const Rule& earlier : rules) by_name.emplace(earlier.name, earlier);
     for (const Setting& entry : table->entries) {
         SettingsReader keys(entry, rule.diagnostics());
-        read_class_rule(keys, by_name.try_emplace(entry.key, ClassRule{entry.key}).first->second);
+        read_one(keys, by_name.try_emplace(entry.key, Rule{entry.key}).first->second);
         keys.finish();
     }
-    classes.clear();
-    for (auto& entry : by_name) classes.push_back(std::move(entry.second));
+    rules.clear();
+    for (auto& entry : by_name) rules.push_back(std::move(entry.second));
+}
+
+void read_switch(SettingsReader& keys, std::string_view key, std::optional<bool>& target) {
+    if (bool on = false; keys.read(key, on)) target = on;
+}
+
+// Objects and tiles have these alike.
+template <class Rule>
+void read_blocking(SettingsReader& keys, Rule& rule) {
+    read_switch(keys, "solid", rule.solid);
+    read_switch(keys, "one_way", rule.one_way);
+    constexpr int most = std::numeric_limits<int>::max();
+    if (int bits = 0; keys.read("category", bits, 0, most)) rule.category = bits;
+    if (int bits = 0; keys.read("collides_with", bits, 0, most)) rule.collides_with = bits;
 }
 
 }  // namespace
@@ -58,7 +74,9 @@ void read_level_rule(SettingsReader& rule, LevelOptions& options) {
     rule.read("solid_layers", options.solid_layers);
     rule.read("solid_tiles", options.solid_tiles);
     read_solid_values(rule, options.solid_values);
-    read_classes(rule, options.classes);
+    read_named_rules(rule, "class", R"(class.Coin = { collider = "circle" })", options.classes,
+                     read_class_rule);
+    read_named_rules(rule, "tile", "tile.Ladder = { sensor = true }", options.tiles, read_tile_rule);
 }
 
 void read_class_rule(SettingsReader& keys, ClassRule& rule) {
@@ -79,11 +97,16 @@ void read_class_rule(SettingsReader& keys, ClassRule& rule) {
                                         {"polygon", Collider::polygon},
                                         {"mask", Collider::mask},
                                         {"figures", Collider::figures}});
-    if (bool on = false; keys.read("collidable", on)) rule.collidable = on;
-    if (bool on = false; keys.read("solid", on)) rule.solid = on;
-    constexpr int most = std::numeric_limits<int>::max();
-    if (int bits = 0; keys.read("category", bits, 0, most)) rule.category = bits;
-    if (int bits = 0; keys.read("collides_with", bits, 0, most)) rule.collides_with = bits;
+    read_switch(keys, "collidable", rule.collidable);
+    read_blocking(keys, rule);
+    read_switch(keys, "carries", rule.carries);
+    read_switch(keys, "pushable", rule.pushable);
+    read_switch(keys, "swept", rule.swept);
+}
+
+void read_tile_rule(SettingsReader& keys, TileRule& rule) {
+    read_blocking(keys, rule);
+    read_switch(keys, "sensor", rule.sensor);
 }
 
 }  // namespace assetc

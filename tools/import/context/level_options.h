@@ -27,6 +27,20 @@ struct ClassRule {
     std::optional<bool> solid;
     std::optional<int> category;
     std::optional<int> collides_with;
+    std::optional<bool> one_way;
+    std::optional<bool> carries;
+    std::optional<bool> pushable;
+    std::optional<bool> swept;
+};
+
+/// What a rule, or their own properties, makes of tiles or IntGrid values.
+struct TileRule {
+    std::string name;  ///< A class or a tag; or a value's name, group or number.
+    std::optional<bool> solid;
+    std::optional<bool> one_way;
+    std::optional<bool> sensor;
+    std::optional<int> category;
+    std::optional<int> collides_with;
 };
 
 /// What rules say of Tiled maps and LDtk projects.
@@ -37,6 +51,7 @@ struct LevelOptions {
     std::vector<std::string> solid_tiles;   ///< Classes of tiles, or LDtk's tags.
     std::vector<std::string> solid_values;  ///< IntGrid values: their names, or their numbers in decimal.
     std::vector<ClassRule> classes;         ///< Sorted by name.
+    std::vector<TileRule> tiles;            ///< Likewise.
 };
 
 /// Reads one rule's keys over the options.
@@ -44,5 +59,8 @@ void read_level_rule(SettingsReader& rule, LevelOptions& options);
 
 /// Reads the keys that an object's class may have, over `rule`.
 void read_class_rule(SettingsReader& keys, ClassRule& rule);
+
+/// Likewise for a tile.
+void read_tile_rule(SettingsReader& keys, TileRule& rule);
 
 }  // namespace assetc

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "model/suggest.h"
 
 namespace assetc {
@@ -43,7 +45,7 @@ void RuleNameCheck::add(const Scene& scene) {
 }
 
 void RuleNameCheck::add(const Tileset& tileset) {
-    if (options_.solid_tiles.empty()) return;
+    if (options_.solid_tiles.empty() && options_.tiles.empty()) return;
     for (const Tile& tile : tileset.tiles) {
         tiles_.insert(tile.class_name);
         for (const Property& property : tile.properties) {
@@ -63,6 +65,12 @@ void RuleNameCheck::report(const Place& place, Diagnostics& diagnostics) const {
     warn_of_slips("solid_layers", options_.solid_layers, layers_, "layer", place, diagnostics);
     warn_of_slips("solid_tiles", options_.solid_tiles, tiles_, "class or tag of a tile", place, diagnostics);
     warn_of_slips("solid_values", options_.solid_values, values_, "IntGrid value", place, diagnostics);
+    std::vector<std::string> kinds(options_.tiles.size());
+    std::ranges::transform(options_.tiles, kinds.begin(), &TileRule::name);
+    std::set<std::string> tiles_and_values = tiles_;
+    tiles_and_values.insert(values_.begin(), values_.end());
+    warn_of_slips("tile", kinds, tiles_and_values, "class or tag of a tile, or IntGrid value,", place,
+                  diagnostics);
     warn_of_slips("class", classes, classes_, "class of an object", place, diagnostics);
 }
 

@@ -102,6 +102,7 @@ void read_level_values(LevelDraft& draft, const PropertyRecord& enums) {
     read_neighbors(draft);
 
     scene.properties = read_fields(draft, level.json, "level " + quote(level.part), 0);
+    apply_camera_properties(scene);
     if (level.entry.has("iid")) scene.properties.push_back({"__iid", std::string(level.entry.string("iid"))});
     if (!level.world.empty()) scene.properties.push_back({"__world", std::string(level.world)});
     if (!enums.members.empty() && afford_copies(draft.project.context, enums, 1, level.entry))

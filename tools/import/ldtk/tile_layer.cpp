@@ -106,8 +106,10 @@ public:
         TileLayer layer = std::move(builder_).finish();
         layer.solid = solid && !has_values;
         if (has_values) layer.legend = legend();
-        for (CellValue& value : layer.legend)
-            value.solid = solid || is_solid_value(draft_.project.options, value);
+        for (CellValue& value : layer.legend) {
+            value.solid = solid;
+            apply_value_rules(draft_.project.options, value);
+        }
         if (has_values && draft_.project.options.draw_values && !draft_.project.tileset_uid(json_))
             show_values(layer);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "import/context/level_rules.h"
 #include "import/sheet/picture.h"
 #include "model/limits.h"
 #include "model/names.h"
@@ -25,18 +26,19 @@ std::map<std::uint32_t, Tile> read_tags_and_data(const TilesetDef& def, const Le
         const auto id = number && *number >= 0 ? def.renumbered(*number) : std::nullopt;
         return id ? &tiles.try_emplace(*id, Tile{*id}).first->second : nullptr;
     };
+    std::map<Tile*, std::vector<std::string>> tags_of;
     for (const JsonValue tag : def.json.array(def.json.has("enumTags") ? "enumTags" : "metaDataEnumValues")) {
         const std::string name(tag.string("enumValueId"));
-        const bool solid = std::ranges::count(options.solid_tiles, name) > 0;
         for (const JsonValue id : tag.array("tileIds")) {
             Tile* tile = tile_at(id);
             if (tile == nullptr) continue;
             if (tile->class_name.empty()) tile->class_name = name;
-            tile->solid |= solid;
+            tags_of[tile].push_back(name);
             Property& tags = property_named(tile->properties, "tags", PropertyList{});
             std::get<PropertyList>(tags.value).items.push_back({{}, name});
         }
     }
+    for (const auto& [tile, tags] : tags_of) apply_tile_rules(options, *tile, tags);
     for (const JsonValue entry : def.json.array("customData")) {
         Tile* tile = tile_at(entry["tileId"]);
         if (tile != nullptr)

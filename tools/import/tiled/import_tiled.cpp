@@ -160,7 +160,7 @@ Box read_layers(MapReading& map, const Node& owner, const Inherited& outer, Scen
         if (kind != LayerKind::group) read_blend_mode(node, where, layer);
         if (kind == LayerKind::tiles) {
             layer.tiles = read_tile_layer(map, node, where);
-            layer.tiles->solid = is_solid_layer(map.options, layer);
+            apply_layer_rules(map.options, layer);
         } else if (kind == LayerKind::objects) {
             read_object_layer(map, node, where, layer);
         } else if (kind == LayerKind::image) {
@@ -205,8 +205,11 @@ std::optional<Scene> read_map(Project& project, const std::string& name, const N
     const Box offsets = read_layers(map, root, {}, scene);
     number_layers(scene.layers);
     settle_object_ids(map, scene.layers, std::max(root.get("nextobjectid", 1), 1));
-    const Box canvas = canvas_of(map.grid, settle_extent(map, scene.layers), offsets);
+    const Rect cells = settle_extent(map, scene.layers);
+    const Box canvas = canvas_of(map.grid, cells, offsets);
     if (!canvas.empty()) scene.bounds = canvas;
+    if (const Box level = canvas_of(map.grid, cells, {}); level != canvas) scene.level_bounds = level;
+    apply_camera_properties(scene);
 
     RuleNameCheck names(options);
     names.add(scene);

@@ -60,6 +60,10 @@ void dress_as_tile(MapReading& map, const Node& node, const ObjectSpec& spec, Ob
     const Transform to_frame{{scale.x, 0}, {0, scale.y}, (size - own * scale) / 2};
     for (const Figure& figure : extra.figures) object.figures.push_back(mapped(figure, to_frame));
     object.solid = tile.solid;
+    object.one_way = tile.collision.one_way;
+    object.collidable = tile.collision.sensor;
+    if (tile.collision.category != 0) object.category = tile.collision.category;
+    object.collides_with = tile.collision.collides_with;
 }
 
 Object make_object(MapReading& map, const Node& node, ObjectSpec spec, const Transform& projection) {
@@ -115,6 +119,7 @@ void read_object_layer(MapReading& map, const Node& node, std::string_view where
     layer.order = by_y && !isometric ? DrawOrder::y : DrawOrder::file;
     if (by_y && isometric) nodes = sorted_by_y(nodes);
     const bool solid = is_solid_layer(map.options, layer);
+    const bool one_way = flag_property(layer.properties, "one_way").value_or(false);
     layer.objects.reserve(nodes.size());
     for (const Node& entry : nodes) {
         ObjectSpec spec = map.catalog.read_object(entry, map.gids, where, &map.mentions);
@@ -126,6 +131,7 @@ void read_object_layer(MapReading& map, const Node& node, std::string_view where
         Object object = make_object(map, entry, std::move(spec), projection);
         object.id = entry.get_in<std::uint32_t>("id", 0, INT32_MAX).value_or(0);
         object.solid = object.solid || solid;
+        object.one_way = object.one_way || one_way;
         apply_object_rules(map.context, map.options, object, entry.place());
         layer.objects.push_back(std::move(object));
     }

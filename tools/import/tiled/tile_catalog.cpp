@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "import/context/level_rules.h"
 #include "import/context/weight.h"
 #include "import/tiled/automapping.h"
 #include "model/limits.h"
@@ -51,10 +52,7 @@ std::string TileCatalog::take_prefix(std::string_view tileset_name) {
 
 // Maps with other rules have another tileset, and must not replace one another's when packs are mounted.
 std::string TileCatalog::asset_name(const std::string& file) const {
-    std::string name = file;
-    for (const std::string& solid : options_.solid_tiles)
-        name.append(name == file ? "#solid=" : ",").append(solid);
-    return name;
+    return file + tile_rules_text(options_);
 }
 
 void TileCatalog::add_file(const std::string& file) {

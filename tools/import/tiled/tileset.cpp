@@ -94,7 +94,7 @@ public:
             entry.tile.properties =
                 with_class_defaults(project_, entry.tile.class_name, "tile", std::move(entry.tile.properties),
                                     entry.node.value_or(node_));
-            settle_solidity(use_.options, entry.tile);
+            apply_tile_rules(use_.options, entry.tile);
             settle_frames(entry);
             spec.longest_side = std::max({spec.longest_side, entry.size.width, entry.size.height});
             spec.tiles.emplace_hint(spec.tiles.end(), id, std::move(static_cast<TileSpec&>(entry)));

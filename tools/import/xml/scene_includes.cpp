@@ -27,6 +27,7 @@ void shift_object_ids(Layer& layer, std::uint32_t by) {
     shift_object_refs(layer.properties, by);
     for (Object& object : layer.objects) {
         object.id += by;
+        if (object.attachment) object.attachment->parent += by;
         shift_object_refs(object.properties, by);
     }
 }

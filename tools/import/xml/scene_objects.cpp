@@ -8,6 +8,7 @@
 #include <set>
 
 #include "model/limits.h"
+#include "model/names.h"
 
 namespace assetc {
 namespace {
@@ -100,7 +101,13 @@ void read_clips(ImportContext& context, XmlElement element, Object& object) {
     if (!element.has("animation")) return;
     const std::string_view wanted = trim(element.string("animation"));
     const auto first = std::ranges::find(names, wanted);
-    if (first == names.end()) {
+    const std::string file(names.size() == 1 ? trim(element.only_child("sprite").string("file")) : "");
+    if (first == names.end() && (extension_of(file) == "aseprite" || extension_of(file) == "ase")) {
+        object.clip = 1;
+        object.clips.push_back({{},
+                                context.refer(fmt::format("{}#{}", file, wanted), element.place("animation"),
+                                              Wants::animation_or_sprite)});
+    } else if (first == names.end()) {
         element.reject("animation",
                        {"bad-value", "names none of this object's sprites", list_choices(wanted, names)});
     } else {
@@ -120,14 +127,26 @@ void read_collision(XmlElement element, Object& object) {
     if (object.collider == Collider::figures && object.figures.empty()) {
         element.reject("collider", {"bad-value", "needs a figure, such as a <rectangle>, in the object", {}});
     }
-    object.solid = element.get("solid", false);
-    object.collidable =
-        element.get("collidable", object.solid || element.has("collider") || !object.figures.empty());
+    object.one_way = element.get("oneway", false);
+    object.carries = element.get("carries", false);
+    object.pushable = element.get("pushable", false);
+    object.swept = element.get("swept", false);
+    object.solid = element.get("solid", object.one_way || object.carries || object.pushable);
+    object.collidable = element.get(
+        "collidable", object.solid || object.swept || element.has("collider") || !object.figures.empty());
     object.shrink = read_positive(element, "shrink").value_or(object.shrink);
     object.category = element.get("category", object.category);
     object.collides_with = element.get("collideswith", object.collides_with);
     object.body = read_box(element.only_child("body"));
     object.slides = element.get("slides", object.slides);
+}
+
+void read_attachment(XmlElement element, Object& object, std::vector<ObjectMention>& mentions) {
+    if (element.has("attachpoint")) element.expect("attach");
+    const auto parent = element.get<std::uint32_t>("attach");
+    if (!parent) return;
+    mentions.push_back({element, "attach", *parent});
+    object.attachment = {*parent, std::string(trim(element.string("attachpoint"))), element.place("attach")};
 }
 
 // One number, or the least and the most with a space between them.
@@ -222,6 +241,8 @@ Object read_object(ImportContext& context, XmlElement element, std::vector<Objec
                   .properties = read_properties(context, element, &mentions)};
     read_clips(context, element, object);
     read_collision(element, object);
+    read_attachment(element, object, mentions);
+    object.user = element.get<std::int64_t>("user", 0);
     if (const auto nearness = element.get_in("nearness", 0, 255))
         object.nearness = static_cast<std::uint8_t>(*nearness);
     if (object.clips.empty() && object.figures.empty()) {

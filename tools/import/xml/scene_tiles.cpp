@@ -27,6 +27,12 @@ std::vector<TileShape> read_tile_shapes(XmlElement tile) {
     return shapes;
 }
 
+TileCollision read_tile_collision(XmlElement element) {
+    const TileCollision usual;
+    return {element.get("oneway", false), element.get("sensor", false),
+            element.get("category", usual.category), element.get("collideswith", usual.collides_with)};
+}
+
 // Frames may name tiles that are defined later, so they are read last.
 void read_tile_frames(XmlElement tileset, std::uint32_t sheet_count, std::map<std::uint32_t, Tile>& tiles) {
     for (const XmlElement element : tileset.children("tile")) {
@@ -95,7 +101,8 @@ void XmlTileReader::read_tile(XmlElement element, Tile& tile) {
     tile.properties = read_properties(context_, element, &mentions_);
     tile.shapes = read_tile_shapes(element);
     const std::optional<bool> solid = element.get<bool>("solid");
-    tile.solid = solid.value_or(false);
+    tile.collision = read_tile_collision(element);
+    tile.solid = solid.value_or(tile.collision.one_way);
     if (solid == false) make_passable(tile);
 }
 
@@ -243,7 +250,8 @@ std::optional<TileLayer> XmlTileReader::read_layer(XmlElement element) {
     }
     TileLayer layer = std::move(builder).finish();
     layer.extent = extent;
-    layer.solid = element.get("solid", false);
+    layer.collision = read_tile_collision(element);
+    layer.solid = element.get("solid", layer.collision.one_way);
     return layer;
 }
 

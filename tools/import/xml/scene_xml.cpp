@@ -114,7 +114,12 @@ private:
                             .bounds = read_box(element.only_child("bounds")),
                             .follow = element.get<std::uint32_t>("follow"),
                             .follow_offset = {element.get("followx", 0.0F), element.get("followy", 0.0F)},
-                            .lag = read_not_negative(element, "lag").value_or(0)};
+                            .lag = read_not_negative(element, "lag").value_or(0),
+                            .dead_zone = {read_not_negative(element, "deadwidth").value_or(0),
+                                          read_not_negative(element, "deadheight").value_or(0)},
+                            .keeps_to_level = element.get("bounded", false)};
+        if (camera.keeps_to_level && camera.bounds)
+            element.reject("bounded", {"bad-value", "cannot go with a <bounds> in the camera", {}});
         if (camera.follow) mentions_.push_back({element, "follow", *camera.follow});
         return camera;
     }

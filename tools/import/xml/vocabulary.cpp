@@ -78,6 +78,7 @@ const Vocabulary& scene_vocabulary() {
         form("gameobject",
              "id name type collidable zindex collider solid shrink category collideswith animation "
              "animationspeed "
+             "oneway carries pushable swept user attach attachpoint "
              "slides nearness visible anchor flipx flipy tint opacity blend",
              "sprite position direction scale speed rotate spin pivot size nineslice body rectangle ellipse "
              "capsule "
@@ -109,17 +110,18 @@ const Vocabulary& scene_vocabulary() {
         with_text(form("text",
                        "id name font x y origin rotation size width align linespacing kerning color "
                        "outlinecolor tint opacity blend visible")),
-        form("camera", "x y zoom rotation follow followx followy lag", "bounds"),
+        form("camera", "x y zoom rotation follow followx followy lag deadwidth deadheight bounded", "bounds"),
         form("bounds", box_attributes),
         form("parallaxorigin", "x y at"),
         form("walkmask", "file x y"),
         form("depthmap", "file x y"),
         form("include", "file layer x y idoffset"),
         form("tileset", "name file tilewidth tileheight margin spacing colorkey", "tile property"),
-        form("tile", "id file symbol type solid", "frame rectangle circle polygon polyline property"),
+        form("tile", "id file symbol type solid oneway sensor category collideswith",
+             "frame rectangle circle polygon polyline property"),
         form("frame", "tile ms"),
         form("circle", "x y radius"),
-        with_text(form("tiles", "tileset solid")),
+        with_text(form("tiles", "tileset solid oneway sensor category collideswith")),
         with_text(form("property", "name type value", "property")),
     };
     return forms;

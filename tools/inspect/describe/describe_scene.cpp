@@ -59,6 +59,10 @@ void add_collision(tree::Record& record, const assetrt::Object& object, const as
     const assetrt::Object usual;
     record.add_if_any("collidable", object.collidable);
     record.add_if_any("solid", object.solid);
+    record.add_if_any("one_way", object.one_way);
+    record.add_if_any("carries", object.carries);
+    record.add_if_any("pushable", object.pushable);
+    record.add_if_any("swept", object.swept);
     record.add_unless("collider",
                       word_for(def.collider, {"box", "obb", "circle", "polygon", "mask", "figures"}), "box");
     record.add_unless("shrink", def.shrink, 1.0F);
@@ -93,6 +97,11 @@ tree::Record describe_object(Describer& describer, const assetrt::Scene& scene, 
     record.add_unless("z_index", object.z_index, 0);
     if (def.nearness) record.add("nearness", *def.nearness);
     add_collision(record, object, def);
+    record.add_unless("user", object.user, 0);
+    if (const assetrt::Attachment attachment = scene.attachment(id); attachment.parent) {
+        record.add("attach", scene.id_of(attachment.parent));
+        record.add_if_any("attach_point", attachment.point);
+    }
     record.add_if_any("properties", describer.properties(def.properties));
     return record;
 }
@@ -150,6 +159,7 @@ tree::Record describe_camera(const assetrt::Scene& scene, const assetrt::Camera&
     if (scene.has(camera.follow)) record.add("follow", scene.id_of(camera.follow));
     record.add_unless("follow_offset", camera.follow_offset, Vec2{});
     record.add_unless("lag", camera.lag, 0.0F);
+    record.add_unless("dead_zone", camera.dead_zone, Vec2{});
     return record;
 }
 
@@ -219,6 +229,7 @@ tree::Record describe_scene(Describer& describer, assetrt::SceneId id, Depth dep
     record.add_if_any("type", settings.type);
     if (settings.background) record.add("background", *settings.background);
     if (settings.bounds) record.add("bounds", *settings.bounds);
+    if (settings.level_bounds) record.add("level_bounds", *settings.level_bounds);
     record.add("camera", describe_camera(scene, scene.camera()));
     record.add_unless("parallax_origin", settings.parallax_origin, Vec2{});
     record.add_unless("parallax_anchor", settings.parallax_anchor, Vec2{});

@@ -72,6 +72,24 @@ tree::Record describe_placed_tile(const assetrt::Tilesets& tilesets, const asset
     return record;
 }
 
+void add_tile_collision(tree::Record& record, const assetrt::TileCollision& collision) {
+    const assetrt::TileCollision usual;
+    record.add_if_any("one_way", collision.one_way);
+    record.add_if_any("sensor", collision.sensor);
+    record.add_unless("category", collision.category, usual.category);
+    record.add_unless("collides_with", collision.collides_with, usual.collides_with);
+}
+
+tree::Record describe_cell_value(const assetrt::CellValue& value) {
+    tree::Record record{{"value", value.value},
+                        {"name", value.name},
+                        {"group", value.group},
+                        {"color", value.color},
+                        {"solid", value.solid}};
+    add_tile_collision(record, value.collision);
+    return record;
+}
+
 tree::Record describe_grid(const assetrt::TileMapDef& def) {
     const assetrt::TileGrid& grid = def.grid;
     tree::Record record{
@@ -85,14 +103,9 @@ tree::Record describe_grid(const assetrt::TileMapDef& def) {
     record.add_if_any("stagger_even", grid.stagger_even);
     record.add_unless("hex_side", grid.hex_side, 0);
     record.add_if_any("solid", def.solid);
+    add_tile_collision(record, def.collision);
     if (def.clip) record.add("clip", *def.clip);
-    record.add_if_any("legend", tree::list_of(def.legend, [](const assetrt::CellValue& value) {
-                          return tree::Record{{"value", value.value},
-                                              {"name", value.name},
-                                              {"group", value.group},
-                                              {"color", value.color},
-                                              {"solid", value.solid}};
-                      }));
+    record.add_if_any("legend", tree::list_of(def.legend, describe_cell_value));
     return record;
 }
 
@@ -109,6 +122,7 @@ tree::Record describe_tile(Describer& describer, const assetrt::Tile& tile) {
     tree::Record record{{"id", tile.id}, {"sprite", describer.use(tile.sprite)}};
     record.add_if_any("type", tile.type);
     record.add_if_any("solid", tile.solid);
+    add_tile_collision(record, tile.collision);
     record.add_if_any("properties", describer.properties(tile.properties));
     record.add_if_any("frames", tree::list_of(tile.frames, [](assetrt::TileFrame frame) {
                           return tree::Record{{"tile", frame.tile}, {"ms", frame.ms}};

@@ -87,6 +87,11 @@ void add_behaviour(stored::KindBuilder& kind, const Object& object) {
     kind.add_animation_speed(object.animation_speed);
     kind.add_collidable(object.collidable);
     kind.add_solid(object.solid);
+    kind.add_one_way(object.one_way);
+    kind.add_carries(object.carries);
+    kind.add_pushable(object.pushable);
+    kind.add_swept(object.swept);
+    kind.add_user(object.user);
     kind.add_slides(object.slides);
     kind.add_collider(static_cast<stored::Collider>(object.collider));
     kind.add_shrink(object.shrink);
@@ -136,6 +141,7 @@ private:
     std::vector<stored::Placed> textures_;
     std::vector<stored::Object> objects_;
     std::vector<stored::Text> texts_;
+    std::vector<stored::Attachment> attachments_;
     std::vector<Offset<stored::Kind>> kinds_;
 
     // Two kinds are the same if they are written alike, so each is first written on its own.
@@ -169,6 +175,8 @@ void SceneWriter::add_object(const Object& object) {
     const stored::Placed where = placed(object.id, object.name, kind);
     objects_.emplace_back(where, to_pack(object.direction), object.speed, object.spin, object.z_index,
                           properties_.add(object.properties));
+    if (const auto& given = object.attachment)
+        attachments_.emplace_back(object.id, given->parent, text(given->point));
 }
 
 void SceneWriter::add_text(const Text& given, const Layer& layer, std::size_t layer_position) {
@@ -191,9 +199,11 @@ Offset<stored::Camera> SceneWriter::write_camera(const Camera& camera) {
     const apak::Vec2 position = to_pack(camera.position);
     const apak::Vec2 follow_offset = to_pack(camera.follow_offset);
     const apak::Box bounds = to_pack(camera.bounds.value_or(Box{}));
-    return stored::CreateCamera(
-        builder_, &position, camera.zoom, camera.rotation, camera.bounds ? &bounds : nullptr,
-        camera.follow ? std::int64_t{*camera.follow} : -1, &follow_offset, camera.lag);
+    const apak::Vec2 dead_zone = to_pack(camera.dead_zone);
+    return stored::CreateCamera(builder_, &position, camera.zoom, camera.rotation,
+                                camera.bounds ? &bounds : nullptr,
+                                camera.follow ? std::int64_t{*camera.follow} : -1, &follow_offset, camera.lag,
+                                camera.dead_zone != Vec2{} ? &dead_zone : nullptr, camera.keeps_to_level);
 }
 
 Offset<stored::GrayImage> SceneWriter::write_image(const std::optional<GrayImage>& image) {
@@ -278,6 +288,7 @@ std::vector<std::uint8_t> SceneWriter::write(const Scene& scene) && {
     const auto textures = write_structs(builder_, textures_);
     const auto objects = write_structs(builder_, objects_);
     const auto texts = write_structs(builder_, texts_);
+    const auto attachments = write_structs(builder_, attachments_);
     const auto strings = strings_.write(builder_);
     const auto property_table = properties_.write(builder_);
 
@@ -302,6 +313,8 @@ std::vector<std::uint8_t> SceneWriter::write(const Scene& scene) && {
     table.add_textures(textures);
     table.add_objects(objects);
     table.add_texts(texts);
+    table.add_attachments(attachments);
+    if (scene.level_bounds) add_struct(table, &Builder::add_level_bounds, to_pack(*scene.level_bounds));
     table.add_layers(layers);
     stored::FinishSceneBuffer(builder_, table.Finish());
     return finished_bytes(builder_);

@@ -14,6 +14,20 @@ std::uint32_t count_of(const std::vector<T>& all) {
     return static_cast<std::uint32_t>(all.size());
 }
 
+apak::TileCollision stored_collision(const TileCollision& c) {
+    return {c.category, c.collides_with, c.one_way, c.sensor};
+}
+
+// They are left out if all are ordinary.
+template <class T>
+auto write_collisions(flatbuffers::FlatBufferBuilder& builder, const std::vector<T>& owners) {
+    std::vector<apak::TileCollision> all;
+    if (std::ranges::any_of(owners, [](const T& each) { return each.collision != TileCollision{}; })) {
+        for (const T& each : owners) all.push_back(stored_collision(each.collision));
+    }
+    return write_structs(builder, all);
+}
+
 class TilesetsWriter {
 public:
     void add(const Tileset& tileset) {
@@ -25,7 +39,9 @@ public:
     }
 
     flatbuffers::Offset<apak::Tilesets> write(flatbuffers::FlatBufferBuilder& builder,
-                                              const apak::Vec2* object_alignment) const {
+                                              const Tileset& tileset) const {
+        const apak::Vec2 alignment = to_pack(tileset.object_alignment.value_or(Vec2{}));
+        const auto collisions = write_collisions(builder, tileset.tiles);
         const auto strings = strings_.write(builder);
         const auto properties = properties_.write(builder);
         const auto tilesets = write_structs(builder, tilesets_);
@@ -35,7 +51,7 @@ public:
         const auto pieces = write_structs(builder, pieces_);
         const auto points = write_structs(builder, points_);
         return apak::CreateTilesets(builder, strings, properties, tilesets, tiles, frames, shapes, pieces,
-                                    points, object_alignment);
+                                    points, tileset.object_alignment ? &alignment : nullptr, collisions);
     }
 
 private:
@@ -112,8 +128,7 @@ std::vector<std::uint8_t> write_tileset(const Tileset& tileset) {
     TilesetsWriter writer;
     writer.add(tileset);
     flatbuffers::FlatBufferBuilder builder;
-    const apak::Vec2 alignment = to_pack(tileset.object_alignment.value_or(Vec2{}));
-    builder.Finish(writer.write(builder, tileset.object_alignment ? &alignment : nullptr));
+    builder.Finish(writer.write(builder, tileset));
     return finished_bytes(builder);
 }
 
@@ -141,16 +156,19 @@ flatbuffers::Offset<apak::TileLayer> write_tile_layer(flatbuffers::FlatBufferBui
     const auto palette = write_structs(builder, placed);
     const auto strings = text.write(builder);
     const auto legend = write_structs(builder, meanings);
+    const auto legend_collisions = write_collisions(builder, layer.legend);
+    const apak::TileCollision collision = stored_collision(layer.collision);
     const TileGrid& grid = layer.grid;
     const apak::Vec2 origin = to_pack(grid.origin);
     const apak::Cell corner(layer.extent.x, layer.extent.y);
     const apak::Cell size(layer.extent.width, layer.extent.height);
     const apak::Box clip = to_pack(layer.clip.value_or(Box{}));
-    return apak::CreateTileLayer(builder, static_cast<apak::Orientation>(grid.orientation),
-                                 static_cast<apak::TileOrder>(grid.order), grid.cell_size.width,
-                                 grid.cell_size.height, &origin, grid.stagger_columns, grid.stagger_even,
-                                 grid.hex_side, &corner, &size, layer.solid, palette, planes, values, strings,
-                                 legend, layer.clip ? &clip : nullptr);
+    return apak::CreateTileLayer(
+        builder, static_cast<apak::Orientation>(grid.orientation), static_cast<apak::TileOrder>(grid.order),
+        grid.cell_size.width, grid.cell_size.height, &origin, grid.stagger_columns, grid.stagger_even,
+        grid.hex_side, &corner, &size, layer.solid, palette, planes, values, strings, legend,
+        layer.clip ? &clip : nullptr, layer.collision != TileCollision{} ? &collision : nullptr,
+        legend_collisions);
 }
 
 }  // namespace assetc
