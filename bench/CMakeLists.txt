@@ -1,8 +1,8 @@
 include_directories(${assetc_SOURCE_DIR})
-assetc_subdirectories(compiler collision scene tiles text render)
+assetc_subdirectories(compiler collision scene play tiles text render)
 
 assetc_program(bench SOURCES main.cpp PRIVATE fmt::fmt)
-foreach(part compiler collision scene tiles text render)
+foreach(part compiler collision scene play tiles text render)
     if(TARGET bench_${part})
         add_dependencies(bench bench_${part})
     endif()
