@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <initializer_list>
 #include <string>
+#include <utility>
 
 #include "assetrt/text.h"
 
@@ -13,8 +15,10 @@ using namespace assetrt;
 
 namespace {
 
-constexpr std::array scene_names{"menu.xml", "levels/forest.xml", "levels/cave.tmx"};
-constexpr std::uint32_t stage = 0;  // The id under which each scene in turn is registered.
+constexpr std::array scene_names{"menu.xml", "levels/forest.xml", "levels/ridge.xml", "levels/cave.tmx"};
+// The ids under which scenes are registered: each of those in turn, and the one that shows over them.
+constexpr std::uint32_t stage = 0;
+constexpr std::uint32_t pause_menu = 1;
 constexpr Color letter_color{255, 210, 77, 255};
 
 // Some keys and a gamepad button that all mean the same.
@@ -40,12 +44,14 @@ constexpr Binding leap{{Key::space, Key::up, Key::w}, PadButton::a};
 constexpr Binding shoot{{Key::x, Key::left_ctrl}, PadButton::x};
 constexpr Binding confirm{{Key::enter, Key::space}, PadButton::a};
 constexpr Binding cancel{{Key::escape}, PadButton::back};
+constexpr Binding take_a_break{{Key::escape, Key::p}, PadButton::start};
 
 Controls read_controls(const Input& input) {
     const auto digital = static_cast<float>(int{go_right.down(input)} - int{go_left.down(input)});
     return {.run = digital != 0 ? digital : input.pads[0].left_stick.x,
             .jump = leap.pressed(input),
             .jump_held = leap.down(input),
+            .drop = go_down.down(input) || input.pads[0].left_stick.y > 0.7F,
             .fire = shoot.pressed(input)};
 }
 
@@ -71,12 +77,14 @@ Result<> Game::startup(Application& app) {
     if (!font || !banner_font) return fail((font ? banner_font : font).error());
     font_ = *font;
     banner_font_ = *banner_font;
+    if (const auto loaded = app.scenes().load(pause_menu, "pause.xml"); !loaded) return fail(loaded.error());
     return enter(app, screen_, {});
 }
 
 Result<> Game::enter(Application& app, Screen screen, Score score) {
     screen_ = screen;
     age_ = 0;
+    paused_ = quit_chosen_ = false;
     gems_at_start_ = score.gems;
     if (screen == Screen::won) return {};
     level_.reset();
@@ -108,13 +116,17 @@ Result<> Game::play_sounds(const Scene& scene) {
 
 void Game::update(Application& app, float seconds) {
     age_ += seconds;
-    outcome_ = screen_ == Screen::menu ? update_menu(app) : update_level(app, seconds);
+    if (screen_ == Screen::menu) {
+        outcome_ = update_menu(app);
+    } else {
+        outcome_ = paused_ ? update_pause(app) : update_level(app, seconds);
+    }
     if (!outcome_) app.quit();
 }
 
-Result<> Game::update_menu(Application& app) {
+// Works a scene's two buttons with the mouse, the keys or a gamepad.
+Game::Choice Game::choose(Application& app, Scene& menu) {
     const Input& input = app.input();
-    Scene& menu = *app.scenes().current();
     const ObjectId play = menu.find_object("Play");
     const ObjectId quit = menu.find_object("Quit");
     // Picking goes by the pixel, so the empty corners of the sign and the leaf are no part of them.
@@ -122,28 +134,48 @@ Result<> Game::update_menu(Application& app) {
     const bool on_button = pointed == play || pointed == quit;
     const bool clicked = on_button && input.mouse_buttons.pressed(MouseButton::left);
     if (clicked || (on_button && input.mouse != last_mouse_)) quit_chosen_ = pointed == quit;
-    if (go_up.pressed(input) || go_down.pressed(input)) quit_chosen_ = !quit_chosen_;
+    const bool was_tilted = std::exchange(stick_tilted_, std::abs(input.pads[0].left_stick.y) > 0.5F);
+    if (go_up.pressed(input) || go_down.pressed(input) || (stick_tilted_ && !was_tilted))
+        quit_chosen_ = !quit_chosen_;
     last_mouse_ = input.mouse;
 
     constexpr Color dimmed{170, 150, 190, 255};
     menu.edit(play).tint = quit_chosen_ ? dimmed : white;
     menu.edit(quit).tint = quit_chosen_ ? white : dimmed;
 
-    const bool chosen = clicked || confirm.pressed(input);
-    if (cancel.pressed(input) || (chosen && quit_chosen_)) app.quit();
-    return chosen && !quit_chosen_ ? enter(app, Screen::forest, {}) : Result<>{};
+    if (!clicked && !confirm.pressed(input)) return Choice::none;
+    return quit_chosen_ ? Choice::quit : Choice::play;
+}
+
+Result<> Game::update_menu(Application& app) {
+    const Choice choice = choose(app, *app.scenes().current());
+    if (choice == Choice::quit || cancel.pressed(app.input())) app.quit();
+    return choice == Choice::play ? enter(app, Screen::forest, {}) : Result<>{};
+}
+
+Result<> Game::set_paused(Application& app, bool paused) {
+    paused_ = paused;
+    quit_chosen_ = false;
+    app.scenes().find(stage)->settings().paused = paused;
+    return paused ? app.scenes().show(pause_menu) : app.scenes().switch_to(stage);
+}
+
+Result<> Game::update_pause(Application& app) {
+    const Choice choice = choose(app, *app.scenes().find(pause_menu));
+    if (choice == Choice::quit) return enter(app, Screen::menu, {});
+    return choice == Choice::play || take_a_break.pressed(app.input()) ? set_paused(app, false) : Result<>{};
 }
 
 Result<> Game::update_level(Application& app, float seconds) {
     const bool has_won = screen_ == Screen::won;
-    if (cancel.pressed(app.input()) || (has_won && age_ > 1 && confirm.pressed(app.input()))) {
+    if (has_won && (cancel.pressed(app.input()) || (age_ > 1 && confirm.pressed(app.input()))))
         return enter(app, Screen::menu, {});
-    }
+    if (!has_won && take_a_break.pressed(app.input())) return set_paused(app, true);
     level_->update(has_won ? Controls{} : read_controls(app.input()), seconds);
     if (auto played = play_sounds(*app.scenes().current()); !played || has_won) return played;
     if (score().hearts <= 0) return enter(app, screen_, {.gems = gems_at_start_});
     if (level_->reached_door())
-        return enter(app, screen_ == Screen::forest ? Screen::cave : Screen::won, score());
+        return enter(app, static_cast<Screen>(static_cast<int>(screen_) + 1), score());
     return {};
 }
 

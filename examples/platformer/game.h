@@ -13,7 +13,7 @@ namespace platformer {
 /// The size that the art is drawn for.
 inline constexpr assetrt::Size logical_size{480, 270};
 
-enum class Screen : std::uint8_t { menu, forest, cave, won };
+enum class Screen : std::uint8_t { menu, forest, ridge, cave, won };
 
 class Game : public assetrt::Component {
 public:
@@ -26,11 +26,17 @@ public:
     void draw(assetrt::Application& app, assetrt::DrawList& list) override;
 
     Screen screen() const { return screen_; }
+    bool paused() const { return paused_; }
     Score score() const { return level_ ? level_->score() : Score{}; }
     /// What ended the game early, if anything did.
     const assetrt::Result<>& outcome() const { return outcome_; }
 
 private:
+    enum class Choice : std::uint8_t { none, play, quit };
+
+    Choice choose(assetrt::Application& app, assetrt::Scene& menu);
+    assetrt::Result<> set_paused(assetrt::Application& app, bool paused);
+    assetrt::Result<> update_pause(assetrt::Application& app);
     assetrt::Result<> enter(assetrt::Application& app, Screen screen, Score score);
     assetrt::Result<> update_menu(assetrt::Application& app);
     assetrt::Result<> update_level(assetrt::Application& app, float seconds);
@@ -45,7 +51,9 @@ private:
     float age_ = 0;  // Seconds on this screen.
     std::optional<Level> level_;
     int gems_at_start_ = 0;
+    bool paused_ = false;
     bool quit_chosen_ = false;
+    bool stick_tilted_ = false;
     assetrt::Vec2 last_mouse_;
     assetrt::Result<> outcome_;
 };

@@ -19,6 +19,7 @@ constexpr float fastest_fall = 420;
 constexpr float wisp_speed = 300;
 constexpr float wisp_range = 220;
 constexpr float beetle_speed = 24;
+constexpr float crate_fall = 200;
 // A jump may be pressed this long before landing, or after running off a ledge.
 constexpr float grace = 0.1F;
 
@@ -43,6 +44,10 @@ Result<Level> Level::start(Scene& scene, Score score) {
     if (auto defined = scene.set_def(level.fox_, fox); !defined) return fail(defined.error());
     level.last_footing_ = scene.object(level.fox_).position;
 
+    const ObjectId lamp =
+        scene.spawn(scene.layer_of(level.fox_), {.z_index = -2}, scene.pack().find_sprite("items/lamp.png"));
+    if (auto held = scene.attach(lamp, level.fox_, "mouth"); !held) return fail(held.error());
+
     for (const ObjectId id : scene.objects()) {
         if (scene.def(id).type != "beetle") continue;
         scene.edit(id).direction = {-1, 0};
@@ -52,7 +57,8 @@ Result<Level> Level::start(Scene& scene, Score score) {
         scene.layer_of(level.fox_),
         {.art = scene.pack().find_sprite("effects/spark.png"),
          .emission = {.lifetime = {0.3F, 0.6F}, .speed = {30, 110}, .gravity = {0, 220}, .end_scale = 0.3F}});
-    scene.camera() = {.bounds = scene.bounds(), .follow = level.fox_, .lag = 0.15F};
+    scene.camera() = {
+        .bounds = scene.level_bounds(), .follow = level.fox_, .lag = 0.15F, .dead_zone = {24, 48}};
     return level;
 }
 
@@ -64,7 +70,7 @@ void Level::update(const Controls& controls, float seconds) {
         meet(contact.a, contact.b);
         meet(contact.b, contact.a);
     }
-    steer_the_others();
+    steer_the_others(seconds);
     move_fox(controls, seconds);
     show_fox();
     if (controls.fire) fire();
@@ -83,16 +89,15 @@ void Level::move_fox(const Controls& controls, float seconds) {
     }
     if (controls.run != 0) scene_->edit(fox_).flip_x = controls.run < 0;
 
-    const Move move = scene_->move(fox_, velocity_ * seconds);
-    const bool stands = move.blocked_towards({0, 1});
-    if (stands || move.blocked_towards({0, -1})) velocity_.y = 0;
-    airborne_ = stands ? 0 : airborne_ + seconds;
+    const Walk walk = scene_->walk(fox_, velocity_ * seconds, {.drop = controls.drop});
+    if (walk.grounded || walk.hit_ceiling) velocity_.y = 0;
+    airborne_ = walk.grounded ? 0 : airborne_ + seconds;
 
     const Box body = scene_->body(fox_);
-    if (stands && is_solid({body.min.x - 16, body.max.y + 2}) && is_solid(body.max + Vec2{16, 2})) {
+    if (walk.grounded && is_solid({body.min.x - 16, body.max.y + 2}) && is_solid(body.max + Vec2{16, 2})) {
         last_footing_ = scene_->object(fox_).position;
     }
-    if (body.min.y > scene_->bounds().max.y) {
+    if (body.min.y > scene_->level_bounds().max.y) {
         hurt();
         scene_->teleport(fox_, last_footing_);
         velocity_ = {};
@@ -112,29 +117,44 @@ void Level::fire() {
                       .direction = {leftwards ? -1.0F : 1.0F, 0},
                       .speed = wisp_speed,
                       .collidable = true,
+                      .swept = true,
                       .flip_x = leftwards,
                       .anchor = Anchor::pivot};
-    scene_->spawn(scene_->layer_of(fox_), wisp, wisp_, {.type = "wisp"});
+    scene_->spawn(scene_->layer_of(fox_), wisp, wisp_, {.type = "wisp", .on_hit = OnHit::stop});
     sounds_.push_back("sounds/wisp.wav");
 }
 
-void Level::steer_the_others() {
-    const auto turn = [&](ObjectId beetle) { scene_->edit(beetle).direction.x *= -1; };
+void Level::steer_the_others(float seconds) {
     for (const Impact& impact : scene_->impacts()) {
         const std::string_view type = scene_->def(impact.mover).type;
         if (type == "wisp") pop(impact.mover, mint);
         if (type == "beetle" && dot(impact.normal, scene_->object(impact.mover).direction) < 0)
-            turn(impact.mover);
+            scene_->edit(impact.mover).direction.x *= -1;
     }
     for (const ObjectId id : scene_->objects(scene_->layer_of(fox_))) {
         const std::string_view type = scene_->def(id).type;
+        if (type == "beetle") steer_beetle(id);
+        if (type == "lift") steer_lift(id);
+        if (type == "crate") scene_->walk(id, {0, crate_fall * seconds});
         if (type == "wisp" && scene_->animator(id).time() * wisp_speed > wisp_range) scene_->free(id);
-        if (type != "beetle") continue;
-        const Box body = scene_->body(id);
-        if (!is_solid({scene_->object(id).direction.x < 0 ? body.min.x : body.max.x, body.max.y + 2}))
-            turn(id);
-        scene_->edit(id).flip_x = scene_->object(id).direction.x < 0;
     }
+}
+
+// It turns at an edge.
+void Level::steer_beetle(ObjectId beetle) {
+    const Box body = scene_->body(beetle);
+    const bool leftwards = scene_->object(beetle).direction.x < 0;
+    if (!is_solid({leftwards ? body.min.x : body.max.x, body.max.y + 2}))
+        scene_->edit(beetle).direction.x *= -1;
+    scene_->edit(beetle).flip_x = scene_->object(beetle).direction.x < 0;
+}
+
+// It goes between two heights that the level gives. The scene takes its riders along.
+void Level::steer_lift(ObjectId lift) {
+    const Properties ends = scene_->def(lift).properties;
+    const double y = scene_->object(lift).position.y;
+    if (y >= ends.get<double>("bottom").value_or(y)) scene_->edit(lift).direction = {0, -1};
+    if (y <= ends.get<double>("top").value_or(y)) scene_->edit(lift).direction = {0, 1};
 }
 
 // Either may have been freed by an earlier contact, and then has no type.
@@ -167,6 +187,7 @@ void Level::meet(ObjectId one, ObjectId other) {
 void Level::hurt() {
     --score_.hearts;
     shielded_ = 1.5F;
+    scene_->shake(4, 0.3F);
     sounds_.push_back("sounds/hurt.wav");
 }
 

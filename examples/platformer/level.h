@@ -13,6 +13,7 @@ struct Controls {
     float run = 0;  ///< From -1, left, to 1.
     bool jump = false;
     bool jump_held = false;  ///< Letting go early makes a lower jump.
+    bool drop = false;       ///< Through a ledge.
     bool fire = false;
 };
 
@@ -23,7 +24,7 @@ struct Score {
     bool operator==(const Score&) const = default;
 };
 
-/// Plays a scene that has an object named Fox, and objects of the types gem, beetle and door.
+/// Plays a scene that has an object named Fox, and objects of the types gem, beetle, crate, lift and door.
 class Level {
 public:
     /// The scene must outlive the level.
@@ -44,7 +45,9 @@ private:
     void move_fox(const Controls& controls, float seconds);
     void show_fox();
     void fire();
-    void steer_the_others();
+    void steer_the_others(float seconds);
+    void steer_beetle(assetrt::ObjectId beetle);
+    void steer_lift(assetrt::ObjectId lift);
     void meet(assetrt::ObjectId one, assetrt::ObjectId other);
     void hurt();
     void pop(assetrt::ObjectId object, assetrt::Color color, const char* sound = "sounds/pop.wav");

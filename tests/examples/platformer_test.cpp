@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <functional>
 
 #include "demo_pack.h"
@@ -49,22 +50,26 @@ struct Session {
     platformer::Game& game;
 };
 
-// Runs right and keeps firing, and jumps at walls and at water. Returns where the fox was at each step.
+// Runs right and keeps firing, and jumps at walls and at water; on the ridge, only once it is stuck. Returns
+// where the fox was at each step.
 std::vector<Vec2> play_to_the_end(Session& session) {
     std::vector<Vec2> path;
     session.tap(Key::enter);
     session.wait(1);
     auto& keys = session.app.input().keys;
     keys.set(Key::right, true);
-    while (session.game.screen() != Screen::won && path.size() < 3000) {
+    while (session.game.screen() != Screen::won && path.size() < 5000) {
         const Box body = session.body();
         const auto blocked = [&](Vec2 from, Vec2 by) {
             return session.scene().cast_ray(from, by, {.solid_only = true}).has_value();
         };
         if (blocked({body.min.x + 1, body.max.y - 1}, {0, 2}) || blocked(body.max - Vec2{1, 1}, {0, 2})) {
             keys.set(Key::space, false);
-            keys.set(Key::space,
-                     blocked(body.max - Vec2{1, 4}, {20, 0}) || !blocked(body.max - Vec2{1, 1}, {0, 100}));
+            const bool stuck = !path.empty() && std::abs(path.back().x - body.min.x) < 0.01F;
+            keys.set(Key::space, session.game.screen() == Screen::ridge
+                                     ? stuck
+                                     : blocked(body.max - Vec2{1, 4}, {20, 0}) ||
+                                           !blocked(body.max - Vec2{1, 1}, {0, 100}));
         }
         if (path.size() % 12 == 0) session.tap(Key::x);
         session.wait(1);
@@ -105,6 +110,51 @@ TEST(Platformer, AButtonIsOnlyItsOwnPixels) {
     Session leaving(pack);
     leaving.click(leaving.scene().box(leaving.scene().find_object("Quit")).center());
     EXPECT_FALSE(leaving.app.running());
+}
+
+TEST(Platformer, ThePauseMenuHoldsTheLevelAndObeysTheMouseAndAGamepad) {
+    const TempDir folder;
+    Session session(build_demo(folder), Screen::ridge);
+    const auto press = [&](assetrt::PadButton button) {
+        for (const bool down : {true, false}) session.app.input().pads[0].buttons.set(button, down);
+        session.wait(1);
+    };
+    const assetrt::ObjectId lift = session.scene().find_object("Lift");
+    session.wait(10);
+    press(assetrt::PadButton::start);
+    const Box held = session.scene().box(lift);
+    session.wait(30);
+    EXPECT_EQ(session.scene().box(lift), held);
+    ASSERT_EQ(session.app.scenes().shown().size(), 2U);
+
+    const assetrt::Scene& menu = *session.app.scenes().shown().back();
+    session.click(menu.box(menu.find_object("Play")).center());
+    EXPECT_NE(session.scene().box(lift), held);
+    for (const auto button : {assetrt::PadButton::start, assetrt::PadButton::down, assetrt::PadButton::a})
+        press(button);
+    EXPECT_EQ(session.game.screen(), Screen::menu);
+    EXPECT_EQ(session.app.scenes().shown().size(), 1U);
+}
+
+TEST(Platformer, TheFoxDropsThroughALedgeAndRidesTheLiftWithItsLamp) {
+    const TempDir folder;
+    Session session(build_demo(folder), Screen::ridge);
+    session.scene().teleport(session.fox(), {40, 120});
+    session.wait(20);
+    EXPECT_EQ(session.body().max.y, 160);
+    session.app.input().keys.set(Key::down, true);
+    session.wait(30);
+    EXPECT_EQ(session.body().max.y, 208);
+    session.app.input().keys.set(Key::down, false);
+
+    const assetrt::ObjectId lift = session.scene().find_object("Lift");
+    session.scene().teleport(session.fox(), session.scene().box(lift).min - Vec2{0, 31});
+    for (int i = 0; i < 240; ++i) {
+        session.wait(1);
+        ASSERT_NEAR(session.body().max.y, session.scene().box(lift).min.y, 0.01) << i;
+        const Vec2 lamp = session.scene().transform(session.scene().objects().back()) * Vec2{4, 9};
+        ASSERT_LT(length(lamp - session.scene().point(session.fox(), "mouth").value()), 0.01F) << i;
+    }
 }
 
 TEST(Platformer, BeetlesPatrolHurtAndCanBeStompedOrShot) {
@@ -169,6 +219,8 @@ TEST(Platformer, RealKeysInARealWindowStartTheGameAndMoveTheFox) {
     EXPECT_TRUE(comes_true(
         [&] { return session.body().min.x > start.x + 10 && session.body().min.y < start.y - 20; }));
     run({"xdotool", "key", "Escape"});
+    EXPECT_TRUE(comes_true([&] { return session.game.paused(); }));
+    run({"xdotool", "key", "Down", "Return"});
     EXPECT_TRUE(comes_true([&] { return session.game.screen() == Screen::menu; }));
 }
 

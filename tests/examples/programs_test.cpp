@@ -167,7 +167,7 @@ TEST(Tutorial, LeadsFromAnEmptyFolderToTheGem) {
     ASSERT_FALSE(HasFailure());
     const Ran played = run_script(
         "timeout 60 tutorial_game & xdotool search --sync --onlyvisible --name Fox windowfocus --sync %1\n"
-        "xdotool keydown Right keydown space; wait $!",
+        "xdotool key Escape sleep 0.3 key Return sleep 0.3 keydown Right keydown space; wait $!",
         folder);
     EXPECT_EQ(played.out, "You found the gem.\n") << played.err;
 }
