@@ -35,6 +35,7 @@ Result<> load_context(Context& gl, GLADuserptrloadfunc find_function, void* user
     load(gl.DrawArraysInstanced, "glDrawArraysInstanced");
     load(gl.VertexAttribDivisor, "glVertexAttribDivisor");
     gl.max_texture_side = get_integer(gl, GL_MAX_TEXTURE_SIZE);
+    gl.subpixel_bits = get_integer(gl, GL_SUBPIXEL_BITS);
     const GLint extensions = get_integer(gl, GL_NUM_EXTENSIONS);
     for (GLint i = 0; i < extensions; ++i) {
         const std::string_view name = text_of(gl.GetStringi(GL_EXTENSIONS, i));

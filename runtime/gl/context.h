@@ -14,6 +14,7 @@ namespace assetrt::gl {
 struct Context : GladGLContext {
     bool is_es = false;  ///< OpenGL ES, or WebGL.
     int max_texture_side = 0;
+    int subpixel_bits = 0;
     bool has_s3tc = false;
     bool has_astc = false;
 };

@@ -31,7 +31,7 @@ std::string attach_shader(const Context& gl, GLuint program, GLenum stage, const
 
 Result<GLuint> link_program(const Context& gl, ShaderVariant variant, std::string_view glsl) {
     const GLuint program = gl.CreateProgram();
-    std::string log = attach_shader(gl, program, GL_VERTEX_SHADER, vertex_shader(gl.is_es));
+    std::string log = attach_shader(gl, program, GL_VERTEX_SHADER, vertex_shader(gl.is_es, gl.subpixel_bits));
     log += attach_shader(gl, program, GL_FRAGMENT_SHADER, fragment_shader(gl.is_es, variant, glsl));
     gl.LinkProgram(program);
     GLint linked = GL_FALSE;

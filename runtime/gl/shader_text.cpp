@@ -45,6 +45,10 @@ void main() {
     rt_view_position = rt_from_target * vec3(pixel, 1.0);
     // At half a pixel or half size, pixel centres fall on texel edges and rounding would choose at random.
     if (nearest) pixel += 1.0 / 256.0;
+#if COARSE
+    // Rounding to sixteenths of a pixel would undo that. At the odd ones no centre is on an edge.
+    if (nearest) pixel = (floor(pixel * 8.0) + 0.5) / 8.0;
+#endif
     gl_Position = vec4((pixel / rt_target_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 
     vec2 texel = 1.0 / rt_texture_sizes[bytes.y];
@@ -129,9 +133,10 @@ std::string version_lines(bool is_es) {
 
 }  // namespace
 
-std::string vertex_shader(bool is_es) {
+std::string vertex_shader(bool is_es, int subpixel_bits) {
     std::string text =
         version_lines(is_es) + "#define VARYING out\n#define MAX_TEXTURES " + std::to_string(max_textures);
+    text += subpixel_bits < 8 ? "\n#define COARSE 1" : "\n#define COARSE 0";
     return text.append(varyings).append(vertex_main);
 }
 

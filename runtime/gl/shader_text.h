@@ -25,8 +25,8 @@ struct ShaderVariant {
     bool operator==(const ShaderVariant&) const = default;
 };
 
-/// `is_es` asks for GLSL ES 3.00 in place of GLSL 3.30.
-std::string vertex_shader(bool is_es);
+/// `is_es` asks for GLSL ES 3.00 in place of GLSL 3.30. `subpixel_bits` is the rasteriser's precision.
+std::string vertex_shader(bool is_es, int subpixel_bits);
 
 /// `shade` defines `vec4 shade()`; if it is empty, sprites are drawn as they are.
 std::string fragment_shader(bool is_es, ShaderVariant variant, std::string_view shade);
