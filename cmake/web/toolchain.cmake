@@ -10,5 +10,8 @@ if(NOT EXISTS ${EMSCRIPTEN_ROOT_PATH})
 endif()
 include(${EMSCRIPTEN_ROOT_PATH}/cmake/Modules/Platform/Emscripten.cmake)
 
+# It asks for Binaryen 123, and works with the 121 that conda-forge has.
+set(CMAKE_EXE_LINKER_FLAGS_INIT -Wno-version-check)
+
 list(PREPEND CMAKE_FIND_ROOT_PATH ${ASSETC_WEB_LIBRARIES})
 set(ENV{PKG_CONFIG_PATH} ${ASSETC_WEB_LIBRARIES}/lib/pkgconfig)

@@ -11,9 +11,9 @@ endif()
 assetrt_library(app
     SOURCES application.cpp devices.cpp browser/download.cpp browser/window.cpp
     PUBLIC assetrt::gl)
-assetrt_javascript(assetrt_app browser/download.js browser/window.js)
+assetrt_javascript(assetrt_app browser/download.js browser/exit.js browser/window.js)
 # Asyncify lets a game keep its own loop, which waits in Window::present. Nothing but the weak download_file
 # refers to downloads, so one of their names is asked for.
 target_link_options(assetrt_app INTERFACE
     -sASYNCIFY -sASYNCIFY_STACK_SIZE=262144 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS
-    LINKER:-u,_ZN7assetrt8DownloadD1Ev)
+    -Wl,--undefined=_ZN7assetrt8DownloadD1Ev)

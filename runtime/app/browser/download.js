@@ -1,6 +1,7 @@
 // Fetches packs for download.cpp. It is a library of Emscripten's, which copies each entry into the program.
+// It names a class itself, so the one here is anonymous.
 
-class PackDownload {
+const PackDownload = class {
   /** @param {string} path */
   constructor(path) {
     this.holders = 0;
@@ -37,7 +38,7 @@ class PackDownload {
   progress() {
     return this.done ? 1 : Math.min(this.received / this.expected, 0.99);
   }
-}
+};
 
 /** @type {Map<string, PackDownload>} */
 const packDownloads = new Map();
@@ -72,6 +73,7 @@ addToLibrary({
   /** @param {number} path */
   assetrt_download_progress: (path) => heldDownload(path).progress(),
 
+  assetrt_download_wait__deps: ['$exitWithMain'],
   assetrt_download_wait__async: true,
   /** @type {(path: number, reason: number, capacity: number) => number} */
   assetrt_download_wait: (path, reason, capacity) =>

@@ -1,5 +1,5 @@
 // The canvas and its events, for window.cpp. It is a library of Emscripten's, which copies each entry into the
-// program.
+// program. It names a class itself, so the one here is anonymous.
 
 /** The values of PageEvent::Kind. */
 const PageEvent = {key: 0, button: 1, pointer: 2, wheel: 3, fingerDown: 4, fingerMoved: 5, fingerUp: 6, focusLost: 7};
@@ -28,7 +28,7 @@ function usbKeys() {
   ]);
 }
 
-class GameCanvas {
+const GameCanvas = class {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {number} context Emscripten's number for it.
@@ -152,7 +152,7 @@ class GameCanvas {
     do await new Promise(requestAnimationFrame);
     while (this.gl.isContextLost());
   }
-}
+};
 
 /** @type {{canvas: GameCanvas}} */
 const opened = /** @type {never} */ ({});
@@ -213,6 +213,7 @@ addToLibrary({
     return true;
   },
 
+  assetrt_canvas_await_frame__deps: ['$exitWithMain'],
   assetrt_canvas_await_frame__async: true,
   assetrt_canvas_await_frame: () => Asyncify.handleAsync(() => opened.canvas.nextFrame()),
 

@@ -1,9 +1,10 @@
 // Web Audio, for mixer.cpp. It is a library of Emscripten's, which copies each entry into the program.
+// It names a class itself, so those here are anonymous.
 
 /** @typedef {{loop: boolean, loopStart: number, loopEnd: number}} Looping */
 
 /** One playing of a sound. It begins when its samples have been decoded. */
-class MixerVoice {
+const MixerVoice = class {
   /**
    * @param {AudioContext} context
    * @param {Promise<AudioBuffer | undefined>} samples
@@ -83,9 +84,9 @@ class MixerVoice {
     else if (this.fadingOut) this.end();
     else this.halt();
   }
-}
+};
 
-class PageMixer {
+const PageMixer = class {
   constructor() {
     this.context = new AudioContext();
     /** @type {Map<number, Promise<AudioBuffer | undefined>>} */
@@ -107,7 +108,7 @@ class PageMixer {
   wake() {
     void (this.audible() ? this.context.resume() : document.hidden && this.context.suspend());
   }
-}
+};
 
 /** @type {{mixer: PageMixer | undefined}} */
 const device = {mixer: undefined};
