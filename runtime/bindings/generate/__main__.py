@@ -7,10 +7,15 @@ from pathlib import Path
 
 import for_lua
 import for_python
+import for_typescript
 import header
 
-LOADERS = {"love/assetrt.lua": for_lua.declarations, "pygame/assetrt.py": for_python.declarations}
-GENERATED = re.compile(r"(?ms)(Generated from assetrt\.h[^\n]*\n).*?(^[#-]+ End of the generated part)")
+LOADERS = {
+    "js/api.ts": for_typescript.declarations,
+    "love/assetrt.lua": for_lua.declarations,
+    "pygame/assetrt.py": for_python.declarations,
+}
+GENERATED = re.compile(r"(?ms)(Generated from assetrt\.h[^\n]*\n).*?(^[#/-]+ End of the generated part)")
 
 
 def main() -> int:
