@@ -1,5 +1,5 @@
 include_directories(${assetc_SOURCE_DIR})
-assetc_subdirectories(compiler collision scene play tiles text render)
+assetc_subdirectories(compiler collision scene play tiles text render web)
 
 assetc_program(bench SOURCES main.cpp PRIVATE fmt::fmt)
 foreach(part compiler collision scene play tiles text render)

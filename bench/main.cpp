@@ -71,7 +71,7 @@ std::string as_json(const Row& row) {
 
 int run_all(const std::filesystem::path& programs, const std::string& work, std::vector<std::string> parts) {
     const bool json = std::erase(parts, "--json") > 0;
-    if (parts.empty()) parts = {"compiler", "collision", "scene", "play", "tiles", "text", "render"};
+    if (parts.empty()) parts = {"compiler", "collision", "scene", "play", "tiles", "text", "render", "web"};
     std::vector<Row> rows;
     int status = 0;
     for (const std::string& part : parts) {
@@ -95,7 +95,7 @@ int run_all(const std::filesystem::path& programs, const std::string& work, std:
 int main(int argc, char** argv) try {
     if (argc < 2)
         throw std::runtime_error(
-            "usage: bench WORK_FOLDER [--json] [compiler|collision|scene|play|tiles|text|render]...");
+            "usage: bench WORK_FOLDER [--json] [compiler|collision|scene|play|tiles|text|render|web]...");
     return bench::run_all(std::filesystem::absolute(argv[0]).parent_path(), argv[1], {argv + 2, argv + argc});
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

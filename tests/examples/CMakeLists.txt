@@ -5,7 +5,8 @@ endif()
 # The C++ of the manual is compiled from the pages themselves: block 2 of docs/engine.md is blocks/engine_2.cpp,
 # and all its blocks together are blocks/engine.cpp.
 foreach(page README.md docs/cache.md docs/collision.md docs/engine.md docs/fonts.md docs/mounting.md
-        docs/movement.md docs/rendering.md docs/runtime.md docs/saving.md docs/sounds.md docs/tiled.md docs/tutorial.md)
+        docs/movement.md docs/rendering.md docs/runtime.md docs/saving.md docs/sounds.md docs/tiled.md docs/tutorial.md
+        docs/web.md)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assetc_SOURCE_DIR}/${page})
     file(READ ${assetc_SOURCE_DIR}/${page} rest)
     cmake_path(GET page STEM name)

@@ -8,6 +8,7 @@
 #include "assetrt/application.h"
 #include "assetrt/audio.h"
 #include "assetrt/broad_phase.h"
+#include "assetrt/download.h"
 #include "assetrt/pack_watcher.h"
 #include "assetrt/text.h"
 #include "assetrt/tile_map.h"
@@ -106,6 +107,11 @@ void own_backend(const Result<Pack>& pack, const Result<Scene>& scene, Backend& 
 
 void engine_script(const Result<Pack>& pack) {
 #include "blocks/engine_2.cpp"
+}
+
+Result<> download(Application& app) {
+#include "blocks/web_1.cpp"
+    return {};
 }
 
 }  // namespace page_code
