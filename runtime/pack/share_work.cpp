@@ -7,6 +7,15 @@
 
 namespace assetrt {
 
+#if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
+
+void share_work(const TaskRunner& /*runner*/, std::size_t count,
+                const std::function<void(std::size_t)>& work) {
+    for (std::size_t i = 0; i < count; ++i) work(i);
+}
+
+#else
+
 void share_work(const TaskRunner& runner, std::size_t count, const std::function<void(std::size_t)>& work) {
     struct Progress {
         std::atomic<std::size_t> begun = 0;
@@ -26,5 +35,7 @@ void share_work(const TaskRunner& runner, std::size_t count, const std::function
     task();
     while (progress->done < count) std::this_thread::yield();
 }
+
+#endif
 
 }  // namespace assetrt
