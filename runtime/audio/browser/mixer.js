@@ -106,7 +106,9 @@ const PageMixer = class {
   }
 
   wake() {
-    void (this.audible() ? this.context.resume() : document.hidden && this.context.suspend());
+    if (!this.audible() && !document.hidden) return;
+    // These fail if the mixer is closed first, which is no fault.
+    (document.hidden ? this.context.suspend() : this.context.resume()).catch(() => undefined);
   }
 };
 
