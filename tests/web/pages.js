@@ -58,7 +58,11 @@ export async function decodePng(png) {
   return Buffer.from(decoded, 'latin1');
 }
 
-export const screenOf = async (page) => decodePng(await page.screenshot());
+export async function screenOf(page) {
+  // Chromium has no picture of a page until it has shown a frame of it.
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  return decodePng(await page.screenshot());
+}
 
 /** Two rasterisers round colours differently, and may give a pixel on a turned edge to either side. */
 export function assertSamePicture(actual, expected, strays = 0.001, levels = 3) {

@@ -29,6 +29,7 @@ NOT_NEEDED = re.compile(r"error_message|abi_version|string_\w+|default_\w+|pack_
 NEVER_NULL = re.compile(
     r"contact\.[ab]|impact\.mover|animation_event\.(object|animation)|animation_frame\.sprite|neighbor\.scene"
 )
+PURE = "/* @__PURE__ */ "  # Lets a bundler drop a codec that is not used, and the classes that it names.
 VIEW_DOC = "It is a view of the module's memory, good only until the next call of anything."
 
 
@@ -88,7 +89,7 @@ class Writer:
         values = [f"'{value.name.lower()}'" for value in enum.values]
         notes = [f"`{value}`: {each.doc}" for value, each in zip(values, enum.values, strict=True) if each.doc]
         union = textwrap.wrap(f"export type {type_name(enum.name)} = {' | '.join(values)};", WIDTH)
-        codec = listed(f"const {codec_name(enum.name)} = c.enumeration(", values, ");")
+        codec = listed(f"const {codec_name(enum.name)} = {PURE}c.enumeration(", values, ");")
         return [*self.comment(" ".join([enum.doc, *notes])), "\n  ".join(union), *codec]
 
     def struct(self, struct: Struct, layout: Layout) -> list[str]:
@@ -102,9 +103,9 @@ class Writer:
                 codec, doc = f"c.viewed({kind}, {stride})", f"{doc} {VIEW_DOC}"
             lines += [*self.comment(doc, "  "), f"  {camel(field.name)}: {kind};"]
             entries.append(f"{camel(field.name)}: [{layout.offsets[field.name]}, {codec}]")
-        start, end = f"c.struct({layout.size}, () => ({{", "}))"
+        start, end = f"{PURE}c.struct({layout.size}, () => ({{", "}))"
         if struct.name == "asset":
-            start, end = f"interned({start}", f"{end})"
+            start, end = f"{PURE}interned({start}", f"{end})"
         declared = f"const {codec_name(struct.name)}: c.Codec<{type_name(struct.name)}> = {start}"
         return [*lines, "}", *listed(declared, entries, f"{end};")]
 
@@ -194,7 +195,7 @@ class Writer:
         for function in functions:
             lines += [*self.function(function), ""]
         maker = "owned" if len(struct.fields) == 1 else "inScene"
-        return [*lines[:-1], "}", f"const {codec_name(struct.name)} = {maker}({name});"]
+        return [*lines[:-1], "}", f"const {codec_name(struct.name)} = {PURE}{maker}({name});"]
 
 
 def declarations(header: Header) -> str:

@@ -10,18 +10,18 @@ import {call, checkedCall, result, wasm} from './wasm.js';
  * `'additive'`: ONE, ONE. `'multiply'`: DST_COLOR, ONE_MINUS_SRC_ALPHA; the target's alpha stays.
  */
 export type Blend = 'normal' | 'additive' | 'multiply';
-const $blend = c.enumeration('normal', 'additive', 'multiply');
+const $blend = /* @__PURE__ */ c.enumeration('normal', 'additive', 'multiply');
 
 /** What a pack holds. Each kind has its own names. */
 export type Kind = 'none' | 'sprite' | 'animation' | 'scene' | 'data' | 'font' | 'sound';
-const $kind = c.enumeration('none', 'sprite', 'animation', 'scene', 'data', 'font', 'sound');
+const $kind = /* @__PURE__ */ c.enumeration('none', 'sprite', 'animation', 'scene', 'data', 'font', 'sound');
 
 /**
  * Which field of a property holds its value. `'object_id'`: In `integer`, for `objectWithId`. `'record'`: Named
  * `members`: a Tiled class, or an LDtk point. `'list'`: `members` with no names.
  */
 export type ValueType = 'boolean' | 'integer' | 'number' | 'text' | 'color' | 'asset' | 'object_id' | 'record' | 'list';
-const $valueType = c.enumeration(
+const $valueType = /* @__PURE__ */ c.enumeration(
   'boolean',
   'integer',
   'number',
@@ -35,12 +35,12 @@ const $valueType = c.enumeration(
 
 /** The kind of file that a sound is stored as. Vorbis and Opus are in Ogg. */
 export type SoundFormat = 'wav' | 'vorbis' | 'opus' | 'mp3' | 'flac';
-const $soundFormat = c.enumeration('wav', 'vorbis', 'opus', 'mp3', 'flac');
+const $soundFormat = /* @__PURE__ */ c.enumeration('wav', 'vorbis', 'opus', 'mp3', 'flac');
 
 /** How a page's pixels are held: four bytes each, or in the blocks of a GPU's compressed format. */
 export type PixelFormat = 'rgba8' | 'bc1' | 'bc3' | 'astc4x4' | 'astc5x5' | 'astc6x6' | 'astc8x8' | 'astc10x10' |
   'astc12x12';
-const $pixelFormat = c.enumeration(
+const $pixelFormat = /* @__PURE__ */ c.enumeration(
   'rgba8',
   'bc1',
   'bc3',
@@ -54,41 +54,41 @@ const $pixelFormat = c.enumeration(
 
 /** How a page is meant to be sampled. */
 export type Filter = 'nearest' | 'linear';
-const $filter = c.enumeration('nearest', 'linear');
+const $filter = /* @__PURE__ */ c.enumeration('nearest', 'linear');
 
 /** Whether colour is multiplied by alpha. Compressed formats always are. */
 export type Alpha = 'premultiplied' | 'straight';
-const $alpha = c.enumeration('premultiplied', 'straight');
+const $alpha = /* @__PURE__ */ c.enumeration('premultiplied', 'straight');
 
 /**
  * What an animation does after its last frame. `'once'`: It finishes, and stays on the last frame. `'ping_pong'`: It
  * turns round without doubling the ends: 0 1 2 1 0 1.
  */
 export type Playback = 'loop' | 'once' | 'ping_pong';
-const $playback = c.enumeration('loop', 'once', 'ping_pong');
+const $playback = /* @__PURE__ */ c.enumeration('loop', 'once', 'ping_pong');
 
 /** Which fields of a shape count. */
 export type ShapeType = 'box' | 'circle' | 'polygon' | 'mask';
-const $shapeType = c.enumeration('box', 'circle', 'polygon', 'mask');
+const $shapeType = /* @__PURE__ */ c.enumeration('box', 'circle', 'polygon', 'mask');
 
 /** Where lines of text lie in their box. */
 export type Align = 'left' | 'center' | 'right' | 'justify';
-const $align = c.enumeration('left', 'center', 'right', 'justify');
+const $align = /* @__PURE__ */ c.enumeration('left', 'center', 'right', 'justify');
 
 /**
  * How a layer orders its objects. `'z'`: A smaller z index is nearer. `'y'`: What stands lower is nearer. `'file'`:
  * What was made later is nearer.
  */
 export type DrawOrder = 'z' | 'y' | 'file';
-const $drawOrder = c.enumeration('z', 'y', 'file');
+const $drawOrder = /* @__PURE__ */ c.enumeration('z', 'y', 'file');
 
 /** The shape of cells, and how they fit together. */
 export type Orientation = 'orthogonal' | 'isometric' | 'staggered' | 'hexagonal';
-const $orientation = c.enumeration('orthogonal', 'isometric', 'staggered', 'hexagonal');
+const $orientation = /* @__PURE__ */ c.enumeration('orthogonal', 'isometric', 'staggered', 'hexagonal');
 
 /** What a position places. */
 export type Anchor = 'top_left' | 'pivot';
-const $anchor = c.enumeration('top_left', 'pivot');
+const $anchor = /* @__PURE__ */ c.enumeration('top_left', 'pivot');
 
 /**
  * The shape that an object touches others with. `'box'`: The axis-aligned box round the frame's box. `'obb'`: The
@@ -96,27 +96,35 @@ const $anchor = c.enumeration('top_left', 'pivot');
  * convex hull. `'mask'`: The solid pixels themselves. `'figures'`: The object's own figures.
  */
 export type Collider = 'box' | 'obb' | 'circle' | 'polygon' | 'mask' | 'figures';
-const $collider = c.enumeration('box', 'obb', 'circle', 'polygon', 'mask', 'figures');
+const $collider = /* @__PURE__ */ c.enumeration('box', 'obb', 'circle', 'polygon', 'mask', 'figures');
 
 /** What a body does on meeting something solid. */
 export type OnHit = 'stop' | 'slide';
-const $onHit = c.enumeration('stop', 'slide');
+const $onHit = /* @__PURE__ */ c.enumeration('stop', 'slide');
 
 /** The shapes that an editor draws. */
 export type FigureType = 'rectangle' | 'ellipse' | 'capsule' | 'point' | 'polygon' | 'polyline' | 'text';
-const $figureType = c.enumeration('rectangle', 'ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text');
+const $figureType = /* @__PURE__ */ c.enumeration(
+  'rectangle',
+  'ellipse',
+  'capsule',
+  'point',
+  'polygon',
+  'polyline',
+  'text',
+);
 
 /** How a picture meets a size that is not its own. */
 export type Fill = 'stretch' | 'repeat' | 'contain' | 'cover' | 'crop' | 'overflow';
-const $fill = c.enumeration('stretch', 'repeat', 'contain', 'cover', 'crop', 'overflow');
+const $fill = /* @__PURE__ */ c.enumeration('stretch', 'repeat', 'contain', 'cover', 'crop', 'overflow');
 
 /** What a move, a ray or a query can meet. */
 export type TargetType = 'none' | 'object' | 'tile' | 'walk_mask';
-const $targetType = c.enumeration('none', 'object', 'tile', 'walk_mask');
+const $targetType = /* @__PURE__ */ c.enumeration('none', 'object', 'tile', 'walk_mask');
 
 /** Two things overlap since this update, since an earlier one, or no longer. */
 export type Phase = 'begin' | 'stay' | 'end';
-const $phase = c.enumeration('begin', 'stay', 'end');
+const $phase = /* @__PURE__ */ c.enumeration('begin', 'stay', 'end');
 
 /** A pack, or several that are mounted as one. */
 export class Pack extends Handle {
@@ -324,7 +332,7 @@ export class Pack extends Handle {
     return $box.read(result);
   }
 }
-const $pack = owned(Pack);
+const $pack = /* @__PURE__ */ owned(Pack);
 
 /** Pages that have been decoded. */
 export class Pixels extends Handle {
@@ -340,7 +348,7 @@ export class Pixels extends Handle {
     forget(this);
   }
 }
-const $pixels = owned(Pixels);
+const $pixels = /* @__PURE__ */ owned(Pixels);
 
 /** A running scene. */
 export class Scene extends Handle {
@@ -540,7 +548,7 @@ export class Scene extends Handle {
     return $emitter.read(result);
   }
 }
-const $scene = owned(Scene);
+const $scene = /* @__PURE__ */ owned(Scene);
 
 /** Gathers what to draw, and turns it into triangles. */
 export class DrawList extends Handle {
@@ -625,7 +633,7 @@ export class DrawList extends Handle {
     return $frame.read(result);
   }
 }
-const $drawList = owned(DrawList);
+const $drawList = /* @__PURE__ */ owned(DrawList);
 
 /** One plane of a scene. It draws its textures, then its tiles, objects, texts and particles. */
 export class Layer extends Handle {
@@ -821,7 +829,7 @@ export class Layer extends Handle {
     return $emitter.read(result);
   }
 }
-const $layer = inScene(Layer);
+const $layer = /* @__PURE__ */ inScene(Layer);
 
 /** A game object. */
 export class GameObject extends Handle {
@@ -972,7 +980,7 @@ export class GameObject extends Handle {
     return $move.read(result);
   }
 }
-const $object = inScene(GameObject);
+const $object = /* @__PURE__ */ inScene(GameObject);
 
 /** A still picture in a layer. */
 export class SceneTexture extends Handle {
@@ -995,7 +1003,7 @@ export class SceneTexture extends Handle {
     checkedCall(() => wasm.assetrt_texture_free(c.pass($texture, this, 'this')));
   }
 }
-const $texture = inScene(SceneTexture);
+const $texture = /* @__PURE__ */ inScene(SceneTexture);
 
 /** Text in a layer. */
 export class SceneText extends Handle {
@@ -1018,7 +1026,7 @@ export class SceneText extends Handle {
     checkedCall(() => wasm.assetrt_text_free(c.pass($text, this, 'this')));
   }
 }
-const $text = inScene(SceneText);
+const $text = /* @__PURE__ */ inScene(SceneText);
 
 /** A source of particles. */
 export class Emitter extends Handle {
@@ -1055,21 +1063,21 @@ export class Emitter extends Handle {
     return c.uint32.read(result);
   }
 }
-const $emitter = inScene(Emitter);
+const $emitter = /* @__PURE__ */ inScene(Emitter);
 
 /** A point or a displacement. */
 export interface Vec2 {
   x: number;
   y: number;
 }
-const $vec2: c.Codec<Vec2> = c.struct(8, () => ({x: [0, c.float], y: [4, c.float]}));
+const $vec2: c.Codec<Vec2> = /* @__PURE__ */ c.struct(8, () => ({x: [0, c.float], y: [4, c.float]}));
 
 /** A size in whole pixels. */
 export interface Size {
   width: number;
   height: number;
 }
-const $size: c.Codec<Size> = c.struct(8, () => ({width: [0, c.int32], height: [4, c.int32]}));
+const $size: c.Codec<Size> = /* @__PURE__ */ c.struct(8, () => ({width: [0, c.int32], height: [4, c.int32]}));
 
 /** A rectangle of whole pixels, or of cells. */
 export interface Rect {
@@ -1078,7 +1086,7 @@ export interface Rect {
   width: number;
   height: number;
 }
-const $rect: c.Codec<Rect> = c.struct(16, () => ({
+const $rect: c.Codec<Rect> = /* @__PURE__ */ c.struct(16, () => ({
   x: [0, c.int32],
   y: [4, c.int32],
   width: [8, c.int32],
@@ -1090,14 +1098,14 @@ export interface Box {
   min: Vec2;
   max: Vec2;
 }
-const $box: c.Codec<Box> = c.struct(16, () => ({min: [0, $vec2], max: [8, $vec2]}));
+const $box: c.Codec<Box> = /* @__PURE__ */ c.struct(16, () => ({min: [0, $vec2], max: [8, $vec2]}));
 
 /** A disc. */
 export interface Circle {
   center: Vec2;
   radius: number;
 }
-const $circle: c.Codec<Circle> = c.struct(12, () => ({center: [0, $vec2], radius: [8, c.float]}));
+const $circle: c.Codec<Circle> = /* @__PURE__ */ c.struct(12, () => ({center: [0, $vec2], radius: [8, c.float]}));
 
 /** A colour with straight alpha. */
 export interface Color {
@@ -1106,7 +1114,7 @@ export interface Color {
   b: number;
   a: number;
 }
-const $color: c.Codec<Color> = c.struct(4, () => ({
+const $color: c.Codec<Color> = /* @__PURE__ */ c.struct(4, () => ({
   r: [0, c.uint8],
   g: [1, c.uint8],
   b: [2, c.uint8],
@@ -1118,14 +1126,14 @@ export interface Cell {
   x: number;
   y: number;
 }
-const $cell: c.Codec<Cell> = c.struct(8, () => ({x: [0, c.int32], y: [4, c.int32]}));
+const $cell: c.Codec<Cell> = /* @__PURE__ */ c.struct(8, () => ({x: [0, c.int32], y: [4, c.int32]}));
 
 /** A number that is drawn evenly from `min` to `max`. */
 export interface Interval {
   min: number;
   max: number;
 }
-const $interval: c.Codec<Interval> = c.struct(8, () => ({min: [0, c.float], max: [4, c.float]}));
+const $interval: c.Codec<Interval> = /* @__PURE__ */ c.struct(8, () => ({min: [0, c.float], max: [4, c.float]}));
 
 /** An affine map: where it sends the unit vectors and the origin. */
 export interface Transform {
@@ -1133,7 +1141,7 @@ export interface Transform {
   yAxis: Vec2;
   origin: Vec2;
 }
-const $transform: c.Codec<Transform> = c.struct(24, () => ({
+const $transform: c.Codec<Transform> = /* @__PURE__ */ c.struct(24, () => ({
   xAxis: [0, $vec2],
   yAxis: [8, $vec2],
   origin: [16, $vec2],
@@ -1146,7 +1154,7 @@ export interface Asset {
   /** Marks the pack that gave it, so that a pack with other names refuses it. */
   stamp: number;
 }
-const $asset: c.Codec<Asset> = interned(c.struct(12, () => ({
+const $asset: c.Codec<Asset> = /* @__PURE__ */ interned(/* @__PURE__ */ c.struct(12, () => ({
   kind: [0, $kind],
   index: [4, c.uint32],
   stamp: [8, c.uint32],
@@ -1165,7 +1173,7 @@ export interface Property {
   asset: Asset | null;
   members: Property[];
 }
-const $property: c.Codec<Property> = c.struct(64, () => ({
+const $property: c.Codec<Property> = /* @__PURE__ */ c.struct(64, () => ({
   name: [0, c.string],
   type: [8, $valueType],
   boolean: [12, c.bool],
@@ -1191,7 +1199,7 @@ export interface Sound {
   /** A whole file of its format. */
   file: Uint8Array;
 }
-const $sound: c.Codec<Sound> = c.struct(56, () => ({
+const $sound: c.Codec<Sound> = /* @__PURE__ */ c.struct(56, () => ({
   group: [0, c.string],
   format: [8, $soundFormat],
   rate: [12, c.uint32],
@@ -1215,7 +1223,7 @@ export interface Page {
   /** Whether it has a twin, such as of normal maps. */
   hasCompanion: boolean;
 }
-const $page: c.Codec<Page> = c.struct(32, () => ({
+const $page: c.Codec<Page> = /* @__PURE__ */ c.struct(32, () => ({
   size: [0, $size],
   group: [8, c.uint32],
   format: [12, $pixelFormat],
@@ -1230,14 +1238,17 @@ export interface Group {
   name: string;
   pages: Uint32Array;
 }
-const $group: c.Codec<Group> = c.struct(16, () => ({name: [0, c.string], pages: [8, c.numbers(Uint32Array)]}));
+const $group: c.Codec<Group> = /* @__PURE__ */ c.struct(16, () => ({
+  name: [0, c.string],
+  pages: [8, c.numbers(Uint32Array)],
+}));
 
 /** One mipmap level. Rows run from the top, with no gaps between them. */
 export interface MipLevel {
   size: Size;
   bytes: Uint8Array;
 }
-const $level: c.Codec<MipLevel> = c.struct(16, () => ({size: [0, $size], bytes: [8, c.bytes]}));
+const $level: c.Codec<MipLevel> = /* @__PURE__ */ c.struct(16, () => ({size: [0, $size], bytes: [8, c.bytes]}));
 
 /** All that it takes to make a texture. */
 export interface Image {
@@ -1250,7 +1261,7 @@ export interface Image {
   /** Never premultiplied. */
   companionLevels: MipLevel[];
 }
-const $image: c.Codec<Image> = c.struct(28, () => ({
+const $image: c.Codec<Image> = /* @__PURE__ */ c.struct(28, () => ({
   id: [0, c.uint32],
   format: [4, $pixelFormat],
   filter: [8, $filter],
@@ -1263,14 +1274,17 @@ export interface HitBox {
   name: string;
   box: Box;
 }
-const $hitBox: c.Codec<HitBox> = c.struct(24, () => ({name: [0, c.string], box: [8, $box]}));
+const $hitBox: c.Codec<HitBox> = /* @__PURE__ */ c.struct(24, () => ({name: [0, c.string], box: [8, $box]}));
 
 /** A named point in a frame's pixels, such as a muzzle. */
 export interface NamedPoint {
   name: string;
   position: Vec2;
 }
-const $namedPoint: c.Codec<NamedPoint> = c.struct(16, () => ({name: [0, c.string], position: [8, $vec2]}));
+const $namedPoint: c.Codec<NamedPoint> = /* @__PURE__ */ c.struct(16, () => ({
+  name: [0, c.string],
+  position: [8, $vec2],
+}));
 
 /** The widths of a nine-slice's fixed borders. All zero means none. */
 export interface Borders {
@@ -1279,7 +1293,7 @@ export interface Borders {
   right: number;
   bottom: number;
 }
-const $borders: c.Codec<Borders> = c.struct(16, () => ({
+const $borders: c.Codec<Borders> = /* @__PURE__ */ c.struct(16, () => ({
   left: [0, c.int32],
   top: [4, c.int32],
   right: [8, c.int32],
@@ -1314,7 +1328,7 @@ export interface Sprite {
   points: NamedPoint[];
   properties: Property[];
 }
-const $sprite: c.Codec<Sprite> = c.struct(120, () => ({
+const $sprite: c.Codec<Sprite> = /* @__PURE__ */ c.struct(120, () => ({
   size: [0, $size],
   trim: [8, $rect],
   page: [24, c.int32],
@@ -1346,7 +1360,7 @@ export interface AnimationFrame {
   hitBoxes: HitBox[];
   points: NamedPoint[];
 }
-const $animationFrame: c.Codec<AnimationFrame> = c.struct(76, () => ({
+const $animationFrame: c.Codec<AnimationFrame> = /* @__PURE__ */ c.struct(76, () => ({
   name: [0, c.string],
   sprite: [8, $asset],
   ms: [20, c.float],
@@ -1367,7 +1381,7 @@ export interface Animation {
   frames: AnimationFrame[];
   properties: Property[];
 }
-const $animation: c.Codec<Animation> = c.struct(32, () => ({
+const $animation: c.Codec<Animation> = /* @__PURE__ */ c.struct(32, () => ({
   title: [0, c.string],
   playback: [8, $playback],
   passes: [12, c.int32],
@@ -1384,7 +1398,7 @@ export interface Playhead {
   seconds: number;
   finished: boolean;
 }
-const $playhead: c.Codec<Playhead> = c.struct(112, () => ({
+const $playhead: c.Codec<Playhead> = /* @__PURE__ */ c.struct(112, () => ({
   art: [0, $asset],
   frame: [12, $animationFrame],
   frameIndex: [88, c.uint32],
@@ -1399,7 +1413,10 @@ export interface Mask {
   /** Bit 0 is the leftmost pixel. */
   words: BigUint64Array;
 }
-const $mask: c.Codec<Mask> = c.struct(24, () => ({bounds: [0, $rect], words: [16, c.numbers(BigUint64Array)]}));
+const $mask: c.Codec<Mask> = /* @__PURE__ */ c.struct(24, () => ({
+  bounds: [0, $rect],
+  words: [16, c.numbers(BigUint64Array)],
+}));
 
 /** Simple shapes that enclose every solid pixel of a mask. */
 export interface Outline {
@@ -1407,7 +1424,10 @@ export interface Outline {
   /** Of the convex hull. */
   corners: Vec2[];
 }
-const $outline: c.Codec<Outline> = c.struct(20, () => ({circle: [0, $circle], corners: [12, c.array($vec2)]}));
+const $outline: c.Codec<Outline> = /* @__PURE__ */ c.struct(20, () => ({
+  circle: [0, $circle],
+  corners: [12, c.array($vec2)],
+}));
 
 /** Any collision shape. */
 export interface Shape {
@@ -1420,7 +1440,7 @@ export interface Shape {
   /** Of the mask, from its frame's pixels. */
   transform: Transform;
 }
-const $shape: c.Codec<Shape> = c.struct(88, () => ({
+const $shape: c.Codec<Shape> = /* @__PURE__ */ c.struct(88, () => ({
   type: [0, $shapeType],
   box: [4, $box],
   circle: [20, $circle],
@@ -1437,7 +1457,11 @@ export interface Hit {
   /** Of length 1, pointing out of the shape. */
   normal: Vec2;
 }
-const $hit: c.Codec<Hit> = c.struct(16, () => ({found: [0, c.bool], time: [4, c.float], normal: [8, $vec2]}));
+const $hit: c.Codec<Hit> = /* @__PURE__ */ c.struct(16, () => ({
+  found: [0, c.bool],
+  time: [4, c.float],
+  normal: [8, $vec2],
+}));
 
 /** A font's facts. Lengths are at its own size. */
 export interface Font {
@@ -1449,7 +1473,7 @@ export interface Font {
   lineHeight: number;
   isDistanceField: boolean;
 }
-const $font: c.Codec<Font> = c.struct(28, () => ({
+const $font: c.Codec<Font> = /* @__PURE__ */ c.struct(28, () => ({
   family: [0, c.string],
   size: [8, c.float],
   ascent: [12, c.float],
@@ -1464,7 +1488,7 @@ export interface ColorRange {
   count: number;
   color: Color;
 }
-const $colorRange: c.Codec<ColorRange> = c.struct(12, () => ({
+const $colorRange: c.Codec<ColorRange> = /* @__PURE__ */ c.struct(12, () => ({
   first: [0, c.uint32],
   count: [4, c.uint32],
   color: [8, $color],
@@ -1490,7 +1514,7 @@ export interface TextStyle {
   shown: number;
   colors: ColorRange[];
 }
-const $textStyle: c.Codec<TextStyle> = c.struct(48, () => ({
+const $textStyle: c.Codec<TextStyle> = /* @__PURE__ */ c.struct(48, () => ({
   size: [0, c.float],
   width: [4, c.float],
   align: [8, $align],
@@ -1513,7 +1537,7 @@ export interface TextSize {
   lines: number;
   characters: number;
 }
-const $textSize: c.Codec<TextSize> = c.struct(32, () => ({
+const $textSize: c.Codec<TextSize> = /* @__PURE__ */ c.struct(32, () => ({
   size: [0, $vec2],
   box: [8, $box],
   lines: [24, c.uint32],
@@ -1526,7 +1550,10 @@ export interface Neighbor {
   /** n, ne, e and so on; or <, > and o for below, above and overlapping. */
   direction: string;
 }
-const $neighbor: c.Codec<Neighbor> = c.struct(20, () => ({scene: [0, $asset], direction: [12, c.string]}));
+const $neighbor: c.Codec<Neighbor> = /* @__PURE__ */ c.struct(20, () => ({
+  scene: [0, $asset],
+  direction: [12, c.string],
+}));
 
 /** What a scene was compiled with. */
 export interface SceneInfo {
@@ -1544,7 +1571,7 @@ export interface SceneInfo {
   groups: Uint32Array;
   properties: Property[];
 }
-const $sceneInfo: c.Codec<SceneInfo> = c.struct(68, () => ({
+const $sceneInfo: c.Codec<SceneInfo> = /* @__PURE__ */ c.struct(68, () => ({
   name: [0, c.string],
   title: [8, c.string],
   type: [16, c.string],
@@ -1567,7 +1594,7 @@ export interface SceneState {
   /** Whether objects of different layers meet. */
   layersCollide: boolean;
 }
-const $sceneState: c.Codec<SceneState> = c.struct(40, () => ({
+const $sceneState: c.Codec<SceneState> = /* @__PURE__ */ c.struct(40, () => ({
   background: [0, $color],
   bounds: [4, $box],
   parallaxOrigin: [20, $vec2],
@@ -1591,7 +1618,7 @@ export interface Camera {
   /** Roughly the seconds that it takes to catch up. */
   lag: number;
 }
-const $camera: c.Codec<Camera> = c.struct(64, () => ({
+const $camera: c.Codec<Camera> = /* @__PURE__ */ c.struct(64, () => ({
   position: [0, $vec2],
   anchor: [8, $vec2],
   zoom: [16, c.float],
@@ -1613,7 +1640,7 @@ export interface View {
   /** Replaces the scene's. */
   camera: Camera;
 }
-const $view: c.Codec<View> = c.struct(80, () => ({
+const $view: c.Codec<View> = /* @__PURE__ */ c.struct(80, () => ({
   size: [0, $vec2],
   alpha: [8, c.float],
   parallax: [12, c.bool],
@@ -1644,7 +1671,7 @@ export interface LayerState {
   /** Replaces the scene's: a default one suits a HUD. */
   camera: Camera;
 }
-const $layerState: c.Codec<LayerState> = c.struct(136, () => ({
+const $layerState: c.Codec<LayerState> = /* @__PURE__ */ c.struct(136, () => ({
   name: [0, c.string],
   type: [8, c.string],
   parent: [16, $layer],
@@ -1677,7 +1704,7 @@ export interface TileMap {
   /** Every tile in it is solid. */
   solid: boolean;
 }
-const $tileMap: c.Codec<TileMap> = c.struct(48, () => ({
+const $tileMap: c.Codec<TileMap> = /* @__PURE__ */ c.struct(48, () => ({
   orientation: [0, $orientation],
   cellSize: [4, $size],
   origin: [12, $vec2],
@@ -1701,7 +1728,7 @@ export interface PlacedTile {
   alpha: number;
   offset: Vec2;
 }
-const $placedTile: c.Codec<PlacedTile> = c.struct(24, () => ({
+const $placedTile: c.Codec<PlacedTile> = /* @__PURE__ */ c.struct(24, () => ({
   tileset: [0, c.uint32],
   id: [4, c.uint32],
   flipX: [8, c.bool],
@@ -1719,7 +1746,7 @@ export interface Tile {
   type: string;
   properties: Property[];
 }
-const $tile: c.Codec<Tile> = c.struct(52, () => ({
+const $tile: c.Codec<Tile> = /* @__PURE__ */ c.struct(52, () => ({
   placed: [0, $placedTile],
   sprite: [24, $asset],
   type: [36, c.string],
@@ -1738,7 +1765,7 @@ export interface CellInfo {
   /** From front to back. */
   tiles: Tile[];
 }
-const $cellInfo: c.Codec<CellInfo> = c.struct(40, () => ({
+const $cellInfo: c.Codec<CellInfo> = /* @__PURE__ */ c.struct(40, () => ({
   box: [0, $box],
   solid: [16, c.bool],
   value: [20, c.uint32],
@@ -1777,7 +1804,7 @@ export interface ObjectState {
   anchor: Anchor;
   blend: Blend;
 }
-const $objectState: c.Codec<ObjectState> = c.struct(72, () => ({
+const $objectState: c.Codec<ObjectState> = /* @__PURE__ */ c.struct(72, () => ({
   position: [0, $vec2],
   direction: [8, $vec2],
   speed: [16, c.float],
@@ -1808,7 +1835,7 @@ export interface Figure {
   /** Of a polygon, which may be concave, or a polyline. */
   points: Vec2[];
 }
-const $figure: c.Codec<Figure> = c.struct(36, () => ({
+const $figure: c.Codec<Figure> = /* @__PURE__ */ c.struct(36, () => ({
   type: [0, $figureType],
   box: [4, $box],
   text: [20, c.string],
@@ -1820,7 +1847,7 @@ export interface Clip {
   name: string;
   art: Asset | null;
 }
-const $clip: c.Codec<Clip> = c.struct(20, () => ({name: [0, c.string], art: [8, $asset]}));
+const $clip: c.Codec<Clip> = /* @__PURE__ */ c.struct(20, () => ({name: [0, c.string], art: [8, $asset]}));
 
 /** The point that a frame turns about: `offset` plus `fraction` of the frame's size. */
 export interface Pivot {
@@ -1829,7 +1856,11 @@ export interface Pivot {
   offset: Vec2;
   fraction: Vec2;
 }
-const $pivot: c.Codec<Pivot> = c.struct(20, () => ({given: [0, c.bool], offset: [4, $vec2], fraction: [12, $vec2]}));
+const $pivot: c.Codec<Pivot> = /* @__PURE__ */ c.struct(20, () => ({
+  given: [0, c.bool],
+  offset: [4, $vec2],
+  fraction: [12, $vec2],
+}));
 
 /** Gives a frame another size. */
 export interface Sizing {
@@ -1843,7 +1874,7 @@ export interface Sizing {
   /** Replaces the sprite's. */
   nineSlice: Borders;
 }
-const $sizing: c.Codec<Sizing> = c.struct(44, () => ({
+const $sizing: c.Codec<Sizing> = /* @__PURE__ */ c.struct(44, () => ({
   given: [0, c.bool],
   size: [4, $vec2],
   fill: [12, $fill],
@@ -1871,7 +1902,7 @@ export interface ObjectDef {
   figures: Figure[];
   properties: Property[];
 }
-const $objectDef: c.Codec<ObjectDef> = c.struct(136, () => ({
+const $objectDef: c.Codec<ObjectDef> = /* @__PURE__ */ c.struct(136, () => ({
   name: [0, c.string],
   type: [8, c.string],
   collider: [16, $collider],
@@ -1897,7 +1928,7 @@ export interface AnimationEvent {
   /** To play now; often none. */
   sound: Asset | null;
 }
-const $animationEvent: c.Codec<AnimationEvent> = c.struct(52, () => ({
+const $animationEvent: c.Codec<AnimationEvent> = /* @__PURE__ */ c.struct(52, () => ({
   object: [0, $object],
   animation: [12, $asset],
   finished: [24, c.bool],
@@ -1915,7 +1946,7 @@ export interface Target {
   /** Of a tile. */
   cell: Cell;
 }
-const $target: c.Codec<Target> = c.struct(36, () => ({
+const $target: c.Codec<Target> = /* @__PURE__ */ c.struct(36, () => ({
   type: [0, $targetType],
   layer: [4, $layer],
   object: [16, $object],
@@ -1929,7 +1960,7 @@ export interface Impact {
   /** Of length 1, pointing out of the target. */
   normal: Vec2;
 }
-const $impact: c.Codec<Impact> = c.struct(56, () => ({
+const $impact: c.Codec<Impact> = /* @__PURE__ */ c.struct(56, () => ({
   mover: [0, $object],
   target: [12, $target],
   normal: [48, $vec2],
@@ -1941,7 +1972,7 @@ export interface Move {
   /** In the order met. */
   impacts: Impact[];
 }
-const $move: c.Codec<Move> = c.struct(16, () => ({moved: [0, $vec2], impacts: [8, c.array($impact)]}));
+const $move: c.Codec<Move> = /* @__PURE__ */ c.struct(16, () => ({moved: [0, $vec2], impacts: [8, c.array($impact)]}));
 
 /** Two objects that overlap, or have just ceased to. Either may have been freed since. */
 export interface Contact {
@@ -1949,7 +1980,11 @@ export interface Contact {
   b: GameObject;
   phase: Phase;
 }
-const $contact: c.Codec<Contact> = c.struct(28, () => ({a: [0, $object], b: [12, $object], phase: [24, $phase]}));
+const $contact: c.Codec<Contact> = /* @__PURE__ */ c.struct(28, () => ({
+  a: [0, $object],
+  b: [12, $object],
+  phase: [24, $phase],
+}));
 
 /** What a query or a ray may meet. */
 export interface QueryFilter {
@@ -1962,7 +1997,7 @@ export interface QueryFilter {
   /** Solid tiles, and what walk masks forbid. */
   scenery: boolean;
 }
-const $queryFilter: c.Codec<QueryFilter> = c.struct(32, () => ({
+const $queryFilter: c.Codec<QueryFilter> = /* @__PURE__ */ c.struct(32, () => ({
   categories: [0, c.uint32],
   layer: [4, $layer],
   ignore: [16, $object],
@@ -1979,7 +2014,7 @@ export interface RayHit {
   /** The part of the whole way at which `point` lies. */
   time: number;
 }
-const $rayHit: c.Codec<RayHit> = c.struct(56, () => ({
+const $rayHit: c.Codec<RayHit> = /* @__PURE__ */ c.struct(56, () => ({
   target: [0, $target],
   point: [36, $vec2],
   normal: [44, $vec2],
@@ -2007,7 +2042,7 @@ export interface TextureState {
   blend: Blend;
   visible: boolean;
 }
-const $textureState: c.Codec<TextureState> = c.struct(144, () => ({
+const $textureState: c.Codec<TextureState> = /* @__PURE__ */ c.struct(144, () => ({
   name: [0, c.string],
   sprite: [8, $asset],
   position: [20, $vec2],
@@ -2040,7 +2075,7 @@ export interface TextState {
   blend: Blend;
   visible: boolean;
 }
-const $textState: c.Codec<TextState> = c.struct(108, () => ({
+const $textState: c.Codec<TextState> = /* @__PURE__ */ c.struct(108, () => ({
   name: [0, c.string],
   font: [8, $asset],
   text: [20, c.string],
@@ -2080,7 +2115,7 @@ export interface EmitterState {
   endScale: number;
   blend: Blend;
 }
-const $emitterState: c.Codec<EmitterState> = c.struct(116, () => ({
+const $emitterState: c.Codec<EmitterState> = /* @__PURE__ */ c.struct(116, () => ({
   name: [0, c.string],
   art: [8, $asset],
   position: [20, $vec2],
@@ -2125,7 +2160,7 @@ export interface Batch {
   /** The quads are hidden where that image is brighter than this. */
   nearness: number;
 }
-const $batch: c.Codec<Batch> = c.struct(60, () => ({
+const $batch: c.Codec<Batch> = /* @__PURE__ */ c.struct(60, () => ({
   firstQuad: [0, c.uint32],
   quadCount: [4, c.uint32],
   image: [8, c.uint32],
@@ -2157,7 +2192,7 @@ export interface Frame {
    */
   indices: Uint32Array;
 }
-const $frame: c.Codec<Frame> = c.struct(40, () => ({
+const $frame: c.Codec<Frame> = /* @__PURE__ */ c.struct(40, () => ({
   uploads: [0, c.array($image)],
   batches: [8, c.array($batch)],
   releases: [16, c.numbers(Uint32Array)],
