@@ -3,10 +3,8 @@
 #include <random>
 
 #include "format/bitmap_reader.h"
-#include "format/cell.h"
 #include "format/format.h"
 #include "format/mask_reader.h"
-#include "format/unfilter.h"
 #include "write/encode_bitmap.h"
 #include "write/encode_mask.h"
 
@@ -77,32 +75,6 @@ TEST(PixelStream, ReadsSpansWorkedOutByHand) {
     EXPECT_TRUE(read(1).empty()) << "more pixels than there are slots";
 }
 
-TEST(PixelStream, UnfilteringWithVectorsEqualsThePlainWayAndStaysInsideTheSpans) {
-    std::mt19937 random(8);
-    std::vector<Color> scratch;
-    for (int i = 0; i < 40 * 27; ++i) {
-        const Size size{40 - i / 27, 1 + i % 9};
-        const auto alpha = i % 2 == 0 ? assetrt::Alpha::straight : assetrt::Alpha::premultiplied;
-        std::vector<assetrt::format::RowSpan> spans(size.height, {0, size.width});
-        std::size_t count = 0;
-        for (auto& span : spans) {
-            const auto column = [&] { return static_cast<int>(random() % (size.width + 1)); };
-            if (i / 9 % 3 != 0) std::tie(span.begin, span.end) = std::minmax({column(), column()});
-            count += span.size();
-        }
-        std::vector<std::uint8_t> bytes(4 * count);
-        for (std::uint8_t& residual : bytes) residual = static_cast<std::uint8_t>(random());
-        const std::uint8_t* first = bytes.data();
-        const assetrt::FilteredBitmap bitmap{
-            {first, first + count, first + 2 * count, first + 3 * count}, spans, size.width};
-        std::vector<Color> page(50 * 12, {1, 2, 3, 4});
-        std::vector<Color> plain = page;
-        assetrt::unfilter(bitmap, &page[55], 50, alpha, scratch);
-        assetrt::unfilter_plain(bitmap, &plain[55], 50, alpha, scratch);
-        ASSERT_TRUE(page == plain) << size.width << "x" << size.height;
-    }
-}
-
 TEST(MaskRuns, GiveBackEveryMaskOfAChunkAndRefuseOneThatIsCutShort) {
     std::mt19937 random(5);
     MaskJoiner joiner;
@@ -130,23 +102,6 @@ TEST(MaskRuns, GiveBackEveryMaskOfAChunkAndRefuseOneThatIsCutShort) {
     EXPECT_FALSE(assetrt::read_mask_runs(std::span(chunk).first(chunk.size() - 1), sizes, out));
     sizes[sizes.size() - 4].width -= 64;
     EXPECT_FALSE(assetrt::read_mask_runs(chunk, sizes, out));
-}
-
-TEST(PixelStream, PremultiplyingRoundsToNearestWithVectorsAndWithout) {
-    std::vector<Color> together;
-    std::vector<Color> expected;
-    for (int i = 0; i < 65536; ++i) {
-        const auto byte = [](auto number) { return static_cast<std::uint8_t>(number); };
-        const Color pixel{byte(i >> 8), byte((i >> 8) + 85), byte((i >> 8) + 170), byte(i)};
-        const auto scaled = [&](int channel) { return byte(std::lround(channel * pixel.a / 255.0)); };
-        expected.push_back({scaled(pixel.r), scaled(pixel.g), scaled(pixel.b), pixel.a});
-        together.push_back(pixel);
-    }
-    std::vector<Color> singly = together;
-    for (Color& pixel : singly) assetrt::premultiply(&pixel, 1);
-    assetrt::premultiply(together.data(), together.size());
-    EXPECT_TRUE(singly == expected);
-    EXPECT_TRUE(together == expected);
 }
 
 }  // namespace

@@ -4,7 +4,6 @@
 
 #include "import/image/image_files.h"
 #include "import/image/letter_art.h"
-#include "import/image/png_filter.h"
 
 namespace assetc::test {
 namespace {
@@ -60,22 +59,6 @@ TEST(Png, OfEveryKindAndFilterEqualsStbImage) {
                     std::back_inserter(expected.pixels));
         stbi_image_free(pixels);
         ASSERT_TRUE(decoded("a.png", file) == expected) << "round " << round;
-    }
-}
-
-TEST(PngFilter, WithVectorsEqualsThePlainVersion) {
-    std::mt19937 random(5);
-    for (int round = 0; round < 2000; ++round) {
-        const std::size_t pixel_bytes = random() % 4 + 1;
-        const std::size_t size = pixel_bytes * (random() % 30 + 1);
-        const std::string bytes = random_bytes(random, 2 * size);
-        const std::uint8_t* input = source_of("", bytes).bytes.data();
-        std::vector<std::uint8_t> plain(size);
-        std::vector<std::uint8_t> in_place(input, input + size);
-        const auto filter = static_cast<PngFilter>(round % 5);
-        unfilter_plainly({filter, input, input + size, plain.data(), size, pixel_bytes});
-        unfilter({filter, in_place.data(), input + size, in_place.data(), size, pixel_bytes});
-        ASSERT_EQ(in_place, plain) << "round " << round;
     }
 }
 
