@@ -61,15 +61,26 @@ bool aligned_overlap(const Mask& a, const Mask& b, int dx, int dy) {
     return false;
 }
 
-// With `b`'s frame at any offset from `a`'s. At a fraction of a pixel, each pixel lies across its neighbours.
+// At a fraction of a pixel, each pixel lies across its neighbours.
+[[gnu::noinline]] bool straddling_overlap(const Mask& a, const Mask& b, int dx, int dy, bool across,
+                                          bool down) {
+    return aligned_overlap(a, b, dx, dy) || (across && aligned_overlap(a, b, dx + 1, dy)) ||
+           (down && aligned_overlap(a, b, dx, dy + 1)) ||
+           (across && down && aligned_overlap(a, b, dx + 1, dy + 1));
+}
+
+// With `b`'s frame at any offset from `a`'s.
 bool shifted_overlap(const Mask& a, const Mask& b, Point offset) {
     if (!(std::abs(offset.x) + std::abs(offset.y) < far_apart)) return false;
     const int x = static_cast<int>(offset.x + (far_apart + sliver)) - far_apart;  // Rounded down.
     const int y = static_cast<int>(offset.y + (far_apart + sliver)) - far_apart;
     const bool across = offset.x - x > sliver;
     const bool down = offset.y - y > sliver;
-    return overlaps(a, b, x, y) || (across && overlaps(a, b, x + 1, y)) ||
-           (down && overlaps(a, b, x, y + 1)) || (across && down && overlaps(a, b, x + 1, y + 1));
+    const int dx = x + b.bounds.x - a.bounds.x;
+    const int dy = y + b.bounds.y - a.bounds.y;
+    if (!across && !down)
+        return aligned_overlap(a, b, dx, dy);  // With no branch on an answer that is a toss-up.
+    return straddling_overlap(a, b, dx, dy, across, down);
 }
 
 // The box round the part of a polygon that lies in one row of pixels.
@@ -107,7 +118,7 @@ Extent extent_of(Rect rect) {
 }
 
 // Under any two transforms: each run of `a`'s pixels is a parallelogram among `b`'s.
-bool mapped_overlap(const PlacedMask& a, const PlacedMask& b) {
+[[gnu::noinline]] bool mapped_overlap(const PlacedMask& a, const PlacedMask& b) {
     const auto a_space = space_of(a);
     const auto b_space = space_of(b);
     if (!a_space || !b_space) return false;
