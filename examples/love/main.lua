@@ -11,18 +11,17 @@ function love.load(arguments)
     scene = assetrt.Scene.load(pack, arguments[1] or "levels/forest.xml")
     renderer = assetrt.Renderer.new(pack)
     fox = scene:find_object("Fox")
-    scene:set_camera { follow = fox, bounds = scene:bounds(), zoom = 2 }
+    scene:set_camera { follow = fox, bounds = scene:level_bounds(), zoom = 2 }
 end
 
 function love.update(seconds)
     seconds = math.min(seconds, 0.05)
     local run = (love.keyboard.isDown("right") and 1 or 0) - (love.keyboard.isDown("left") and 1 or 0)
     fall_speed = grounded and love.keyboard.isDown("space") and -jump_speed or fall_speed + gravity * seconds
-    grounded = false
-    for _, impact in ipairs(fox:move({ run * run_speed * seconds, fall_speed * seconds }, "slide").impacts) do
-        grounded = grounded or impact.normal.y < -0.5
-        if math.abs(impact.normal.y) > 0.5 then fall_speed = 0 end
-    end
+    local by = { run * run_speed * seconds, fall_speed * seconds }
+    local walk = fox:walk(by, { drop = love.keyboard.isDown("down") })
+    grounded = walk.grounded
+    if grounded or walk.hit_ceiling then fall_speed = 0 end
     if run ~= 0 then fox:set_state { flip_x = run < 0 } end
     fox:play(not grounded and "jump" or run ~= 0 and "run" or "idle")
     scene:update(seconds)

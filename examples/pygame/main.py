@@ -15,12 +15,12 @@ class Fox:
         self.velocity = pygame.Vector2()
         self.grounded = False
 
-    def update(self, run: int, jump: bool, seconds: float) -> None:
+    def update(self, run: int, jump: bool, drop: bool, seconds: float) -> None:
         self.velocity.x = run * RUN_SPEED
         self.velocity.y = -JUMP_SPEED if jump and self.grounded else self.velocity.y + GRAVITY * seconds
-        move = self.object.move(self.velocity * seconds, assetrt.OnHit.SLIDE)
-        self.grounded = any(impact.normal.y < -0.5 for impact in move.impacts)
-        if any(abs(impact.normal.y) > 0.5 for impact in move.impacts):
+        walk = self.object.walk(self.velocity * seconds, assetrt.WalkOptions(drop=drop))
+        self.grounded = walk.grounded
+        if walk.grounded or walk.hit_ceiling:
             self.velocity.y = 0
         if run:
             state = self.object.get_state()
@@ -36,13 +36,13 @@ def main(pack_path: str = "content.apak", scene_name: str = "levels/forest.xml")
     scene = assetrt.Scene.load(pack, scene_name)
     renderer = assetrt.Renderer(pack)
     fox = Fox(scene)
-    scene.set_camera(assetrt.Camera(follow=fox.object, bounds=scene.bounds()))
+    scene.set_camera(assetrt.Camera(follow=fox.object, bounds=scene.level_bounds()))
 
     clock = pygame.time.Clock()
     while not any(event.type == pygame.QUIT for event in pygame.event.get()):
         seconds = min(clock.tick(60) / 1000, 0.05)
         keys = pygame.key.get_pressed()
-        fox.update(keys[pygame.K_RIGHT] - keys[pygame.K_LEFT], keys[pygame.K_SPACE], seconds)
+        fox.update(keys[pygame.K_RIGHT] - keys[pygame.K_LEFT], keys[pygame.K_SPACE], keys[pygame.K_DOWN], seconds)
         scene.update(seconds)
 
         renderer.list.add_scene(scene, assetrt.View(size=pygame.Vector2(SIZE)))

@@ -26,13 +26,12 @@ static void update_fox(fox_state* fox, float seconds) {
     fox->fall_speed =
         fox->grounded && IsKeyDown(KEY_SPACE) ? -jump_speed : fox->fall_speed + gravity * seconds;
     const assetrt_vec2 by = {run * run_speed * seconds, fox->fall_speed * seconds};
-    assetrt_move move;
-    check(assetrt_object_move(fox->object, by, ASSETRT_ON_HIT_SLIDE, &move));
-    fox->grounded = false;
-    for (uint32_t i = 0; i < move.impact_count; ++i) {
-        if (move.impacts[i].normal.y < -0.5F) fox->grounded = true;
-        if (move.impacts[i].normal.y < -0.5F || move.impacts[i].normal.y > 0.5F) fox->fall_speed = 0;
-    }
+    assetrt_walk_options options = assetrt_default_walk_options();
+    options.drop = IsKeyDown(KEY_DOWN);
+    assetrt_walk walk;
+    check(assetrt_object_walk(fox->object, by, &options, &walk));
+    fox->grounded = walk.grounded;
+    if (walk.grounded || walk.hit_ceiling) fox->fall_speed = 0;
 
     assetrt_object_state state;
     check(assetrt_object_get_state(fox->object, &state));
@@ -52,7 +51,7 @@ int main(int argc, char** argv) {
     assetrt_camera camera = assetrt_default_camera();
     camera.follow = fox.object;
     camera.zoom = 2;
-    check(assetrt_scene_bounds(scene, &camera.bounds));
+    check(assetrt_scene_level_bounds(scene, &camera.bounds));
     check(assetrt_scene_set_camera(scene, &camera));
     assetrt_view view = assetrt_default_view();
     view.size = (assetrt_vec2){960, 540};

@@ -9,7 +9,8 @@ assetrt_target target_to_c(const Call& call, const Target& target) {
     return {.type = static_cast<assetrt_target_type>(static_cast<int>(target.kind) + 1),
             .layer = call.handle<assetrt_layer>(target.layer),
             .object = call.handle<assetrt_object>(target.object),
-            .cell = to_c(target.cell)};
+            .cell = to_c(target.cell),
+            .class_name = to_c(call.scene().type_of(target))};
 }
 
 std::span<assetrt_target> targets_to_c(const Call& call, std::span<const Target> targets, Arena& arena) {
@@ -56,6 +57,30 @@ assetrt_status assetrt_object_move(assetrt_object object, assetrt_vec2 by, asset
     });
 }
 
+assetrt_walk_options assetrt_default_walk_options(void) {
+    const WalkOptions options;
+    return {options.max_slope, options.step_height, options.drop};
+}
+
+assetrt_status assetrt_object_walk(assetrt_object object, assetrt_vec2 by,
+                                   const assetrt_walk_options* options, assetrt_walk* walk) {
+    Call call;
+    const ObjectId id = call.enter(object);
+    const assetrt_walk_options how = or_default(options, assetrt_default_walk_options);
+    return call.give(walk, [&](Arena& arena) {
+        const Walk made = call.scene().walk(id, from_c(by), {how.max_slope, how.step_height, how.drop});
+        assetrt_walk out{.moved = to_c(made.moved),
+                         .grounded = made.grounded,
+                         .hit_wall = made.hit_wall,
+                         .hit_ceiling = made.hit_ceiling,
+                         .crushed = made.crushed,
+                         .ground = made.grounded ? target_to_c(call, made.ground) : assetrt_target{},
+                         .ground_normal = to_c(made.ground_normal)};
+        set_array(out.impacts, out.impact_count, impacts_to_c(call, made.impacts(), arena));
+        return out;
+    });
+}
+
 assetrt_status assetrt_scene_contacts(assetrt_scene scene, const assetrt_contact** contacts,
                                       uint32_t* count) {
     Call call;
@@ -64,7 +89,20 @@ assetrt_status assetrt_scene_contacts(assetrt_scene scene, const assetrt_contact
         return arena.map(call.scene().contacts(), [&](const Contact& contact) {
             return assetrt_contact{call.handle<assetrt_object>(contact.a),
                                    call.handle<assetrt_object>(contact.b),
-                                   static_cast<assetrt_phase>(contact.phase)};
+                                   static_cast<assetrt_phase>(contact.phase), contact.time};
+        });
+    });
+}
+
+assetrt_status assetrt_scene_tile_contacts(assetrt_scene scene, const assetrt_tile_contact** contacts,
+                                           uint32_t* count) {
+    Call call;
+    call.enter(scene);
+    return call.give(contacts, count, [&](Arena& arena) {
+        return arena.map(call.scene().tile_contacts(), [&](const TileContact& contact) {
+            return assetrt_tile_contact{call.handle<assetrt_object>(contact.object),
+                                        target_to_c(call, contact.tile),
+                                        static_cast<assetrt_phase>(contact.phase), contact.category};
         });
     });
 }

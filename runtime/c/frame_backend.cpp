@@ -12,8 +12,8 @@ constexpr int depth_texture_idle_frames = 600;
 
 bool can_merge(const assetrt_batch& a, const assetrt_batch& b) {
     return a.image == b.image && a.blend == b.blend && a.shader == b.shader &&
-           a.field_range == b.field_range && a.field_growth == b.field_growth &&
-           a.depth_image == b.depth_image && a.nearness == b.nearness &&
+           from_c(a.scene_transform) == from_c(b.scene_transform) && a.field_range == b.field_range &&
+           a.field_growth == b.field_growth && a.depth_image == b.depth_image && a.nearness == b.nearness &&
            from_c(a.depth_transform) == from_c(b.depth_transform);
 }
 
@@ -76,6 +76,7 @@ Result<> FrameBackend::draw(const Batch& batch) {
                        .field_range = state.field.range,
                        .field_growth = state.field.growth,
                        .nearness = 255};
+    if (next.shader != 0) next.scene_transform = to_c(state.to_scene * inverse(state.view));
     if (state.depth.pixels != nullptr) {
         next.depth_image = depth_texture(state.depth);
         next.depth_transform = to_c(view_to_depth_uv(state));

@@ -23,10 +23,16 @@ assetrt_object_state object_to_c(const Object& object) {
             .visible = object.visible,
             .collidable = object.collidable,
             .solid = object.solid,
+            .one_way = object.one_way,
+            .carries = object.carries,
+            .pushable = object.pushable,
+            .swept = object.swept,
             .flip_x = object.flip_x,
             .flip_y = object.flip_y,
             .anchor = static_cast<assetrt_anchor>(object.anchor),
-            .blend = static_cast<assetrt_blend>(object.blend)};
+            .blend = static_cast<assetrt_blend>(object.blend),
+            .shader = to_c(object.shader),
+            .user = object.user};
 }
 
 Object object_from_c(Call& call, const assetrt_object_state* state) {
@@ -46,10 +52,16 @@ Object object_from_c(Call& call, const assetrt_object_state* state) {
             .visible = state->visible,
             .collidable = state->collidable,
             .solid = state->solid,
+            .one_way = state->one_way,
+            .carries = state->carries,
+            .pushable = state->pushable,
+            .swept = state->swept,
             .flip_x = state->flip_x,
             .flip_y = state->flip_y,
             .anchor = from_c(call, state->anchor),
-            .blend = from_c(call, state->blend)};
+            .blend = from_c(call, state->blend),
+            .shader = shader_from_c(state->shader),
+            .user = state->user};
 }
 
 assetrt_animation_event event_to_c(const Call& call, const AnimationEvent& event) {
@@ -166,6 +178,30 @@ assetrt_status assetrt_object_teleport(assetrt_object object, assetrt_vec2 posit
     Call call;
     const ObjectId id = call.enter(object);
     return call.run([&] { call.scene().teleport(id, from_c(position)); });
+}
+
+assetrt_status assetrt_object_attach(assetrt_object object, assetrt_object parent, const char* point) {
+    Call call;
+    const ObjectId id = call.enter(object);
+    const ObjectId holder = call.optional(parent);
+    if (!holder) call.fail(ASSETRT_ERROR_HANDLE, {"the parent's handle is null"});
+    const std::string_view name = call.text(point);
+    return call.run([&] { call.take(call.scene().attach(id, holder, name)); });
+}
+
+assetrt_status assetrt_object_detach(assetrt_object object) {
+    Call call;
+    const ObjectId id = call.enter(object);
+    return call.run([&] { call.scene().detach(id); });
+}
+
+assetrt_status assetrt_object_attachment(assetrt_object object, assetrt_attachment* attachment) {
+    Call call;
+    const ObjectId id = call.enter(object);
+    return call.give(attachment, [&] {
+        const Attachment found = call.scene().attachment(id);
+        return assetrt_attachment{call.handle<assetrt_object>(found.parent), to_c(found.point)};
+    });
 }
 
 assetrt_status assetrt_object_play(assetrt_object object, const char* clip) {

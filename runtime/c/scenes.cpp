@@ -13,7 +13,11 @@ assetrt_camera camera_to_c(const Camera& camera) {
             .rotation = camera.rotation,
             .bounds = to_c(camera.bounds),
             .follow_offset = to_c(camera.follow_offset),
-            .lag = camera.lag};
+            .lag = camera.lag,
+            .dead_zone = to_c(camera.dead_zone),
+            .shake = camera.shake,
+            .shake_seconds = camera.shake_seconds,
+            .shake_offset = to_c(camera.shake_offset)};
 }
 
 }  // namespace
@@ -33,7 +37,11 @@ Camera from_c(Call& call, const assetrt_camera* camera) {
             .bounds = optional_box(camera->bounds),
             .follow = call.optional(camera->follow),
             .follow_offset = from_c(camera->follow_offset),
-            .lag = camera->lag};
+            .lag = camera->lag,
+            .dead_zone = from_c(camera->dead_zone),
+            .shake = camera->shake,
+            .shake_seconds = camera->shake_seconds,
+            .shake_offset = from_c(camera->shake_offset)};
 }
 
 View from_c(Call& call, const assetrt_view* view) {
@@ -42,7 +50,8 @@ View from_c(Call& call, const assetrt_view* view) {
     return {.size = from_c(from.size),
             .alpha = from.alpha,
             .camera = from.has_camera ? std::optional(from_c(call, &from.camera)) : std::nullopt,
-            .parallax = from.parallax};
+            .parallax = from.parallax,
+            .whole_pixels = from.whole_pixels};
 }
 
 }  // namespace assetrt::c
@@ -112,6 +121,12 @@ assetrt_status assetrt_scene_bounds(assetrt_scene scene, assetrt_box* bounds) {
     return call.give(bounds, [&] { return to_c(call.scene().bounds()); });
 }
 
+assetrt_status assetrt_scene_level_bounds(assetrt_scene scene, assetrt_box* bounds) {
+    Call call;
+    call.enter(scene);
+    return call.give(bounds, [&] { return to_c(call.scene().level_bounds()); });
+}
+
 assetrt_status assetrt_scene_get_state(assetrt_scene scene, assetrt_scene_state* state) {
     Call call;
     call.enter(scene);
@@ -121,7 +136,9 @@ assetrt_status assetrt_scene_get_state(assetrt_scene scene, assetrt_scene_state*
                                    .bounds = to_c(settings.bounds),
                                    .parallax_origin = to_c(settings.parallax_origin),
                                    .parallax_anchor = to_c(settings.parallax_anchor),
-                                   .layers_collide = settings.layers_collide};
+                                   .layers_collide = settings.layers_collide,
+                                   .level_bounds = to_c(settings.level_bounds),
+                                   .paused = settings.paused};
     });
 }
 
@@ -137,6 +154,8 @@ assetrt_status assetrt_scene_set_state(assetrt_scene scene, const assetrt_scene_
         settings.parallax_origin = from_c(from.parallax_origin);
         settings.parallax_anchor = from_c(from.parallax_anchor);
         settings.layers_collide = from.layers_collide;
+        settings.level_bounds = optional_box(from.level_bounds);
+        settings.paused = from.paused;
     });
 }
 
@@ -151,4 +170,37 @@ assetrt_status assetrt_scene_set_camera(assetrt_scene scene, const assetrt_camer
     call.enter(scene);
     const Camera next = from_c(call, camera);
     return call.run([&] { call.scene().camera() = next; });
+}
+
+assetrt_status assetrt_scene_shake(assetrt_scene scene, float pixels, float seconds) {
+    Call call;
+    call.enter(scene);
+    return call.run([&] { call.scene().shake(pixels, seconds); });
+}
+
+assetrt_status assetrt_scene_save(assetrt_scene scene, assetrt_bytes* snapshot) {
+    Call call;
+    call.enter(scene);
+    return call.give(snapshot, [&] {
+        thread_local std::vector<std::byte> bytes;
+        call.take(call.scene().save(bytes));
+        return bytes_to_c(std::span(bytes));
+    });
+}
+
+assetrt_status assetrt_scene_restore(assetrt_scene scene, assetrt_bytes snapshot) {
+    Call call;
+    call.enter(scene);
+    const auto bytes = std::as_bytes(call.array(snapshot.data, snapshot.size));
+    return call.run([&] { call.take(call.scene().restore(bytes)); });
+}
+
+assetrt_status assetrt_scene_hot_reload(assetrt_scene scene, assetrt_pack pack) {
+    Call call;
+    call.enter(scene);
+    const OpenPack* next = call.find<OpenPack>(pack.id);
+    return call.run([&] {
+        call.take(call.scene().hot_reload(next->pack));
+        if (call.ok()) call.open_scene().bytes = next->bytes;
+    });
 }

@@ -17,6 +17,10 @@ TileMap* enter_tiles(Call& call, assetrt_layer layer) {
     return map;
 }
 
+assetrt_tile_collision collision_to_c(const TileCollision& from) {
+    return {from.one_way, from.sensor, from.category, from.collides_with};
+}
+
 assetrt_placed_tile placed_to_c(const PlacedTile& tile) {
     const TileFlips& flips = tile.flips;
     return {tile.tileset,   tile.id,        flips.x,    flips.y,
@@ -35,7 +39,8 @@ std::span<assetrt_tile> stack_to_c(const TileMap& map, Cell cell, Arena& arena) 
     const auto stack = arena.array<assetrt_tile>(count);
     for (std::size_t depth = 0; depth < count; ++depth) {
         const Tile& tile = *map.tile(cell, depth);
-        stack[depth] = {placed_to_c(*map.get(cell, depth)), to_c(tile.sprite), to_c(tile.type)};
+        stack[depth] = {placed_to_c(*map.get(cell, depth)), to_c(tile.sprite), to_c(tile.type),
+                        collision_to_c(tile.collision)};
         set_array(stack[depth].properties, stack[depth].property_count, to_c(tile.properties, arena));
     }
     return stack;
@@ -49,6 +54,8 @@ using namespace assetrt::c;
 
 assetrt_placed_tile assetrt_default_placed_tile(void) { return placed_to_c({}); }
 
+assetrt_tile_map assetrt_default_tile_map(void) { return {.collision = collision_to_c({})}; }
+
 assetrt_status assetrt_layer_tile_map(assetrt_layer layer, assetrt_tile_map* map) {
     Call call;
     const TileMap* tiles = enter_tiles(call, layer);
@@ -61,14 +68,15 @@ assetrt_status assetrt_layer_tile_map(assetrt_layer layer, assetrt_tile_map* map
                                 .stagger_even = grid.stagger_even,
                                 .hex_side = grid.hex_side,
                                 .extent = to_c(tiles->def().extent),
-                                .solid = tiles->def().solid};
+                                .solid = tiles->def().solid,
+                                .collision = collision_to_c(tiles->def().collision)};
     });
 }
 
 assetrt_status assetrt_layer_create_tile_map(assetrt_layer layer, const assetrt_tile_map* map) {
     Call call;
     const LayerId id = call.enter(layer);
-    const assetrt_tile_map from = call.required(map);
+    const assetrt_tile_map from = or_default(map, assetrt_default_tile_map);
     const TileGrid grid{
         .orientation = call.choice(from.orientation, Orientation::hexagonal, "map's orientation"),
         .cell_size = from_c(from.cell_size),
@@ -76,11 +84,15 @@ assetrt_status assetrt_layer_create_tile_map(assetrt_layer layer, const assetrt_
         .stagger_columns = from.stagger_columns,
         .stagger_even = from.stagger_even,
         .hex_side = from.hex_side};
+    const TileCollision collision{from.collision.one_way, from.collision.sensor, from.collision.category,
+                                  from.collision.collides_with};
     return call.run([&] {
         Scene& scene = call.scene();
-        call.take(TileMap::create(scene.tilesets(),
-                                  {.grid = grid, .extent = from_c(from.extent), .solid = from.solid})
-                      .and_then([&](TileMap&& tiles) { return scene.set_tiles(id, std::move(tiles)); }));
+        call.take(
+            TileMap::create(
+                scene.tilesets(),
+                {.grid = grid, .extent = from_c(from.extent), .solid = from.solid, .collision = collision})
+                .and_then([&](TileMap&& tiles) { return scene.set_tiles(id, std::move(tiles)); }));
     });
 }
 

@@ -122,26 +122,32 @@ typedef struct assetrt_scene_info { assetrt_string name; assetrt_string title; a
     assetrt_string* tilesets; uint32_t tileset_count; const uint32_t* groups; uint32_t group_count; const
     assetrt_property* properties; uint32_t property_count; } assetrt_scene_info;
 typedef struct assetrt_scene_state { assetrt_color background; assetrt_box bounds; assetrt_vec2 parallax_origin;
-    assetrt_vec2 parallax_anchor; bool layers_collide; } assetrt_scene_state;
+    assetrt_vec2 parallax_anchor; bool layers_collide; assetrt_box level_bounds; bool paused; } assetrt_scene_state;
 typedef struct assetrt_camera { assetrt_vec2 position; assetrt_vec2 anchor; float zoom; float rotation; assetrt_box
-    bounds; assetrt_object follow; assetrt_vec2 follow_offset; float lag; } assetrt_camera;
-typedef struct assetrt_view { assetrt_vec2 size; float alpha; bool parallax; bool has_camera; assetrt_camera camera; }
-    assetrt_view;
+    bounds; assetrt_object follow; assetrt_vec2 follow_offset; float lag; assetrt_vec2 dead_zone; float shake; float
+    shake_seconds; assetrt_vec2 shake_offset; } assetrt_camera;
+typedef struct assetrt_view { assetrt_vec2 size; float alpha; bool parallax; bool whole_pixels; bool has_camera;
+    assetrt_camera camera; } assetrt_view;
 typedef struct assetrt_layer_state { assetrt_string name; assetrt_string type; assetrt_layer parent; bool visible; bool
     collision; assetrt_vec2 offset; assetrt_vec2 parallax; float zoom; assetrt_color tint; assetrt_blend blend;
     assetrt_draw_order order; uint32_t shader; bool has_camera; assetrt_camera camera; } assetrt_layer_state;
+typedef struct assetrt_tile_collision { bool one_way; bool sensor; uint32_t category; uint32_t collides_with; }
+    assetrt_tile_collision;
 typedef struct assetrt_tile_map { assetrt_orientation orientation; assetrt_size cell_size; assetrt_vec2 origin; bool
-    stagger_columns; bool stagger_even; int32_t hex_side; assetrt_rect extent; bool solid; } assetrt_tile_map;
+    stagger_columns; bool stagger_even; int32_t hex_side; assetrt_rect extent; bool solid; assetrt_tile_collision
+    collision; } assetrt_tile_map;
 typedef struct assetrt_placed_tile { uint32_t tileset; uint32_t id; bool flip_x; bool flip_y; bool flip_diagonal; bool
     turn_120; uint8_t alpha; assetrt_vec2 offset; } assetrt_placed_tile;
-typedef struct assetrt_tile { assetrt_placed_tile placed; assetrt_asset sprite; assetrt_string type; const
-    assetrt_property* properties; uint32_t property_count; } assetrt_tile;
+typedef struct assetrt_tile { assetrt_placed_tile placed; assetrt_asset sprite; assetrt_string type;
+    assetrt_tile_collision collision; const assetrt_property* properties; uint32_t property_count; } assetrt_tile;
 typedef struct assetrt_cell_info { assetrt_box box; bool solid; uint32_t value; assetrt_string value_name; const
     assetrt_tile* tiles; uint32_t tile_count; } assetrt_cell_info;
 typedef struct assetrt_object_state { assetrt_vec2 position; assetrt_vec2 direction; float speed; assetrt_vec2 scale;
     float rotation; float spin; assetrt_color tint; int32_t z_index; uint32_t category; uint32_t collides_with; float
-    animation_speed; bool paused; bool visible; bool collidable; bool solid; bool flip_x; bool flip_y; assetrt_anchor
-    anchor; assetrt_blend blend; } assetrt_object_state;
+    animation_speed; bool paused; bool visible; bool collidable; bool solid; bool one_way; bool carries; bool pushable;
+    bool swept; bool flip_x; bool flip_y; assetrt_anchor anchor; assetrt_blend blend; uint32_t shader; int64_t user; }
+    assetrt_object_state;
+typedef struct assetrt_attachment { assetrt_object parent; assetrt_string point; } assetrt_attachment;
 typedef struct assetrt_figure { assetrt_figure_type type; assetrt_box box; assetrt_string text; const assetrt_vec2*
     points; uint32_t point_count; } assetrt_figure;
 typedef struct assetrt_clip { assetrt_string name; assetrt_asset art; } assetrt_clip;
@@ -155,10 +161,16 @@ typedef struct assetrt_object_def { assetrt_string name; assetrt_string type; as
 typedef struct assetrt_animation_event { assetrt_object object; assetrt_asset animation; bool finished; uint32_t frame;
     assetrt_string frame_name; assetrt_asset sound; } assetrt_animation_event;
 typedef struct assetrt_target { assetrt_target_type type; assetrt_layer layer; assetrt_object object; assetrt_cell cell;
-    } assetrt_target;
+    assetrt_string class_name; } assetrt_target;
 typedef struct assetrt_impact { assetrt_object mover; assetrt_target target; assetrt_vec2 normal; } assetrt_impact;
 typedef struct assetrt_move { assetrt_vec2 moved; const assetrt_impact* impacts; uint32_t impact_count; } assetrt_move;
-typedef struct assetrt_contact { assetrt_object a; assetrt_object b; assetrt_phase phase; } assetrt_contact;
+typedef struct assetrt_walk_options { float max_slope; float step_height; bool drop; } assetrt_walk_options;
+typedef struct assetrt_walk { assetrt_vec2 moved; bool grounded; bool hit_wall; bool hit_ceiling; bool crushed;
+    assetrt_target ground; assetrt_vec2 ground_normal; const assetrt_impact* impacts; uint32_t impact_count; }
+    assetrt_walk;
+typedef struct assetrt_contact { assetrt_object a; assetrt_object b; assetrt_phase phase; float time; } assetrt_contact;
+typedef struct assetrt_tile_contact { assetrt_object object; assetrt_target tile; assetrt_phase phase; uint32_t
+    category; } assetrt_tile_contact;
 typedef struct assetrt_query_filter { uint32_t categories; assetrt_layer layer; assetrt_object ignore; bool solid_only;
     bool scenery; } assetrt_query_filter;
 typedef struct assetrt_ray_hit { assetrt_target target; assetrt_vec2 point; assetrt_vec2 normal; float time; }
@@ -176,8 +188,8 @@ typedef struct assetrt_emitter_state { assetrt_string name; assetrt_asset art; a
     assetrt_color end_color; float start_scale; float end_scale; assetrt_blend blend; } assetrt_emitter_state;
 typedef struct assetrt_vertex { assetrt_vec2 position; assetrt_vec2 uv; assetrt_color color; } assetrt_vertex;
 typedef struct assetrt_batch { uint32_t first_quad; uint32_t quad_count; uint32_t image; assetrt_blend blend; uint32_t
-    shader; float field_range; float field_growth; uint32_t depth_image; assetrt_transform depth_transform; uint8_t
-    nearness; } assetrt_batch;
+    shader; assetrt_transform scene_transform; float field_range; float field_growth; uint32_t depth_image;
+    assetrt_transform depth_transform; uint8_t nearness; } assetrt_batch;
 typedef struct assetrt_frame { const assetrt_image* uploads; uint32_t upload_count; const assetrt_batch* batches;
     uint32_t batch_count; const uint32_t* releases; uint32_t release_count; const assetrt_vertex* vertices; uint32_t
     vertex_count; const uint32_t* indices; uint32_t index_count; } assetrt_frame;
@@ -232,10 +244,15 @@ assetrt_status assetrt_scene_update(assetrt_scene scene, float seconds);
 assetrt_status assetrt_scene_time(assetrt_scene scene, double* seconds);
 assetrt_status assetrt_scene_get_info(assetrt_scene scene, assetrt_scene_info* info);
 assetrt_status assetrt_scene_bounds(assetrt_scene scene, assetrt_box* bounds);
+assetrt_status assetrt_scene_level_bounds(assetrt_scene scene, assetrt_box* bounds);
 assetrt_status assetrt_scene_get_state(assetrt_scene scene, assetrt_scene_state* state);
 assetrt_status assetrt_scene_set_state(assetrt_scene scene, const assetrt_scene_state* state);
 assetrt_status assetrt_scene_get_camera(assetrt_scene scene, assetrt_camera* camera);
 assetrt_status assetrt_scene_set_camera(assetrt_scene scene, const assetrt_camera* camera);
+assetrt_status assetrt_scene_shake(assetrt_scene scene, float pixels, float seconds);
+assetrt_status assetrt_scene_save(assetrt_scene scene, assetrt_bytes* snapshot);
+assetrt_status assetrt_scene_restore(assetrt_scene scene, assetrt_bytes snapshot);
+assetrt_status assetrt_scene_hot_reload(assetrt_scene scene, assetrt_pack pack);
 assetrt_layer_state assetrt_default_layer_state(void);
 assetrt_status assetrt_scene_layers(assetrt_scene scene, const assetrt_layer** layers, uint32_t* count);
 assetrt_status assetrt_scene_find_layer(assetrt_scene scene, const char* name, assetrt_layer* layer);
@@ -250,6 +267,7 @@ assetrt_status assetrt_layer_view_to_world(assetrt_layer layer, assetrt_vec2 poi
     assetrt_vec2* in_world);
 assetrt_status assetrt_layer_free(assetrt_layer layer);
 assetrt_placed_tile assetrt_default_placed_tile(void);
+assetrt_tile_map assetrt_default_tile_map(void);
 assetrt_status assetrt_layer_tile_map(assetrt_layer layer, assetrt_tile_map* map);
 assetrt_status assetrt_layer_create_tile_map(assetrt_layer layer, const assetrt_tile_map* map);
 assetrt_status assetrt_layer_cell_at(assetrt_layer layer, assetrt_vec2 point, assetrt_cell* cell);
@@ -282,6 +300,9 @@ assetrt_status assetrt_object_set_def(assetrt_object object, const assetrt_objec
 assetrt_status assetrt_object_get_property(assetrt_object object, const char* name, assetrt_property* property);
 assetrt_status assetrt_object_set_property(assetrt_object object, const assetrt_property* property);
 assetrt_status assetrt_object_teleport(assetrt_object object, assetrt_vec2 position);
+assetrt_status assetrt_object_attach(assetrt_object object, assetrt_object parent, const char* point);
+assetrt_status assetrt_object_detach(assetrt_object object);
+assetrt_status assetrt_object_attachment(assetrt_object object, assetrt_attachment* attachment);
 assetrt_status assetrt_object_play(assetrt_object object, const char* clip);
 assetrt_status assetrt_object_show(assetrt_object object, assetrt_asset art);
 assetrt_status assetrt_object_seek(assetrt_object object, double seconds);
@@ -294,7 +315,11 @@ assetrt_status assetrt_object_hit_box(assetrt_object object, const char* name, a
 assetrt_status assetrt_object_point(assetrt_object object, const char* name, assetrt_vec2* point);
 assetrt_query_filter assetrt_default_query_filter(void);
 assetrt_status assetrt_object_move(assetrt_object object, assetrt_vec2 by, assetrt_on_hit on_hit, assetrt_move* move);
+assetrt_walk_options assetrt_default_walk_options(void);
+assetrt_status assetrt_object_walk(assetrt_object object, assetrt_vec2 by, const assetrt_walk_options* options,
+    assetrt_walk* walk);
 assetrt_status assetrt_scene_contacts(assetrt_scene scene, const assetrt_contact** contacts, uint32_t* count);
+assetrt_status assetrt_scene_tile_contacts(assetrt_scene scene, const assetrt_tile_contact** contacts, uint32_t* count);
 assetrt_status assetrt_scene_impacts(assetrt_scene scene, const assetrt_impact** impacts, uint32_t* count);
 assetrt_status assetrt_scene_query_point(assetrt_scene scene, assetrt_vec2 point, const assetrt_query_filter* filter,
     const assetrt_target** targets, uint32_t* count);

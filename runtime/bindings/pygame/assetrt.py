@@ -692,6 +692,8 @@ class SceneState(_Struct):
     parallax_origin: Vec2 = _DEFAULT
     parallax_anchor: Vec2 = _DEFAULT
     layers_collide: bool = _DEFAULT  # Whether objects of different layers meet.
+    level_bounds: Box = _DEFAULT  # Optional. The level's own rectangle, where that is not `bounds`.
+    paused: bool = _DEFAULT  # Every update counts as a step of no time. It is still drawn.
 
 
 @dataclass
@@ -706,6 +708,10 @@ class Camera(_Struct, defaults="camera"):
     follow: Object = _DEFAULT  # Optional. Each update keeps it in the middle.
     follow_offset: Vec2 = _DEFAULT
     lag: float = _DEFAULT  # Roughly the seconds that it takes to catch up.
+    dead_zone: Vec2 = _DEFAULT  # The size of a box in the middle, within which it does not follow.
+    shake: float = _DEFAULT  # How far it shakes. assetrt_scene_shake sets this and the next.
+    shake_seconds: float = _DEFAULT  # The time in which that fades to nothing.
+    shake_offset: Vec2 = _DEFAULT  # Where the last update's shake put the view.
 
 
 @dataclass
@@ -715,6 +721,7 @@ class View(_Struct, defaults="view"):
     size: Vec2 = _DEFAULT
     alpha: float = _DEFAULT  # How far to show the last step's motion: 0 is where it began, and 1 where it ended.
     parallax: bool = _DEFAULT  # If not, every layer moves with the camera.
+    whole_pixels: bool = _DEFAULT  # Layers scroll by whole pixels, so that nothing still shimmers.
     has_camera: bool = _DEFAULT
     camera: Camera = _DEFAULT  # Replaces the scene's.
 
@@ -740,7 +747,17 @@ class LayerState(_Struct, defaults="layer_state"):
 
 
 @dataclass
-class TileMap(_Struct):
+class TileCollision(_Struct):
+    """How a tile, or a whole map, meets objects."""
+
+    one_way: bool = _DEFAULT  # If it is solid, it blocks only what comes from above.
+    sensor: bool = _DEFAULT  # It blocks nothing, and reports contacts.
+    category: UInt32 = _DEFAULT  # With 0 it meets an object whatever that collides with.
+    collides_with: UInt32 = _DEFAULT  # Unless all its bits are set, an object needs one of these categories.
+
+
+@dataclass
+class TileMap(_Struct, defaults="tile_map"):
     """What a layer's tile map is like."""
 
     orientation: Orientation = _DEFAULT
@@ -751,6 +768,7 @@ class TileMap(_Struct):
     hex_side: Int32 = _DEFAULT
     extent: Rect = _DEFAULT  # The cells that its editor shows. Tiles may lie outside.
     solid: bool = _DEFAULT  # Every tile in it is solid.
+    collision: TileCollision = _DEFAULT  # It applies with each tile's own.
 
 
 @dataclass
@@ -774,6 +792,7 @@ class Tile(_Struct):
     placed: PlacedTile = _DEFAULT
     sprite: Asset = _DEFAULT
     type: str = _DEFAULT
+    collision: TileCollision = _DEFAULT
     properties: list[Property] = _DEFAULT
 
 
@@ -782,7 +801,7 @@ class CellInfo(_Struct):
     """All that a cell holds."""
 
     box: Box = _DEFAULT
-    solid: bool = _DEFAULT  # Whether anything in it collides.
+    solid: bool = _DEFAULT  # Whether anything in it blocks.
     value: UInt32 = _DEFAULT  # Of an LDtk IntGrid; 0 for none.
     value_name: str = _DEFAULT  # What the editor calls that value.
     tiles: list[Tile] = _DEFAULT  # From front to back.
@@ -807,10 +826,24 @@ class ObjectState(_Struct, defaults="object_state"):
     visible: bool = _DEFAULT
     collidable: bool = _DEFAULT  # It has contacts, is found by queries, and is blocked by what is solid.
     solid: bool = _DEFAULT  # It blocks others, if it is also collidable.
+    one_way: bool = _DEFAULT  # With `solid`: it blocks only what comes from above.
+    carries: bool = _DEFAULT  # With `solid`: as it moves, it carries its riders and pushes others.
+    pushable: bool = _DEFAULT  # With `solid`: what moves into it pushes it along.
+    swept: bool = _DEFAULT  # Its contacts are those of its whole way in a step, not only of the end.
     flip_x: bool = _DEFAULT
     flip_y: bool = _DEFAULT
     anchor: Anchor = _DEFAULT
     blend: Blend = _DEFAULT
+    shader: UInt32 = _DEFAULT  # A number of the game's own, which batches repeat; with 0, the layer's applies.
+    user: Int64 = _DEFAULT  # Another, which the scene only keeps.
+
+
+@dataclass
+class Attachment(_Struct):
+    """What an object is attached to."""
+
+    parent: Object = _DEFAULT  # Null if it is not attached.
+    point: str = _DEFAULT
 
 
 @dataclass
@@ -890,6 +923,7 @@ class Target(_Struct):
     layer: Layer = _DEFAULT
     object: Object = _DEFAULT  # Of an object.
     cell: Cell = _DEFAULT  # Of a tile.
+    class_name: str = _DEFAULT  # The class of the object or the tile, or the name of an IntGrid value.
 
 
 @dataclass
@@ -910,12 +944,46 @@ class Move(_Struct):
 
 
 @dataclass
+class WalkOptions(_Struct, defaults="walk_options"):
+    """How a walk treats the ground."""
+
+    max_slope: float = _DEFAULT  # The steepest ground that it stands on: 0 to 85 degrees.
+    step_height: float = _DEFAULT  # The highest step that it goes up or down without leaving the ground.
+    drop: bool = _DEFAULT  # It falls through what is one-way.
+
+
+@dataclass
+class Walk(_Struct):
+    """The outcome of a walk."""
+
+    moved: Vec2 = _DEFAULT
+    grounded: bool = _DEFAULT  # It ends standing on something. It never does on the way up.
+    hit_wall: bool = _DEFAULT
+    hit_ceiling: bool = _DEFAULT
+    crushed: bool = _DEFAULT  # It is inside something solid, and has no room to get out.
+    ground: Target = _DEFAULT
+    ground_normal: Vec2 = _DEFAULT  # Of length 1, pointing out of the ground: 0, -1 on the level.
+    impacts: list[Impact] = _DEFAULT  # The wall, and then the ground or the ceiling.
+
+
+@dataclass
 class Contact(_Struct):
     """Two objects that overlap, or have just ceased to. Either may have been freed since."""
 
     a: Object = _DEFAULT
     b: Object = _DEFAULT
     phase: Phase = _DEFAULT
+    time: float = _DEFAULT  # The part of the step after which they met, if either is swept, and else 1.
+
+
+@dataclass
+class TileContact(_Struct):
+    """An object that overlaps a sensor tile, or has just ceased to."""
+
+    object: Object = _DEFAULT
+    tile: Target = _DEFAULT
+    phase: Phase = _DEFAULT
+    category: UInt32 = _DEFAULT  # The tile's.
 
 
 @dataclass
@@ -926,7 +994,7 @@ class QueryFilter(_Struct, defaults="query_filter"):
     layer: Layer = _DEFAULT  # Optional. Only this layer.
     ignore: Object = _DEFAULT  # Optional. Such as the object that asks.
     solid_only: bool = _DEFAULT
-    scenery: bool = _DEFAULT  # Solid tiles, and what walk masks forbid.
+    scenery: bool = _DEFAULT  # Solid tiles, sensor tiles, and what walk masks forbid.
 
 
 @dataclass
@@ -1010,6 +1078,7 @@ class Batch(_Struct):
     image: UInt32 = _DEFAULT  # The `id` of an upload of this frame, or of an earlier one.
     blend: Blend = _DEFAULT
     shader: UInt32 = _DEFAULT  # The game's own number; 0 for none.
+    scene_transform: Transform = _DEFAULT  # With a shader: from the view to the scene, parallax counted.
     field_range: float = _DEFAULT  # Above 0 if the image is a distance field: its span, in texels.
     field_growth: float = _DEFAULT  # How far the field's edge is moved outwards, in texels.
     depth_image: UInt32 = _DEFAULT  # 0, or a grey image of how near the scenery is.
@@ -1160,6 +1229,10 @@ class Scene(_Owner, name="scene"):
     def bounds(self) -> Box:
         """Its bounds if it has any, else the box round all that it draws now."""
 
+    @_native("scene_level_bounds")
+    def level_bounds(self) -> Box:
+        """The level's own rectangle, apart from its backdrops: for a camera's bounds."""
+
     @_native("scene_get_state")
     def get_state(self) -> SceneState:
         """Reads and changes the scene's settings."""
@@ -1175,6 +1248,22 @@ class Scene(_Owner, name="scene"):
     @_native("scene_set_camera")
     def set_camera(self, camera: Ref[Camera | None] = None) -> None:
         """Reads and changes the scene's camera."""
+
+    @_native("scene_shake")
+    def shake(self, pixels: float, seconds: float) -> None:
+        """Shakes the camera by up to so many pixels, fading over so many seconds."""
+
+    @_native("scene_save")
+    def save(self) -> Bytes:
+        """The whole state as a snapshot, which opens in every later release. It lasts until this is next called."""
+
+    @_native("scene_restore")
+    def restore(self, snapshot: Bytes) -> None:
+        """Becomes the scene that was saved. The handles that this scene gave at that time work again."""
+
+    @_native("scene_hot_reload")
+    def hot_reload(self, pack: Pack) -> None:
+        """Plays on with another build of the pack, and keeps its handles. Draw it with a draw list of that pack."""
 
     @_native("scene_layers")
     def layers(self) -> list[Layer]:
@@ -1207,6 +1296,10 @@ class Scene(_Owner, name="scene"):
     @_native("scene_contacts")
     def contacts(self) -> list[Contact]:
         """The pairs that overlapped after the last update, and those that it parted, in a stable order."""
+
+    @_native("scene_tile_contacts")
+    def tile_contacts(self) -> list[TileContact]:
+        """The same for objects and sensor tiles, with an entry for each cell."""
 
     @_native("scene_impacts")
     def impacts(self) -> list[Impact]:
@@ -1318,7 +1411,7 @@ class Layer(_InScene):
         """The layer's grid."""
 
     @_native("layer_create_tile_map")
-    def create_tile_map(self, map: Ref[TileMap]) -> None:
+    def create_tile_map(self, map: Ref[TileMap | None] = None) -> None:
         """Gives a layer an empty map on the scene's tilesets, in place of any that it has."""
 
     @_native("layer_cell_at")
@@ -1438,13 +1531,31 @@ class Object(_InScene):
     def teleport(self, position: Point) -> None:
         """Sets the position, without the glide that interpolation or a camera's lag would show."""
 
+    @_native("object_attach")
+    def attach(self, parent: Object, point: str) -> None:
+        """Makes an object move, turn and flip with another, and be freed with it. It goes to the point of that name in
+        the parent's frames; with "", it keeps its place on the parent.
+        """
+
+    @_native("object_detach")
+    def detach(self) -> None:
+        """Leaves it where it is, on its own."""
+
+    @_native("object_attachment")
+    def attachment(self) -> Attachment:
+        """What it is attached to."""
+
     @_native("object_play")
     def play(self, clip: str) -> None:
-        """Shows one of the object's clips, or any art, from its start. If that is showing already, it plays on."""
+        """Shows one of the object's clips or another tag of its file, or any art, from its start. If that is showing
+        already, it plays on.
+        """
 
     @_native("object_show")
     def show(self, art: Asset) -> None:
-        """Shows one of the object's clips, or any art, from its start. If that is showing already, it plays on."""
+        """Shows one of the object's clips or another tag of its file, or any art, from its start. If that is showing
+        already, it plays on.
+        """
 
     @_native("object_seek")
     def seek(self, seconds: Double) -> None:
@@ -1481,6 +1592,12 @@ class Object(_InScene):
     @_native("object_move")
     def move(self, by: Point, on_hit: OnHit) -> Move:
         """Sweeps the object's body, and moves it as far as what is solid allows."""
+
+    @_native("object_walk")
+    def walk(self, by: Point, options: Ref[WalkOptions | None] = None) -> Walk:
+        """Moves a character that gravity pulls down: `by` includes its fall. It stands still on slopes, keeps to the
+        ground unless `by` leads up, and climbs steps.
+        """
 
 
 class Texture(_InScene):

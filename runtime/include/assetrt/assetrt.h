@@ -582,7 +582,9 @@ typedef struct assetrt_scene_state {
     assetrt_box bounds;        ///< Optional.
     assetrt_vec2 parallax_origin;
     assetrt_vec2 parallax_anchor;
-    bool layers_collide;  ///< Whether objects of different layers meet.
+    bool layers_collide;       ///< Whether objects of different layers meet.
+    assetrt_box level_bounds;  ///< Optional. The level's own rectangle, where that is not `bounds`.
+    bool paused;               ///< Every update counts as a step of no time. It is still drawn.
 } assetrt_scene_state;
 
 /// What a view shows of the world.
@@ -594,7 +596,11 @@ typedef struct assetrt_camera {
     assetrt_box bounds;     ///< Optional. The view stays inside.
     assetrt_object follow;  ///< Optional. Each update keeps it in the middle.
     assetrt_vec2 follow_offset;
-    float lag;  ///< Roughly the seconds that it takes to catch up.
+    float lag;                  ///< Roughly the seconds that it takes to catch up.
+    assetrt_vec2 dead_zone;     ///< The size of a box in the middle, within which it does not follow.
+    float shake;                ///< How far it shakes. assetrt_scene_shake sets this and the next.
+    float shake_seconds;        ///< The time in which that fades to nothing.
+    assetrt_vec2 shake_offset;  ///< Where the last update's shake put the view.
 } assetrt_camera;
 
 /// How a scene is looked at, for drawing and picking.
@@ -602,6 +608,7 @@ typedef struct assetrt_view {
     assetrt_vec2 size;
     float alpha;    ///< How far to show the last step's motion: 0 is where it began, and 1 where it ended.
     bool parallax;  ///< If not, every layer moves with the camera.
+    bool whole_pixels;  ///< Layers scroll by whole pixels, so that nothing still shimmers.
     bool has_camera;
     assetrt_camera camera;  ///< Replaces the scene's.
 } assetrt_view;
@@ -633,6 +640,9 @@ ASSETRT_API assetrt_status assetrt_scene_get_info(assetrt_scene scene, assetrt_s
 /// Its bounds if it has any, else the box round all that it draws now.
 ASSETRT_API assetrt_status assetrt_scene_bounds(assetrt_scene scene, assetrt_box* bounds);
 
+/// The level's own rectangle, apart from its backdrops: for a camera's bounds.
+ASSETRT_API assetrt_status assetrt_scene_level_bounds(assetrt_scene scene, assetrt_box* bounds);
+
 /// Reads and changes the scene's settings.
 ASSETRT_API assetrt_status assetrt_scene_get_state(assetrt_scene scene, assetrt_scene_state* state);
 ASSETRT_API assetrt_status assetrt_scene_set_state(assetrt_scene scene, const assetrt_scene_state* state);
@@ -640,6 +650,18 @@ ASSETRT_API assetrt_status assetrt_scene_set_state(assetrt_scene scene, const as
 /// Reads and changes the scene's camera.
 ASSETRT_API assetrt_status assetrt_scene_get_camera(assetrt_scene scene, assetrt_camera* camera);
 ASSETRT_API assetrt_status assetrt_scene_set_camera(assetrt_scene scene, const assetrt_camera* camera);
+
+/// Shakes the camera by up to so many pixels, fading over so many seconds.
+ASSETRT_API assetrt_status assetrt_scene_shake(assetrt_scene scene, float pixels, float seconds);
+
+/// The whole state as a snapshot, which opens in every later release. It lasts until this is next called.
+ASSETRT_API assetrt_status assetrt_scene_save(assetrt_scene scene, assetrt_bytes* snapshot);
+
+/// Becomes the scene that was saved. The handles that this scene gave at that time work again.
+ASSETRT_API assetrt_status assetrt_scene_restore(assetrt_scene scene, assetrt_bytes snapshot);
+
+/// Plays on with another build of the pack, and keeps its handles. Draw it with a draw list of that pack.
+ASSETRT_API assetrt_status assetrt_scene_hot_reload(assetrt_scene scene, assetrt_pack pack);
 
 // Layers.
 
@@ -714,6 +736,14 @@ typedef enum assetrt_orientation {
     ASSETRT_ORIENTATION_HEXAGONAL,
 } assetrt_orientation;
 
+/// How a tile, or a whole map, meets objects.
+typedef struct assetrt_tile_collision {
+    bool one_way;            ///< If it is solid, it blocks only what comes from above.
+    bool sensor;             ///< It blocks nothing, and reports contacts.
+    uint32_t category;       ///< With 0 it meets an object whatever that collides with.
+    uint32_t collides_with;  ///< Unless all its bits are set, an object needs one of these categories.
+} assetrt_tile_collision;
+
 /// What a layer's tile map is like.
 typedef struct assetrt_tile_map {
     assetrt_orientation orientation;
@@ -722,8 +752,9 @@ typedef struct assetrt_tile_map {
     bool stagger_columns;  ///< Columns are shifted down, rather than rows to the right.
     bool stagger_even;     ///< The even ones are shifted, rather than the odd.
     int32_t hex_side;
-    assetrt_rect extent;  ///< The cells that its editor shows. Tiles may lie outside.
-    bool solid;           ///< Every tile in it is solid.
+    assetrt_rect extent;               ///< The cells that its editor shows. Tiles may lie outside.
+    bool solid;                        ///< Every tile in it is solid.
+    assetrt_tile_collision collision;  ///< It applies with each tile's own.
 } assetrt_tile_map;
 
 /// A tile as it lies in a cell.
@@ -743,6 +774,7 @@ typedef struct assetrt_tile {
     assetrt_placed_tile placed;
     assetrt_asset sprite;
     assetrt_string type;
+    assetrt_tile_collision collision;
     const assetrt_property* properties;
     uint32_t property_count;
 } assetrt_tile;
@@ -750,7 +782,7 @@ typedef struct assetrt_tile {
 /// All that a cell holds.
 typedef struct assetrt_cell_info {
     assetrt_box box;
-    bool solid;                 ///< Whether anything in it collides.
+    bool solid;                 ///< Whether anything in it blocks.
     uint32_t value;             ///< Of an LDtk IntGrid; 0 for none.
     assetrt_string value_name;  ///< What the editor calls that value.
     const assetrt_tile* tiles;  ///< From front to back.
@@ -759,6 +791,9 @@ typedef struct assetrt_cell_info {
 
 /// Tile 0 of tileset 0, opaque and unturned.
 ASSETRT_API assetrt_placed_tile assetrt_default_placed_tile(void);
+
+/// Orthogonal, and neither solid, one-way nor a sensor. Give it a cell size.
+ASSETRT_API assetrt_tile_map assetrt_default_tile_map(void);
 
 /// The layer's grid.
 ASSETRT_API assetrt_status assetrt_layer_tile_map(assetrt_layer layer, assetrt_tile_map* map);
@@ -814,11 +849,23 @@ typedef struct assetrt_object_state {
     bool visible;
     bool collidable;  ///< It has contacts, is found by queries, and is blocked by what is solid.
     bool solid;       ///< It blocks others, if it is also collidable.
+    bool one_way;     ///< With `solid`: it blocks only what comes from above.
+    bool carries;     ///< With `solid`: as it moves, it carries its riders and pushes others.
+    bool pushable;    ///< With `solid`: what moves into it pushes it along.
+    bool swept;       ///< Its contacts are those of its whole way in a step, not only of the end.
     bool flip_x;
     bool flip_y;
     assetrt_anchor anchor;
     assetrt_blend blend;
+    uint32_t shader;  ///< A number of the game's own, which batches repeat; with 0, the layer's applies.
+    int64_t user;     ///< Another, which the scene only keeps.
 } assetrt_object_state;
+
+/// What an object is attached to.
+typedef struct assetrt_attachment {
+    assetrt_object parent;  ///< Null if it is not attached.
+    assetrt_string point;
+} assetrt_attachment;
 
 /// The shape that an object touches others with.
 typedef enum assetrt_collider {
@@ -978,7 +1025,19 @@ ASSETRT_API assetrt_status assetrt_object_set_property(assetrt_object object,
 /// Sets the position, without the glide that interpolation or a camera's lag would show.
 ASSETRT_API assetrt_status assetrt_object_teleport(assetrt_object object, assetrt_vec2 position);
 
-/// Shows one of the object's clips, or any art, from its start. If that is showing already, it plays on.
+/// Makes an object move, turn and flip with another, and be freed with it. It goes to the point of that name
+/// in the parent's frames; with "", it keeps its place on the parent.
+ASSETRT_API assetrt_status assetrt_object_attach(assetrt_object object, assetrt_object parent,
+                                                 const char* point);
+
+/// Leaves it where it is, on its own.
+ASSETRT_API assetrt_status assetrt_object_detach(assetrt_object object);
+
+/// What it is attached to.
+ASSETRT_API assetrt_status assetrt_object_attachment(assetrt_object object, assetrt_attachment* attachment);
+
+/// Shows one of the object's clips or another tag of its file, or any art, from its start. If that is showing
+/// already, it plays on.
 ASSETRT_API assetrt_status assetrt_object_play(assetrt_object object, const char* clip);
 ASSETRT_API assetrt_status assetrt_object_show(assetrt_object object, assetrt_asset art);
 
@@ -1019,8 +1078,9 @@ typedef enum assetrt_target_type {
 typedef struct assetrt_target {
     assetrt_target_type type;
     assetrt_layer layer;
-    assetrt_object object;  ///< Of an object.
-    assetrt_cell cell;      ///< Of a tile.
+    assetrt_object object;      ///< Of an object.
+    assetrt_cell cell;          ///< Of a tile.
+    assetrt_string class_name;  ///< The class of the object or the tile, or the name of an IntGrid value.
 } assetrt_target;
 
 /// A surface that was in the way.
@@ -1037,6 +1097,26 @@ typedef struct assetrt_move {
     uint32_t impact_count;
 } assetrt_move;
 
+/// How a walk treats the ground.
+typedef struct assetrt_walk_options {
+    float max_slope;    ///< The steepest ground that it stands on: 0 to 85 degrees.
+    float step_height;  ///< The highest step that it goes up or down without leaving the ground.
+    bool drop;          ///< It falls through what is one-way.
+} assetrt_walk_options;
+
+/// The outcome of a walk.
+typedef struct assetrt_walk {
+    assetrt_vec2 moved;
+    bool grounded;  ///< It ends standing on something. It never does on the way up.
+    bool hit_wall;
+    bool hit_ceiling;
+    bool crushed;  ///< It is inside something solid, and has no room to get out.
+    assetrt_target ground;
+    assetrt_vec2 ground_normal;     ///< Of length 1, pointing out of the ground: 0, -1 on the level.
+    const assetrt_impact* impacts;  ///< The wall, and then the ground or the ceiling.
+    uint32_t impact_count;
+} assetrt_walk;
+
 /// Two things overlap since this update, since an earlier one, or no longer.
 typedef enum assetrt_phase { ASSETRT_PHASE_BEGIN, ASSETRT_PHASE_STAY, ASSETRT_PHASE_END } assetrt_phase;
 
@@ -1045,7 +1125,16 @@ typedef struct assetrt_contact {
     assetrt_object a;
     assetrt_object b;
     assetrt_phase phase;
+    float time;  ///< The part of the step after which they met, if either is swept, and else 1.
 } assetrt_contact;
+
+/// An object that overlaps a sensor tile, or has just ceased to.
+typedef struct assetrt_tile_contact {
+    assetrt_object object;
+    assetrt_target tile;
+    assetrt_phase phase;
+    uint32_t category;  ///< The tile's.
+} assetrt_tile_contact;
 
 /// What a query or a ray may meet.
 typedef struct assetrt_query_filter {
@@ -1053,7 +1142,7 @@ typedef struct assetrt_query_filter {
     assetrt_layer layer;    ///< Optional. Only this layer.
     assetrt_object ignore;  ///< Optional. Such as the object that asks.
     bool solid_only;
-    bool scenery;  ///< Solid tiles, and what walk masks forbid.
+    bool scenery;  ///< Solid tiles, sensor tiles, and what walk masks forbid.
 } assetrt_query_filter;
 
 /// The first thing on a ray. With none, the target's type says so.
@@ -1071,9 +1160,22 @@ ASSETRT_API assetrt_query_filter assetrt_default_query_filter(void);
 ASSETRT_API assetrt_status assetrt_object_move(assetrt_object object, assetrt_vec2 by, assetrt_on_hit on_hit,
                                                assetrt_move* move);
 
+/// Slopes of up to 50 degrees, and steps of up to 4 pixels.
+ASSETRT_API assetrt_walk_options assetrt_default_walk_options(void);
+
+/// Moves a character that gravity pulls down: `by` includes its fall. It stands still on slopes, keeps to the
+/// ground unless `by` leads up, and climbs steps.
+ASSETRT_API assetrt_status assetrt_object_walk(assetrt_object object, assetrt_vec2 by,
+                                               const assetrt_walk_options* options, assetrt_walk* walk);
+
 /// The pairs that overlapped after the last update, and those that it parted, in a stable order.
 ASSETRT_API assetrt_status assetrt_scene_contacts(assetrt_scene scene, const assetrt_contact** contacts,
                                                   uint32_t* count);
+
+/// The same for objects and sensor tiles, with an entry for each cell.
+ASSETRT_API assetrt_status assetrt_scene_tile_contacts(assetrt_scene scene,
+                                                       const assetrt_tile_contact** contacts,
+                                                       uint32_t* count);
 
 /// What stopped or turned objects that moved at their own speed in the last update.
 ASSETRT_API assetrt_status assetrt_scene_impacts(assetrt_scene scene, const assetrt_impact** impacts,
@@ -1220,6 +1322,7 @@ typedef struct assetrt_batch {
     uint32_t image;  ///< The `id` of an upload of this frame, or of an earlier one.
     assetrt_blend blend;
     uint32_t shader;                    ///< The game's own number; 0 for none.
+    assetrt_transform scene_transform;  ///< With a shader: from the view to the scene, parallax counted.
     float field_range;                  ///< Above 0 if the image is a distance field: its span, in texels.
     float field_growth;                 ///< How far the field's edge is moved outwards, in texels.
     uint32_t depth_image;               ///< 0, or a grey image of how near the scenery is.
