@@ -17,8 +17,8 @@ add_custom_command(
     VERBATIM)
 
 assetc_tests(golden
-    SOURCES art_test.cpp format_test.cpp golden.cpp later_minor.cpp reflect.cpp scenes_test.cpp snapshot_test.cpp
-            tiles_test.cpp pack.bfbs scene.bfbs today/pack.bfbs today/scene.bfbs
+    SOURCES art_test.cpp format_test.cpp golden.cpp later_minor.cpp reflect.cpp scenes_test.cpp
+            second_format_test.cpp snapshot_test.cpp tiles_test.cpp pack.bfbs scene.bfbs today/pack.bfbs today/scene.bfbs
     PRIVATE assetc_blocks assetrt::format assetrt::text PkgConfig::stb PkgConfig::zstd)
 add_dependencies(golden_tests assetc)
 

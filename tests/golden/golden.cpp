@@ -44,13 +44,13 @@ PackParts::PackParts(const std::string& file) {
 }
 
 assetrt::Pack Golden::open(const std::string& name) {
-    if (GetParam() != Origin::committed) {
+    if (GetParam() == Origin::rebuilt || GetParam() == Origin::later_minor) {
         const TempDir folder;
         const Ran built = run({"assetc", "build", frozen(name).string(), "--no-cache"}, folder.path());
         if (built.status != 0) throw std::runtime_error(built.err);
         bytes_ = read_file(folder / (name + ".apak"));
     } else {
-        bytes_ = read_file(frozen(name + ".apak"));
+        bytes_ = read_file(frozen((GetParam() == Origin::committed ? "" : "../2.0/") + name + ".apak"));
     }
     if (GetParam() == Origin::later_minor) bytes_ = as_later_minor(bytes_);
     assetrt::Pack pack = sound(assetrt::Pack::from_bytes(std::as_bytes(std::span(bytes_))));
@@ -59,11 +59,13 @@ assetrt::Pack Golden::open(const std::string& name) {
 }
 
 void PrintTo(Origin origin, std::ostream* out) {  // NOLINT(readability-identifier-naming): GoogleTest's name.
-    *out << std::array{"Committed", "Rebuilt", "LaterMinor"}.at(static_cast<std::size_t>(origin));
+    *out << std::array{"Committed", "SecondFormat", "Rebuilt", "LaterMinor"}.at(
+        static_cast<std::size_t>(origin));
 }
 
 INSTANTIATE_TEST_SUITE_P(Format1, Golden,
-                         testing::Values(Origin::committed, Origin::rebuilt, Origin::later_minor),
+                         testing::Values(Origin::committed, Origin::second_format, Origin::rebuilt,
+                                         Origin::later_minor),
                          testing::PrintToStringParamName());
 
 }  // namespace assetc::test

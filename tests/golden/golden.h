@@ -39,9 +39,10 @@ struct PackParts {
 /// its own in every table, a flag of its own on every bitmap, and a section of a new kind and codec.
 std::string as_later_minor(const std::string& file);
 
-enum class Origin { committed, rebuilt, later_minor };
+enum class Origin { committed, second_format, rebuilt, later_minor };
 
-/// What holds for a committed pack also holds for today's build of its sources, and for a later version's.
+/// What holds for a committed pack of 1.0 also holds for the one of 2.0 that was made from its sources, for
+/// today's build of them, and for a later version's.
 class Golden : public testing::TestWithParam<Origin> {
 protected:
     /// "art", "blocks" or "levels". Open one in a test.

@@ -61,13 +61,17 @@ std::set<std::string> promises_of(const BinarySchema& schema) {
     return promises;
 }
 
-// What a schema breaks of the promises of one of format 1.0; empty if nothing.
-std::string broken_by(const fs::path& file, const std::string& root) {
+std::set<std::string> promises_of(const fs::path& file) {
     const TempDir out;
     const Ran compiled = run({FLATC, "--binary", "--schema", file.string()}, out.path());
     if (compiled.status != 0) throw std::runtime_error(compiled.out + compiled.err);
+    return promises_of(BinarySchema(out / (file.stem().string() + ".bfbs")));
+}
+
+// What a schema breaks of the promises of one of format 1.0; empty if nothing.
+std::string broken_by(const fs::path& file, const std::string& root) {
     std::set<std::string> kept;
-    for (std::string promise : promises_of(BinarySchema(out / (file.stem().string() + ".bfbs")))) {
+    for (std::string promise : promises_of(file)) {
         for (std::size_t at = 0; (at = promise.find(".v1.")) != std::string::npos;) promise.erase(at, 3);
         kept.insert(promise);
     }
@@ -91,6 +95,14 @@ TEST(Schemas, StillDescribeTheFirstFormat) {
     // The converter has these two numbers itself.
     EXPECT_EQ(broken_by(source_dir() / "schemas/pack_v1.fbs", "pack"),
               "no longer: apak.SectionKind.Data is 4\nno longer: apak.SectionKind.Scene is 3\n");
+}
+
+TEST(Schemas, StillDescribeTheSecondFormat) {
+    for (const std::string name : {"pack.fbs", "scene.fbs", "font.fbs", "source.fbs"}) {
+        const std::set<std::string> kept = promises_of(source_dir() / "schemas" / name);
+        for (const std::string& promise : promises_of(frozen("../2.0/schemas/" + name)))
+            EXPECT_TRUE(kept.contains(promise)) << "no longer: " << promise;
+    }
 }
 
 TEST(Schemas, MayGrowAtTheEndsOfTablesAndOpenEnums) {
