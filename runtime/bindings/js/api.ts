@@ -393,6 +393,12 @@ export class Scene extends Handle {
     return $box.read(result);
   }
 
+  /** The level's own rectangle, apart from its backdrops: for a camera's bounds. */
+  levelBounds(): Box {
+    checkedCall(() => wasm.assetrt_scene_level_bounds($scene.encode(this, 'this'), result));
+    return $box.read(result);
+  }
+
   /** Reads and changes the scene's settings. */
   getState(): SceneState {
     checkedCall(() => wasm.assetrt_scene_get_state($scene.encode(this, 'this'), result));
@@ -419,6 +425,31 @@ export class Scene extends Handle {
       $scene.encode(this, 'this'),
       c.passOver($camera, camera, 'camera', (at) => wasm.assetrt_scene_get_camera($scene.encode(this, 'this'), at)),
     ));
+  }
+
+  /** Shakes the camera by up to so many pixels, fading over so many seconds. */
+  shake(pixels: number, seconds: number): void {
+    checkedCall(() => wasm.assetrt_scene_shake(
+      $scene.encode(this, 'this'),
+      c.float.encode(pixels, 'pixels'),
+      c.float.encode(seconds, 'seconds'),
+    ));
+  }
+
+  /** The whole state as a snapshot, which opens in every later release. It lasts until this is next called. */
+  save(): Uint8Array {
+    checkedCall(() => wasm.assetrt_scene_save($scene.encode(this, 'this'), result));
+    return c.bytes.read(result);
+  }
+
+  /** Becomes the scene that was saved. The handles that this scene gave at that time work again. */
+  restore(snapshot: Uint8Array): void {
+    checkedCall(() => wasm.assetrt_scene_restore($scene.encode(this, 'this'), c.pass(c.bytes, snapshot, 'snapshot')));
+  }
+
+  /** Plays on with another build of the pack, and keeps its handles. Draw it with a draw list of that pack. */
+  hotReload(pack: Pack): void {
+    checkedCall(() => wasm.assetrt_scene_hot_reload($scene.encode(this, 'this'), $pack.encode(pack, 'pack')));
   }
 
   /** From back to front. */
@@ -475,6 +506,12 @@ export class Scene extends Handle {
   contacts(): Contact[] {
     checkedCall(() => wasm.assetrt_scene_contacts($scene.encode(this, 'this'), result, result + 4));
     return c.array($contact).read(result);
+  }
+
+  /** The same for objects and sensor tiles, with an entry for each cell. */
+  tileContacts(): TileContact[] {
+    checkedCall(() => wasm.assetrt_scene_tile_contacts($scene.encode(this, 'this'), result, result + 4));
+    return c.array($tileContact).read(result);
   }
 
   /** What stopped or turned objects that moved at their own speed in the last update. */
@@ -701,10 +738,10 @@ export class Layer extends Handle {
   }
 
   /** Gives a layer an empty map on the scene's tilesets, in place of any that it has. */
-  createTileMap(map: c.Given<TileMap>): void {
+  createTileMap(map?: c.Given<TileMap>): void {
     checkedCall(() => wasm.assetrt_layer_create_tile_map(
       c.pass($layer, this, 'this'),
-      c.passOver($tileMap, map, 'map'),
+      c.passOver($tileMap, map, 'map', wasm.assetrt_default_tile_map),
     ));
   }
 
@@ -912,12 +949,41 @@ export class GameObject extends Handle {
     checkedCall(() => wasm.assetrt_object_teleport(c.pass($object, this, 'this'), c.pass($vec2, position, 'position')));
   }
 
-  /** Shows one of the object's clips, or any art, from its start. If that is showing already, it plays on. */
+  /**
+   * Makes an object move, turn and flip with another, and be freed with it. It goes to the point of that name in the
+   * parent's frames; with "", it keeps its place on the parent.
+   */
+  attach(parent: GameObject, point: string): void {
+    checkedCall(() => wasm.assetrt_object_attach(
+      c.pass($object, this, 'this'),
+      c.pass($object, parent, 'parent'),
+      c.passText(point, 'point'),
+    ));
+  }
+
+  /** Leaves it where it is, on its own. */
+  detach(): void {
+    checkedCall(() => wasm.assetrt_object_detach(c.pass($object, this, 'this')));
+  }
+
+  /** What it is attached to. */
+  attachment(): Attachment {
+    checkedCall(() => wasm.assetrt_object_attachment(c.pass($object, this, 'this'), result));
+    return $attachment.read(result);
+  }
+
+  /**
+   * Shows one of the object's clips or another tag of its file, or any art, from its start. If that is showing already,
+   * it plays on.
+   */
   play(clip: string): void {
     checkedCall(() => wasm.assetrt_object_play(c.pass($object, this, 'this'), c.passText(clip, 'clip')));
   }
 
-  /** Shows one of the object's clips, or any art, from its start. If that is showing already, it plays on. */
+  /**
+   * Shows one of the object's clips or another tag of its file, or any art, from its start. If that is showing already,
+   * it plays on.
+   */
   show(art: Asset | null): void {
     checkedCall(() => wasm.assetrt_object_show(c.pass($object, this, 'this'), c.pass($asset, art, 'art')));
   }
@@ -978,6 +1044,20 @@ export class GameObject extends Handle {
       result,
     ));
     return $move.read(result);
+  }
+
+  /**
+   * Moves a character that gravity pulls down: `by` includes its fall. It stands still on slopes, keeps to the ground
+   * unless `by` leads up, and climbs steps.
+   */
+  walk(by: Vec2, options?: c.Given<WalkOptions>): Walk {
+    checkedCall(() => wasm.assetrt_object_walk(
+      c.pass($object, this, 'this'),
+      c.pass($vec2, by, 'by'),
+      c.passOver($walkOptions, options, 'options', wasm.assetrt_default_walk_options),
+      result,
+    ));
+    return $walk.read(result);
   }
 }
 const $object = /* @__PURE__ */ inScene(GameObject);
@@ -1593,13 +1673,19 @@ export interface SceneState {
   parallaxAnchor: Vec2;
   /** Whether objects of different layers meet. */
   layersCollide: boolean;
+  /** Optional. The level's own rectangle, where that is not `bounds`. */
+  levelBounds: Box;
+  /** Every update counts as a step of no time. It is still drawn. */
+  paused: boolean;
 }
-const $sceneState: c.Codec<SceneState> = /* @__PURE__ */ c.struct(40, () => ({
+const $sceneState: c.Codec<SceneState> = /* @__PURE__ */ c.struct(60, () => ({
   background: [0, $color],
   bounds: [4, $box],
   parallaxOrigin: [20, $vec2],
   parallaxAnchor: [28, $vec2],
   layersCollide: [36, c.bool],
+  levelBounds: [40, $box],
+  paused: [56, c.bool],
 }));
 
 /** What a view shows of the world. */
@@ -1617,8 +1703,16 @@ export interface Camera {
   followOffset: Vec2;
   /** Roughly the seconds that it takes to catch up. */
   lag: number;
+  /** The size of a box in the middle, within which it does not follow. */
+  deadZone: Vec2;
+  /** How far it shakes. `shake` sets this and the next. */
+  shake: number;
+  /** The time in which that fades to nothing. */
+  shakeSeconds: number;
+  /** Where the last update's shake put the view. */
+  shakeOffset: Vec2;
 }
-const $camera: c.Codec<Camera> = /* @__PURE__ */ c.struct(64, () => ({
+const $camera: c.Codec<Camera> = /* @__PURE__ */ c.struct(88, () => ({
   position: [0, $vec2],
   anchor: [8, $vec2],
   zoom: [16, c.float],
@@ -1627,6 +1721,10 @@ const $camera: c.Codec<Camera> = /* @__PURE__ */ c.struct(64, () => ({
   follow: [40, $object],
   followOffset: [52, $vec2],
   lag: [60, c.float],
+  deadZone: [64, $vec2],
+  shake: [72, c.float],
+  shakeSeconds: [76, c.float],
+  shakeOffset: [80, $vec2],
 }));
 
 /** How a scene is looked at, for drawing and picking. */
@@ -1636,15 +1734,18 @@ export interface View {
   alpha: number;
   /** If not, every layer moves with the camera. */
   parallax: boolean;
+  /** Layers scroll by whole pixels, so that nothing still shimmers. */
+  wholePixels: boolean;
   hasCamera: boolean;
   /** Replaces the scene's. */
   camera: Camera;
 }
-const $view: c.Codec<View> = /* @__PURE__ */ c.struct(80, () => ({
+const $view: c.Codec<View> = /* @__PURE__ */ c.struct(104, () => ({
   size: [0, $vec2],
   alpha: [8, c.float],
   parallax: [12, c.bool],
-  hasCamera: [13, c.bool],
+  wholePixels: [13, c.bool],
+  hasCamera: [14, c.bool],
   camera: [16, $camera],
 }));
 
@@ -1671,7 +1772,7 @@ export interface LayerState {
   /** Replaces the scene's: a default one suits a HUD. */
   camera: Camera;
 }
-const $layerState: c.Codec<LayerState> = /* @__PURE__ */ c.struct(136, () => ({
+const $layerState: c.Codec<LayerState> = /* @__PURE__ */ c.struct(160, () => ({
   name: [0, c.string],
   type: [8, c.string],
   parent: [16, $layer],
@@ -1686,6 +1787,24 @@ const $layerState: c.Codec<LayerState> = /* @__PURE__ */ c.struct(136, () => ({
   shader: [64, c.uint32],
   hasCamera: [68, c.bool],
   camera: [72, $camera],
+}));
+
+/** How a tile, or a whole map, meets objects. */
+export interface TileCollision {
+  /** If it is solid, it blocks only what comes from above. */
+  oneWay: boolean;
+  /** It blocks nothing, and reports contacts. */
+  sensor: boolean;
+  /** With 0 it meets an object whatever that collides with. */
+  category: number;
+  /** Unless all its bits are set, an object needs one of these categories. */
+  collidesWith: number;
+}
+const $tileCollision: c.Codec<TileCollision> = /* @__PURE__ */ c.struct(12, () => ({
+  oneWay: [0, c.bool],
+  sensor: [1, c.bool],
+  category: [4, c.uint32],
+  collidesWith: [8, c.uint32],
 }));
 
 /** What a layer's tile map is like. */
@@ -1703,8 +1822,10 @@ export interface TileMap {
   extent: Rect;
   /** Every tile in it is solid. */
   solid: boolean;
+  /** It applies with each tile's own. */
+  collision: TileCollision;
 }
-const $tileMap: c.Codec<TileMap> = /* @__PURE__ */ c.struct(48, () => ({
+const $tileMap: c.Codec<TileMap> = /* @__PURE__ */ c.struct(60, () => ({
   orientation: [0, $orientation],
   cellSize: [4, $size],
   origin: [12, $vec2],
@@ -1713,6 +1834,7 @@ const $tileMap: c.Codec<TileMap> = /* @__PURE__ */ c.struct(48, () => ({
   hexSide: [24, c.int32],
   extent: [28, $rect],
   solid: [44, c.bool],
+  collision: [48, $tileCollision],
 }));
 
 /** A tile as it lies in a cell. */
@@ -1744,19 +1866,21 @@ export interface Tile {
   placed: PlacedTile;
   sprite: Asset | null;
   type: string;
+  collision: TileCollision;
   properties: Property[];
 }
-const $tile: c.Codec<Tile> = /* @__PURE__ */ c.struct(52, () => ({
+const $tile: c.Codec<Tile> = /* @__PURE__ */ c.struct(64, () => ({
   placed: [0, $placedTile],
   sprite: [24, $asset],
   type: [36, c.string],
-  properties: [44, c.array($property)],
+  collision: [44, $tileCollision],
+  properties: [56, c.array($property)],
 }));
 
 /** All that a cell holds. */
 export interface CellInfo {
   box: Box;
-  /** Whether anything in it collides. */
+  /** Whether anything in it blocks. */
   solid: boolean;
   /** Of an LDtk IntGrid; 0 for none. */
   value: number;
@@ -1799,12 +1923,24 @@ export interface ObjectState {
   collidable: boolean;
   /** It blocks others, if it is also collidable. */
   solid: boolean;
+  /** With `solid`: it blocks only what comes from above. */
+  oneWay: boolean;
+  /** With `solid`: as it moves, it carries its riders and pushes others. */
+  carries: boolean;
+  /** With `solid`: what moves into it pushes it along. */
+  pushable: boolean;
+  /** Its contacts are those of its whole way in a step, not only of the end. */
+  swept: boolean;
   flipX: boolean;
   flipY: boolean;
   anchor: Anchor;
   blend: Blend;
+  /** A number of the game's own, which batches repeat; with 0, the layer's applies. */
+  shader: number;
+  /** Another, which the scene only keeps. */
+  user: bigint;
 }
-const $objectState: c.Codec<ObjectState> = /* @__PURE__ */ c.struct(72, () => ({
+const $objectState: c.Codec<ObjectState> = /* @__PURE__ */ c.struct(88, () => ({
   position: [0, $vec2],
   direction: [8, $vec2],
   speed: [16, c.float],
@@ -1820,10 +1956,27 @@ const $objectState: c.Codec<ObjectState> = /* @__PURE__ */ c.struct(72, () => ({
   visible: [57, c.bool],
   collidable: [58, c.bool],
   solid: [59, c.bool],
-  flipX: [60, c.bool],
-  flipY: [61, c.bool],
-  anchor: [64, $anchor],
-  blend: [68, $blend],
+  oneWay: [60, c.bool],
+  carries: [61, c.bool],
+  pushable: [62, c.bool],
+  swept: [63, c.bool],
+  flipX: [64, c.bool],
+  flipY: [65, c.bool],
+  anchor: [68, $anchor],
+  blend: [72, $blend],
+  shader: [76, c.uint32],
+  user: [80, c.int64],
+}));
+
+/** What an object is attached to. */
+export interface Attachment {
+  /** Null if it is not attached. */
+  parent: GameObject | null;
+  point: string;
+}
+const $attachment: c.Codec<Attachment> = /* @__PURE__ */ c.struct(20, () => ({
+  parent: [0, $object],
+  point: [12, c.string],
 }));
 
 /** A shape in the pixels of its object's frame. It is never drawn. */
@@ -1945,12 +2098,15 @@ export interface Target {
   object: GameObject | null;
   /** Of a tile. */
   cell: Cell;
+  /** The class of the object or the tile, or the name of an IntGrid value. */
+  className: string;
 }
-const $target: c.Codec<Target> = /* @__PURE__ */ c.struct(36, () => ({
+const $target: c.Codec<Target> = /* @__PURE__ */ c.struct(44, () => ({
   type: [0, $targetType],
   layer: [4, $layer],
   object: [16, $object],
   cell: [28, $cell],
+  className: [36, c.string],
 }));
 
 /** A surface that was in the way. */
@@ -1960,10 +2116,10 @@ export interface Impact {
   /** Of length 1, pointing out of the target. */
   normal: Vec2;
 }
-const $impact: c.Codec<Impact> = /* @__PURE__ */ c.struct(56, () => ({
+const $impact: c.Codec<Impact> = /* @__PURE__ */ c.struct(64, () => ({
   mover: [0, $object],
   target: [12, $target],
-  normal: [48, $vec2],
+  normal: [56, $vec2],
 }));
 
 /** The outcome of a move. */
@@ -1974,16 +2130,75 @@ export interface Move {
 }
 const $move: c.Codec<Move> = /* @__PURE__ */ c.struct(16, () => ({moved: [0, $vec2], impacts: [8, c.array($impact)]}));
 
+/** How a walk treats the ground. */
+export interface WalkOptions {
+  /** The steepest ground that it stands on: 0 to 85 degrees. */
+  maxSlope: number;
+  /** The highest step that it goes up or down without leaving the ground. */
+  stepHeight: number;
+  /** It falls through what is one-way. */
+  drop: boolean;
+}
+const $walkOptions: c.Codec<WalkOptions> = /* @__PURE__ */ c.struct(12, () => ({
+  maxSlope: [0, c.float],
+  stepHeight: [4, c.float],
+  drop: [8, c.bool],
+}));
+
+/** The outcome of a walk. */
+export interface Walk {
+  moved: Vec2;
+  /** It ends standing on something. It never does on the way up. */
+  grounded: boolean;
+  hitWall: boolean;
+  hitCeiling: boolean;
+  /** It is inside something solid, and has no room to get out. */
+  crushed: boolean;
+  ground: Target;
+  /** Of length 1, pointing out of the ground: 0, -1 on the level. */
+  groundNormal: Vec2;
+  /** The wall, and then the ground or the ceiling. */
+  impacts: Impact[];
+}
+const $walk: c.Codec<Walk> = /* @__PURE__ */ c.struct(72, () => ({
+  moved: [0, $vec2],
+  grounded: [8, c.bool],
+  hitWall: [9, c.bool],
+  hitCeiling: [10, c.bool],
+  crushed: [11, c.bool],
+  ground: [12, $target],
+  groundNormal: [56, $vec2],
+  impacts: [64, c.array($impact)],
+}));
+
 /** Two objects that overlap, or have just ceased to. Either may have been freed since. */
 export interface Contact {
   a: GameObject;
   b: GameObject;
   phase: Phase;
+  /** The part of the step after which they met, if either is swept, and else 1. */
+  time: number;
 }
-const $contact: c.Codec<Contact> = /* @__PURE__ */ c.struct(28, () => ({
+const $contact: c.Codec<Contact> = /* @__PURE__ */ c.struct(32, () => ({
   a: [0, $object],
   b: [12, $object],
   phase: [24, $phase],
+  time: [28, c.float],
+}));
+
+/** An object that overlaps a sensor tile, or has just ceased to. */
+export interface TileContact {
+  object: GameObject | null;
+  tile: Target;
+  phase: Phase;
+  /** The tile's. */
+  category: number;
+}
+const $tileContact: c.Codec<TileContact> = /* @__PURE__ */ c.struct(64, () => ({
+  object: [0, $object],
+  tile: [12, $target],
+  phase: [56, $phase],
+  category: [60, c.uint32],
 }));
 
 /** What a query or a ray may meet. */
@@ -1994,7 +2209,7 @@ export interface QueryFilter {
   /** Optional. Such as the object that asks. */
   ignore: GameObject | null;
   solidOnly: boolean;
-  /** Solid tiles, and what walk masks forbid. */
+  /** Solid tiles, sensor tiles, and what walk masks forbid. */
   scenery: boolean;
 }
 const $queryFilter: c.Codec<QueryFilter> = /* @__PURE__ */ c.struct(32, () => ({
@@ -2014,11 +2229,11 @@ export interface RayHit {
   /** The part of the whole way at which `point` lies. */
   time: number;
 }
-const $rayHit: c.Codec<RayHit> = /* @__PURE__ */ c.struct(56, () => ({
+const $rayHit: c.Codec<RayHit> = /* @__PURE__ */ c.struct(64, () => ({
   target: [0, $target],
-  point: [36, $vec2],
-  normal: [44, $vec2],
-  time: [52, c.float],
+  point: [44, $vec2],
+  normal: [52, $vec2],
+  time: [60, c.float],
 }));
 
 /** A still picture, placed as an object is. */
@@ -2149,6 +2364,8 @@ export interface Batch {
   blend: Blend;
   /** The game's own number; 0 for none. */
   shader: number;
+  /** With a shader: from the view to the scene, parallax counted. */
+  sceneTransform: Transform;
   /** Above 0 if the image is a distance field: its span, in texels. */
   fieldRange: number;
   /** How far the field's edge is moved outwards, in texels. */
@@ -2160,17 +2377,18 @@ export interface Batch {
   /** The quads are hidden where that image is brighter than this. */
   nearness: number;
 }
-const $batch: c.Codec<Batch> = /* @__PURE__ */ c.struct(60, () => ({
+const $batch: c.Codec<Batch> = /* @__PURE__ */ c.struct(84, () => ({
   firstQuad: [0, c.uint32],
   quadCount: [4, c.uint32],
   image: [8, c.uint32],
   blend: [12, $blend],
   shader: [16, c.uint32],
-  fieldRange: [20, c.float],
-  fieldGrowth: [24, c.float],
-  depthImage: [28, c.uint32],
-  depthTransform: [32, $transform],
-  nearness: [56, c.uint8],
+  sceneTransform: [20, $transform],
+  fieldRange: [44, c.float],
+  fieldGrowth: [48, c.float],
+  depthImage: [52, c.uint32],
+  depthTransform: [56, $transform],
+  nearness: [80, c.uint8],
 }));
 
 /** All that a renderer must do, in this order. It lasts until the draw list is next used. */
