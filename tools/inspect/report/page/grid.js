@@ -117,7 +117,10 @@ class Grid {
   /** @param {number} ms */
   tick(ms) {
     if (this.follow()) this.layOut();
-    for (const {paint} of this.live.values()) paint([this.cardWidth - 2, this.shape.picture], ms);
+    // Pictures load in the order in which they are asked for, so from the first card in view.
+    const first = Math.floor(this.seen.scroll / this.step) * this.columns;
+    const inTurn = [...this.live].sort(([a], [b]) => Number(a < first) - Number(b < first) || a - b);
+    for (const [, {paint}] of inTurn) paint([this.cardWidth - 2, this.shape.picture], ms);
   }
 
   /** Moves the selection and the focus together. @param {KeyboardEvent} event */

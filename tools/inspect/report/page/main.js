@@ -106,6 +106,7 @@ function animate(ms) {
   for (const panel of Object.values(panels)) panel.tick?.(ms);
   if (focused && !focused.isConnected && document.activeElement === document.body) restoreFocus(focused, wasInPanel);
   releaseSheets();
+  byId('loading').classList.toggle('on', counts.misses > misses);
   const busy = `${counts.misses > misses || addressTimer !== 0}`;
   if (document.body.ariaBusy !== busy) document.body.ariaBusy = busy;
 }

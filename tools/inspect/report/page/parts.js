@@ -3,9 +3,16 @@
 const mostLoading = 6;
 const mostSheetBytes = 512 << 20;
 
-const decoder = new Worker(URL.createObjectURL(new Blob([byId('decoders').textContent], {type: 'text/javascript'})));
+const decoderAddress = URL.createObjectURL(new Blob([byId('decoders').textContent], {type: 'text/javascript'}));
+const decoders = Array.from({length: clamp(navigator.hardwareConcurrency, 1, 4)}, () => new Worker(decoderAddress));
 
-/** What to do with each part that the worker has. @type {Map<string, (decoded: unknown) => void>} */
+/** The workers take turns. @param {{name: string, text: unknown, pixels?: PixelsJob}} job */
+function sendToDecoder(job) {
+  decoders[0].postMessage(job);
+  decoders.push(...decoders.splice(0, 1));
+}
+
+/** What to do with each part that a worker has. @type {Map<string, (decoded: unknown) => void>} */
 const loading = new Map();
 
 /** Why each part that failed did. @type {Map<string, string>} */
@@ -31,7 +38,7 @@ function finishLoading({name, decoded, error}) {
   counts.arrivals += 1;
 }
 
-decoder.addEventListener('message', ({data}) => finishLoading(data));
+for (const decoder of decoders) decoder.addEventListener('message', ({data}) => finishLoading(data));
 addEventListener('DOMContentLoaded', () => { counts.arrivals += 1; });
 
 /**
@@ -50,12 +57,12 @@ function loadPart(name, keep, pixels) {
     const script = element('script', {src: `${encodeURIComponent(header.folder)}/${name}.js`});
     script.onload = script.onerror = () => {
       script.remove();
-      if ('base64' in script) decoder.postMessage({name, text: script.base64, pixels});
+      if ('base64' in script) sendToDecoder({name, text: script.base64, pixels});
       else finishLoading({name, error: `the folder “${header.folder}” beside it is missing or incomplete`});
     };
     document.head.append(script);
   } else if (inPage?.nextSibling) {
-    decoder.postMessage({name, text: inPage.textContent, pixels});
+    sendToDecoder({name, text: inPage.textContent, pixels});
   } else {
     finishLoading({name, error: 'the file is cut short'});
   }
