@@ -80,7 +80,7 @@ Rebuilds run_spright(const Corpus& corpus, const Answer& ours) {
 }
 
 struct ExportCost {
-    double ms = 0;
+    Cost cost;
     double megabytes = 0;  ///< Of the pages.
 };
 
@@ -97,8 +97,8 @@ ExportCost export_pages(const Corpus& corpus, const std::string& type, int runs,
     const fs::path folder = corpus.folder / "export";
     command.insert(command.begin(), {corpus.assetc.string(), "export", corpus.pack_path().string(), "--pages",
                                      type, "-o", folder.string()});
-    const double ms = median_of(runs, command, corpus.log(), [&] { fs::remove_all(folder); }).ms;
-    return {ms, megabytes_of(folder, type)};
+    const Cost cost = median_of(runs, command, corpus.log(), [&] { fs::remove_all(folder); });
+    return {cost, megabytes_of(folder, type)};
 }
 
 ExportCost run_assetpack(const Corpus& corpus, const fs::path& work, const std::string& type) {
@@ -114,7 +114,7 @@ ExportCost run_assetpack(const Corpus& corpus, const fs::path& work, const std::
     Answer theirs;
     std::istringstream(read_text(corpus.log())) >> theirs.sprites >> theirs.trimmed_area;
     expect_same(facts_of(corpus.pack()).answer, theirs, "AssetPack");
-    return {cost.ms, megabytes_of(output, type)};
+    return {cost, megabytes_of(output, type)};
 }
 
 double report_megabytes(const Corpus& corpus) {
@@ -173,7 +173,7 @@ void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work
         pages.add(corpus, ours.facts.pages, theirs.facts.pages);
         png.add(corpus, as_png.megabytes, theirs.facts.megabytes);
         webp.add(corpus, as_webp.megabytes, theirs.facts.megabytes);
-        exported.add(corpus, ours.cold.ms + as_png.ms, theirs.cold.ms);
+        exported.add(corpus, ours.cold.ms + as_png.cost.ms, theirs.cold.ms);
     }
     for (const Series* series : {&npm, &cold, &unchanged, &one_changed, &memory, &size, &release, &area,
                                  &pages, &png, &webp, &exported, &report})
@@ -182,16 +182,16 @@ void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work
 
 void compare_with_assetpack(const std::vector<Corpus>& corpora, const fs::path& work) {
     for (const auto& [type, words] : {std::pair("png", "PNG"), std::pair("webp", "WebP of quality 80")}) {
-        Series time{{std::string("From sources to PixiJS, as ") + words, "AssetPack", "ms", 0, 0,
+        Series time{{std::string("Processor time to PixiJS, as ") + words, "AssetPack", "s", 0, 0,
                      Goal::times_faster}};
         Series size{{std::string("PixiJS pages, as ") + words, "AssetPack", "MB", 0, 0, Goal::at_most}};
         Command options{"--format", "pixi"};
         if (type == std::string_view("webp")) options.insert(options.end(), {"--quality", "80"});
         for (const Corpus& corpus : corpora) {
-            const double build_ms = corpus.cold_build(1).ms;
+            const double build = corpus.cold_build(1).cpu_seconds;
             const ExportCost ours = export_pages(corpus, type, 1, options);
             const ExportCost theirs = run_assetpack(corpus, work, type);
-            time.add(corpus, build_ms + ours.ms, theirs.ms);
+            time.add(corpus, build + ours.cost.cpu_seconds, theirs.cost.cpu_seconds);
             size.add(corpus, ours.megabytes, theirs.megabytes);
         }
         time.print();
