@@ -21,7 +21,7 @@ count=0
 # picture NAME SCENE HOW [ASSETPLAY OPTION...]: HOW tells check.gd of those options.
 picture() {
     local file=$work/pictures/$((++count)).png
-    "$programs/assetplay" "$work/$1.apak" "$2" --background 000000 --screenshot "$file" "${@:4}" || return 0
+    "$programs/assetplay" "$work/$1.apak" "$2" --background 000000 --screenshot "$file" "${@:4}"
     printf '%s/scenes/%s.tscn\t%s\t%s\n' "$1" "$2" "$file" "$3" >>"$work/project/list.txt"
 }
 
@@ -50,6 +50,7 @@ if [[ -d $samples ]]; then
     mapfile -t maps < <(tail -n +2 "$samples/tiled/index.tsv" | cut -f 1 | xargs -d '\n' -I {} realpath -ms --relative-to=/ /tiled/{})
     add "$samples" tiled "${maps[@]/#/--only=}"
     add "$samples/ldtk/samples" ldtk
+    add "$samples/ldtk/exported" backgrounds
 fi
 "$godot" --headless --path "$work/project" --import >"$work/import.log" 2>&1
 xvfb-run --auto-servernum "$godot" --path "$work/project" --rendering-driver opengl3 --audio-driver Dummy --script check.gd

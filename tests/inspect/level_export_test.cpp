@@ -82,6 +82,15 @@ TEST_F(LevelExport, ALibgdxMapIsTmxWithPlainProperties) {
     project.output({"build", "out", "--only", "maps/**", "--werror", "--no-cache", "-o", "back.apak"});
 }
 
+TEST_F(LevelExport, AMapsObjectsKeepTheirOrder) {
+    project.add("a.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+        <objectgroup name="Doors"><object id="1" x="0" y="9"/><object id="2" x="0" y="3"/></objectgroup></map>)");
+    project.build();
+    ASSERT_EQ(exported("phaser").err, "");
+    expect_within(parsed(read_file(project / "out/maps/a.tmx.json"))["layers"][0],
+                  parsed(R"({"draworder": "topdown", "objects": [{"id": 1}, {"id": 2}]})"));
+}
+
 TEST_F(LevelExport, ALibgdxLayerOfOnePlainPictureIsAnImageLayer) {
     const Image sky = noise_in({8, 4}, {0, 0, 8, 4}, 1);
     project.add("far/sky.png", sky);

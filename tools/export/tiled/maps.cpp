@@ -307,7 +307,7 @@ private:
 
     void add_objects(assetrt::LayerId id, tree::List objects) {
         tree::Record record = start_layer(id, "objectgroup", 255);
-        record.add("draworder", "index");
+        record.add("draworder", scene_.layer(id).order == assetrt::DrawOrder::y ? "topdown" : "index");
         record.add("objects", std::move(objects));
         layers_.emplace_back(std::move(record));
     }
@@ -348,7 +348,10 @@ private:
         if (tiles != nullptr && !objects.empty()) add_objects(id, std::exchange(objects, {}));
         if (tiles != nullptr) add_tiles(id, *tiles);
 
-        for (const assetrt::ObjectId each : in_drawing_order(scene_, id))
+        // Games count on the order of a map's objects, so it changes only where Tiled has no word for it.
+        const std::vector as_listed(scene_.objects(id).begin(), scene_.objects(id).end());
+        for (const assetrt::ObjectId each :
+             layer.order == assetrt::DrawOrder::z ? in_drawing_order(scene_, id) : as_listed)
             objects.emplace_back(objects_.describe(layer, each));
         if (tiles == nullptr || !objects.empty()) add_objects(id, std::move(objects));
     }
