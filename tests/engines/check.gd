@@ -1,4 +1,4 @@
-# Draws each scene that list.txt names, and compares it with assetplay's picture. Then drops a body on the demo's floor.
+# Draws each scene that list.txt names, and compares it with assetplay's picture. Then sends bodies at what should block them.
 extends SceneTree
 
 const EXPORTS: String = "res://deep/in/"
@@ -16,6 +16,7 @@ func _initialize() -> void:
 		var parts: PackedStringArray = line.split("\t")
 		await compare(parts[0], parts[1], JSON.parse_string(parts[2]))
 	Engine.time_scale = 1
+	await probe(EXPORTS + "cases/scenes/cases/ledges.xml.tscn")
 	await land(EXPORTS + "demo/scenes/levels/cave.tmx.tscn")
 	quit(1 if failures > 0 else 0)
 
@@ -76,16 +77,42 @@ func count_wrong(one: Image, other: Image) -> int:
 	return wrong
 
 
-# In the map, the fox stands on the floor at this height.
-func land(scene_path: String) -> void:
-	const FLOOR: float = 192
-	root.add_child((load(scene_path) as PackedScene).instantiate())
+func add_body(at: Vector2) -> CharacterBody2D:
 	var body := CharacterBody2D.new()
 	var feet := CollisionPolygon2D.new()
 	feet.polygon = PackedVector2Array([Vector2(-4, -8), Vector2(4, -8), Vector2(4, 0), Vector2(-4, 0)])
 	body.add_child(feet)
-	body.position = Vector2(72, 150)
+	body.position = at
 	root.add_child(body)
+	return body
+
+
+# For each collision mask: whether each thing of the row stops a body from above (v), from both sides (#) or from neither (.).
+func probe(scene_path: String) -> void:
+	const WANTED: Dictionary = {1: "#v..v.", 2: "...#..", 4: ".....#", 1 << 31: "..#..."}
+	var level: Node = (load(scene_path) as PackedScene).instantiate()
+	root.add_child(level)
+	var body: CharacterBody2D = add_body(Vector2(0, -100))
+	for _i: int in 3:
+		await physics_frame
+	for mask: int in WANTED:
+		body.collision_mask = mask
+		var found: String = ""
+		for column: int in 6:
+			var from_above: bool = body.test_move(Transform2D(0, Vector2(16 * column + 8, -4)), Vector2(0, 8))
+			var from_below: bool = body.test_move(Transform2D(0, Vector2(16 * column + 8, 28)), Vector2(0, -8))
+			found += ("#" if from_above else "^") if from_below else ("v" if from_above else ".")
+		failures += 0 if found == WANTED[mask] else 1
+		print("%s\t%s with the mask %d" % ["blocks" if found == WANTED[mask] else "wrongly blocks", found, mask])
+	body.free()
+	level.free()
+
+
+# In the map, the fox stands on the floor at this height.
+func land(scene_path: String) -> void:
+	const FLOOR: float = 192
+	root.add_child((load(scene_path) as PackedScene).instantiate())
+	var body: CharacterBody2D = add_body(Vector2(72, 150))
 	for _i: int in 40:
 		await physics_frame
 		body.velocity = Vector2(0, 200)

@@ -82,6 +82,17 @@ TEST_F(LevelExport, ALibgdxMapIsTmxWithPlainProperties) {
     project.output({"build", "out", "--only", "maps/**", "--werror", "--no-cache", "-o", "back.apak"});
 }
 
+TEST_F(LevelExport, WhatTiledHasNoFieldForIsAPropertyOrIsNamed) {
+    project.add("a.xml", R"(<scene><camera follow="1"/><layer>
+        <gameobject id="1" collidable="1" oneway="1" category="4"><point/></gameobject>
+        <gameobject id="2" attach="1" user="7"><point/><property name="user" value="mine"/></gameobject></layer></scene>)");
+    project.build();
+    EXPECT_MENTIONS(exported("pixi").err, "pixi's maps leave out the camera, in 'a.xml'");
+    expect_within(parsed(read_file(project / "out/maps/a.xml.json"))["layers"][0]["objects"], parsed(R"([
+        {"properties": [{"name": "one_way", "value": true}, {"name": "category", "value": 4}, {"name": "collides"}]},
+        {"properties": [{"name": "user", "value": "mine"}, {"name": "attach", "type": "object", "value": 1}]}])"));
+}
+
 TEST_F(LevelExport, AMapsObjectsKeepTheirOrder) {
     project.add("a.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
         <objectgroup name="Doors"><object id="1" x="0" y="9"/><object id="2" x="0" y="3"/></objectgroup></map>)");

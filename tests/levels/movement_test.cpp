@@ -116,7 +116,7 @@ TEST(MovementInLevels, ExportsKeepLedgesOneWayAndSensorsOpen) {
         }
         return count;
     };
-    EXPECT_EQ(count_in("godot", "polygon_0/points"), 1);
+    EXPECT_EQ(count_in("godot", "physics_layer_0/polygon_0/points"), 1);
     EXPECT_EQ(count_in("godot", "polygon_0/one_way = true"), 1);
     EXPECT_EQ(count_in("godot", "one_way_collision = true"), 1);
     EXPECT_EQ(count_in("phaser", "\"one_way\""), 2);

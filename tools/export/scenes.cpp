@@ -85,6 +85,20 @@ bool is_pixel_art(const assetrt::Pack& pack) {
     return pack.pages().empty() || pack.pages()[0].filter == assetrt::Filter::nearest;
 }
 
+LeftOut left_out_everywhere(const assetrt::Scene& scene) {
+    LeftOut left_out;
+    const assetrt::Camera& camera = scene.camera();
+    if (camera.follow || camera.position != Vec2{} || camera.zoom != 1 || camera.rotation != 0)
+        left_out.insert("the camera");
+    for (const assetrt::LayerId id : scene.layers()) {
+        if (scene.layer(id).camera || scene.layer(id).zoom != 1)
+            left_out.insert("the cameras and zoom of layers");
+        if (!scene.walk_mask(id).pixels.empty() || !scene.depth_map(id).pixels.empty())
+            left_out.insert("walk masks and depth maps");
+    }
+    return left_out;
+}
+
 void warn_of_omissions(std::string_view files, const Omissions& omissions, ExportWarnings& warnings) {
     for (const auto& [what, scenes] : omissions) {
         warnings.push_back(

@@ -40,6 +40,9 @@ bool is_pixel_art(const assetrt::Pack& pack);
 /// What a format cannot hold of one scene.
 using LeftOut = std::set<std::string_view>;
 
+/// What no other engine's scenes hold.
+LeftOut left_out_everywhere(const assetrt::Scene& scene);
+
 /// What a format cannot hold, and the scenes that have it.
 using Omissions = std::map<std::string_view, std::vector<std::string_view>>;
 

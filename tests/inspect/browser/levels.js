@@ -17,10 +17,11 @@ fs.cpSync(`${source}/tests/engines/cases`, 'content/cases', {recursive: true});
 assetc('build', 'content');
 for (const format of Object.keys(scripts)) assetc('export', 'content.apak', '--format', format, '-o', `${format}/assets`);
 
-// A page's game, and its function `showLevel`.
+// A page's game, and its functions.
 function codeFor(engine) {
   const blocks = [...fs.readFileSync(`${source}/docs/${engine}.md`, 'utf8').matchAll(/```js\n([^]*?)```/g)].map(([, code]) => code);
-  return {game: blocks[0], showLevel: blocks.find((code) => code.startsWith('function showLevel'))};
+  const find = (name) => blocks.find((code) => code.startsWith(`function ${name}`));
+  return {game: blocks[0], showLevel: find('showLevel'), makeSolid: find('makeSolid')};
 }
 
 // In both engines, what is scaled moves by a sixteenth of a pixel. A pixel whose middle lies between two texels then
@@ -103,14 +104,17 @@ for (const [engine, script] of Object.entries(scripts)) {
   });
 }
 
-function readCollisionInPhaser() {
+function readCollisionInPhaser({showLevel, makeSolid}) {
   return new Promise((resolve) => {
     function preload() {
       this.load.setBaseURL('phaser/assets/').pack('pack', 'pack.json').json('shapes', 'content-shapes.json');
     }
     function create() {
       const door = this.matter.add.sprite(0, 0, 'content', 'items/door.png', {shape: this.cache.json.get('shapes')['items/door.png']});
+      const row = new Function(`${showLevel}; return showLevel;`)()(this, 'cases/ledges.xml').getLayer('Row');
+      new Function(`${makeSolid}; return makeSolid;`)()(row);
       resolve({
+        sides: row.data[0].slice(0, 4).map((tile) => [tile.collideUp, tile.collideDown]),
         ground: this.make.tilemap({key: 'levels/cave.tmx'}).getLayer('Ground').properties.map(({name}) => name),
         frames: this.textures.get('content').getFrameNames(),
         corners: door.body.parts.at(-1).vertices.length,
@@ -122,8 +126,9 @@ function readCollisionInPhaser() {
   });
 }
 
-test('Phaser finds the solid layer and a hull for Matter, and no frames for tiles', async () => {
-  const {ground, frames, corners} = await runInEngine(scripts.phaser, readCollisionInPhaser);
+test('Phaser finds the solid layer, one-way and sensor tiles and a hull for Matter, and no frames for tiles', async () => {
+  const {sides, ground, frames, corners} = await runInEngine(scripts.phaser, readCollisionInPhaser, codeFor('phaser'));
+  assert.deepEqual(sides, [[true, true], [true, false], [false, false], [true, true]]);
   assert.deepEqual(ground, ['collides']);
   assert.ok(frames.includes('items/door.png') && !frames.some((name) => /^(tiles\/|levels\/cave.tmx#)/.test(name)));
   assert.ok(corners > 4 && corners <= 8, `${corners} corners`);

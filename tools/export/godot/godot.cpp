@@ -108,7 +108,7 @@ void write_godot_resources(Export& all, ExportFolder& folder, ExportWarnings& wa
     Omissions omissions;
     for (std::uint32_t i = 0; i < paths.scenes.size(); ++i) {
         const assetrt::Scene scene = value_or_throw(assetrt::Scene::load(all.pack, assetrt::SceneId{i}));
-        LeftOut left_out;
+        LeftOut left_out = left_out_everywhere(scene);
         folder.write(paths.scenes[i], godot_scene(shared, scene, paths.scenes[i], left_out));
         for (const std::string_view what : left_out) omissions[what].push_back(all.pack.scenes()[i].name);
     }

@@ -9,6 +9,7 @@
 #include "export/godot/nodes.h"
 #include "export/godot/particles.h"
 #include "export/godot/shapes.h"
+#include "export/scene_properties.h"
 #include "model/names.h"
 #include "system/command_error.h"
 
@@ -35,6 +36,11 @@ std::string tinted(Color tint) { return tint == assetrt::white ? "" : field("mod
 
 std::string hidden_unless(bool visible) { return visible ? "" : field("visible", "false"); }
 
+std::string physics_layers_of(const assetrt::Object& object) {
+    return (object.category == 1 ? "" : field("collision_layer", std::to_string(object.category))) +
+           (object.collides_with == 1 ? "" : field("collision_mask", std::to_string(object.collides_with)));
+}
+
 class GodotSceneWriter {
 public:
     GodotSceneWriter(GodotExport& shared, const assetrt::Scene& scene, const std::string& path,
@@ -44,7 +50,7 @@ public:
     std::string write() {
         const assetrt::SceneSettings& settings = scene_.settings();
         std::string fields = field("texture_filter", is_pixel_art(all_.pack) ? "1" : "2") +
-                             described(settings.type, settings.properties);
+                             described(settings.type, SceneProperties(settings).all());
         if (!bounds_.empty()) fields += field("metadata/bounds", godot_rect(bounds_));
         if (settings.background) fields += field("metadata/background", godot_color(*settings.background));
         nodes_.add_root(file_name_of(scene_.name()), fields);
@@ -197,7 +203,7 @@ private:
             Transform{{across.x, -across.y}, {across.y, across.x}, {}} * assetrt::place(-object.position);
         const std::string fields = placed_by(to_layer) + hidden_unless(object.visible) +
                                    field("metadata/id", std::to_string(scene_.id_of(id))) +
-                                   described(def.type, def.properties);
+                                   described(def.type, SceneProperties(scene_, id).all());
         const std::string_view name = !def.name.empty() ? def.name : def.type;
         if (const auto own = all_.options.scenes.find(std::string(def.type));
             own != all_.options.scenes.end()) {
@@ -209,11 +215,10 @@ private:
                 return !outline_of(figure).empty();
             });
         const bool blocks = object.collidable && object.solid && layer_->collision;
-        const std::string node = nodes_.add(parent, name,
-                                            blocks       ? "StaticBody2D"
-                                            : has_shapes ? "Area2D"
-                                                         : "Node2D",
-                                            fields);
+        const char* body = object.carries || object.pushable ? "AnimatableBody2D" : "StaticBody2D";
+        const std::string node = has_shapes ? nodes_.add(parent, name, blocks ? body : "Area2D",
+                                                         fields + physics_layers_of(object))
+                                            : nodes_.add(parent, name, "Node2D", fields);
         if (scene_.frame(id).sprite) add_art(node, id, to_node);
         if (has_shapes) add_shapes(node, id, to_node);
     }
@@ -278,9 +283,6 @@ private:
             emitter.emission.blend = blend_of(emitter.emission.blend);
             add_particles(all_, emitter, shared_.particle_images, nodes_, node);
         }
-        if (layer.camera || layer.zoom != 1) left_out_.insert("the cameras and zoom of layers");
-        if (!scene_.walk_mask(id).pixels.empty() || !scene_.depth_map(id).pixels.empty())
-            left_out_.insert("walk masks and depth maps");
     }
 
     const Export& all_;

@@ -7,6 +7,7 @@
 
 #include "assetrt/scene.h"
 #include "export/godot/shapes.h"
+#include "export/scene_properties.h"
 #include "inspect/read/open_pack.h"
 #include "model/names.h"
 
@@ -57,6 +58,19 @@ UniformTiles chosen_from(const UniformTiles& sheet, const std::set<std::uint32_t
     return chosen;
 }
 
+// A tile cannot be an area. So a sensor is on the last physics layer, which blocks no body that does not ask.
+std::uint32_t physics_bits_of(const assetrt::TileCollision& collision) {
+    return collision.sensor ? 1U << 31 : std::max(collision.category, 1U);
+}
+
+// Its number, in a list to which it is added if it is new.
+template <class Layer, class Wanted>
+std::size_t number_among(std::vector<Layer>& layers, const Wanted& wanted) {
+    const auto index = static_cast<std::size_t>(std::ranges::find(layers, wanted) - layers.begin());
+    if (index == layers.size()) layers.emplace_back(wanted);
+    return index;
+}
+
 class TileSetWriter {
 public:
     TileSetWriter(const Export& all, const assetrt::TileMap& tiles, SheetImages& images)
@@ -87,7 +101,8 @@ public:
         std::string fields = fmt::format(
             "tile_shape = {}\ntile_layout = {}\ntile_offset_axis = {}\ntile_size = Vector2i({}, {})\n",
             grid.shape, grid.layout, grid.vertical ? 1 : 0, grid.size.width, grid.size.height);
-        fields += field("physics_layer_0/collision_layer", "1");
+        for (std::size_t i = 0; i < physics_layers_.size(); ++i)
+            fields += fmt::format("physics_layer_{}/collision_layer = {}\n", i, physics_layers_[i]);
         for (std::size_t i = 0; i < data_layers_.size(); ++i)
             fields += fmt::format("custom_data_layer_{0}/name = {1}\ncustom_data_layer_{0}/type = 0\n", i,
                                   godot_text(data_layers_[i]));
@@ -156,26 +171,18 @@ private:
         ++source_count_;
     }
 
-    std::size_t data_layer(std::string_view name) {
-        const auto index =
-            static_cast<std::size_t>(std::ranges::find(data_layers_, name) - data_layers_.begin());
-        if (index == data_layers_.size()) data_layers_.emplace_back(name);
-        return index;
-    }
-
     // From the middle of the cell.
     std::vector<std::vector<Vec2>> outlines(const Posed& posed, const assetrt::Tile& tile) const {
         std::vector<std::vector<Vec2>> all;
-        if (!tile.properties.get<bool>("solid").value_or(true) || tile.collision.sensor ||
-            tiles_.def().collision.sensor)
-            return all;
+        const bool senses = tile.collision.sensor || tiles_.def().collision.sensor;
+        if (!tile.solid && !tile.collision.sensor && tile.properties.get<bool>("solid") == false) return all;
         for (const assetrt::TileShape& shape : tile.shapes) {
             for (const assetrt::Shape& piece : shape.pieces)
                 all.push_back(outline_of(piece, assetrt::place(-to_vec2(cell_) / 2) * posed.pose.to_cell));
         }
         std::erase_if(all, [](const std::vector<Vec2>& points) { return points.size() < 3; });
         const bool is_value = posed.index == tiles_.tilesets().all().size();
-        if (tile.shapes.empty() && (tile.solid || (tiles_.def().solid && !is_value)))
+        if (tile.shapes.empty() && (senses || tile.solid || (tiles_.def().solid && !is_value)))
             all.push_back(outline_of(cell_outline(tiles_.grid(), {}),
                                      assetrt::place(-cell_box(tiles_.grid(), {}).center())));
         return all;
@@ -192,15 +199,20 @@ private:
         add("0", "0");
         if (const Vec2 origin = to_vec2(cell_) / 2 - to_box(posed.pose.reach).center(); origin != Vec2{})
             add("0/texture_origin", fmt::format("Vector2i({}, {})", origin.x, origin.y));
+        const assetrt::TileCollision collision = combined(tile.collision, tiles_.def().collision);
         for (int i = 0; const std::vector<Vec2>& points : outlines(posed, tile)) {
-            const std::string polygon = fmt::format("0/physics_layer_0/polygon_{}", i++);
+            const std::string polygon =
+                fmt::format("0/physics_layer_{}/polygon_{}",
+                            number_among(physics_layers_, physics_bits_of(collision)), i++);
             add(polygon + "/points", godot_points(points));
-            if (tile.collision.one_way || tiles_.def().collision.one_way) add(polygon + "/one_way", "true");
+            if (collision.one_way && !collision.sensor) add(polygon + "/one_way", "true");
         }
         if (!tile.type.empty())
-            add(fmt::format("0/custom_data_{}", data_layer("class")), godot_text(tile.type));
-        for (const assetrt::Property& property : tile.properties)
-            add(fmt::format("0/custom_data_{}", data_layer(property.name)),
+            add(fmt::format("0/custom_data_{}", number_among(data_layers_, std::string_view("class"))),
+                godot_text(tile.type));
+        const SceneProperties properties(tile.properties, collision);
+        for (const assetrt::Property& property : properties.all())
+            add(fmt::format("0/custom_data_{}", number_among(data_layers_, property.name)),
                 godot_value(all_.pack, property.value));
         return fields;
     }
@@ -213,6 +225,7 @@ private:
     std::string sources_;
     int source_count_ = 0;
     std::vector<std::string> data_layers_;
+    std::vector<std::uint32_t> physics_layers_{1};
 };
 
 }  // namespace

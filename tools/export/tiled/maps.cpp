@@ -8,6 +8,7 @@
 
 #include "assetrt/scene.h"
 #include "assetrt/tile_map.h"
+#include "export/scene_properties.h"
 #include "export/tiled/objects.h"
 #include "export/tiled/values.h"
 #include "export/tiles/planes.h"
@@ -27,7 +28,8 @@ class MapWriter {
 public:
     MapWriter(const Export& all, const MapDialect& dialect, const assetrt::Scene& scene,
               std::string_view path, SheetImages& images)
-        : all_(all),
+        : left_out(left_out_everywhere(scene)),
+          all_(all),
           dialect_(dialect),
           scene_(scene),
           path_(path),
@@ -65,7 +67,7 @@ public:
         map.add_unless("parallaxoriginx", settings.parallax_origin.x, 0.0F);
         map.add_unless("parallaxoriginy", settings.parallax_origin.y, 0.0F);
         map.add_if_any("class", settings.type);
-        map.add_if_any("properties", tiled_properties(all_, settings.properties));
+        map.add_if_any("properties", tiled_properties(all_, SceneProperties(settings).all()));
         map.add("tilesets", std::move(tilesets_));
         map.add("layers", std::move(layers_));
         return map;
@@ -144,15 +146,12 @@ private:
         if (tile.sprite && shown_.contains(tile.sprite))
             record.add("image", all_.name_of(all_.pack.sprite(tile.sprite)));
         record.add_if_any("type", tile.type);
-        tree::List properties = tiled_properties(all_, tile.properties);
+        tree::List properties =
+            tiled_properties(all_, SceneProperties(tile.properties, tile.collision).all());
         const bool collides =
             tile.solid || (!tile.shapes.empty() && tile.properties.get<bool>("solid").value_or(true));
-        for (const auto& [name, holds] : {std::pair{"collides", collides && !tile.collision.sensor},
-                                          {"one_way", tile.collision.one_way},
-                                          {"sensor", tile.collision.sensor}}) {
-            if (holds && !tile.properties.get<bool>(name))
-                properties.emplace_back(tiled_property(name, "bool", true));
-        }
+        if (collides && !tile.collision.sensor && !tile.properties.get<bool>("collides"))
+            properties.emplace_back(tiled_property("collides", "bool", true));
         record.add_if_any("properties", std::move(properties));
         if (!tile.shapes.empty()) record.add("objectgroup", tiled_shapes(all_, tile));
         tree::List frames;
@@ -245,7 +244,7 @@ private:
 
     // Engines find a layer by its name, so each has its own.
     tree::Record start_layer(assetrt::LayerId id, const char* type, std::uint8_t alpha,
-                             tree::List more = {}) {
+                             const assetrt::TileMapDef& tiles = {}) {
         const assetrt::Layer& layer = scene_.layer(id);
         const int number = ++namesakes_[{type, layer.name}];
         tree::Record record{{"id", layers_.size() + 1},
@@ -260,9 +259,12 @@ private:
         record.add_unless("parallaxy", layer.parallax.y, 1.0F);
         record.add_unless("tintcolor", tiled_color({layer.tint.r, layer.tint.g, layer.tint.b, 255}),
                           "#ffffffff");
-        tree::List properties = tiled_properties(all_, layer.properties);
+        tree::List properties =
+            tiled_properties(all_, SceneProperties(layer.properties, tiles.collision).all());
         add_tiled_blend(layer.blend, properties);
-        properties.insert(properties.end(), more.begin(), more.end());
+        if ((tiles.solid || !layer.collision) && layer.properties.find("collides") == nullptr)
+            properties.emplace_back(
+                tiled_property("collides", "bool", layer.collision && !tiles.collision.sensor));
         record.add_if_any("properties", std::move(properties));
         return record;
     }
@@ -293,9 +295,10 @@ private:
                 data[std::size_t{1} * cell.y * cells_.width + cell.x] =
                     key.holds_values ? first_value + tile.id : gid_of(tile);
             }
-            tree::Record record = start_layer(
-                id, "tilelayer", key.alpha,
-                tiles.def().solid ? tree::List{tiled_property("collides", "bool", true)} : tree::List());
+            // A solid layer makes its tiles solid, but not its values.
+            assetrt::TileMapDef def = tiles.def();
+            def.solid = def.solid && !key.holds_values;
+            tree::Record record = start_layer(id, "tilelayer", key.alpha, def);
             record.add("width", cells_.width);
             record.add("height", cells_.height);
             record.add_unless("offsetx", key.x, 0.0F);
@@ -334,8 +337,6 @@ private:
     void add_layer(assetrt::LayerId id) {
         if (!scene_.emitters(id).empty()) left_out.insert("particles");
         if (!scene_.texts(id).empty()) left_out.insert("drawn text");
-        if (!scene_.walk_mask(id).pixels.empty() || !scene_.depth_map(id).pixels.empty())
-            left_out.insert("walk masks and depth maps");
         if (const auto picture =
                 dialect_.has_image_layers ? lone_picture(all_.pack, scene_, id) : std::nullopt)
             return add_image_layer(id, *picture);

@@ -1,5 +1,6 @@
 #include "export/tiled/objects.h"
 
+#include "export/scene_properties.h"
 #include "export/tiled/values.h"
 
 namespace assetc {
@@ -96,7 +97,7 @@ tree::Record TiledObjects::describe(const assetrt::Layer& layer, assetrt::Object
     const assetrt::Object& state = scene_.object(id);
     tree::Record object{
         {"id", scene_.id_of(id)}, {"name", def.name}, {"type", def.type}, {"visible", state.visible}};
-    tree::List properties = tiled_properties(all_, def.properties);
+    tree::List properties = tiled_properties(all_, SceneProperties(scene_, id).all());
     const assetrt::SpriteId sprite = scene_.frame(id).sprite;
     if (sprite) {
         add_picture(
@@ -113,10 +114,8 @@ tree::Record TiledObjects::describe(const assetrt::Layer& layer, assetrt::Object
     if (const auto* animation = std::get_if<assetrt::AnimationId>(&art))
         properties.emplace_back(
             tiled_property("animation", "string", all_.name_of(all_.pack.animation(*animation))));
-    if (state.solid && !def.properties.get<bool>("collides"))
+    if (state.solid && layer.collision && !def.properties.get<bool>("collides"))
         properties.emplace_back(tiled_property("collides", "bool", true));
-    if (state.one_way && !def.properties.get<bool>("one_way"))
-        properties.emplace_back(tiled_property("one_way", "bool", true));
     // Those of a tile object are in its tileset.
     const bool has_own_shapes = def.collider == assetrt::Collider::figures && !gids.contains(sprite.index);
     if (sprite ? has_own_shapes : def.figures.size() > 1) left_out_.insert("the further shapes of objects");
