@@ -93,6 +93,16 @@ TEST_F(LevelExport, WhatTiledHasNoFieldForIsAPropertyOrIsNamed) {
         {"properties": [{"name": "user", "value": "mine"}, {"name": "attach", "type": "object", "value": 1}]}])"));
 }
 
+TEST_F(LevelExport, ATilesetKeepsItsNameOrIsSaidNotTo) {
+    project.add("rock.png", noise_in({4, 4}, {0, 0, 4, 4}, 1));
+    project.add("a.xml", R"(<scene><tileset name="content" file="rock.png" tilewidth="4" tileheight="4"/>
+        <layer><tiles>0</tiles></layer></scene>)");
+    project.build();
+    EXPECT_MENTIONS(exported("phaser").err, "the tileset 'content', so that is 'content~2'");
+    exported("libgdx");
+    EXPECT_MENTIONS(read_file(project / "out/maps/a.xml.tmx"), R"(<tileset name="content" )");
+}
+
 TEST_F(LevelExport, AMapsObjectsKeepTheirOrder) {
     project.add("a.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
         <objectgroup name="Doors"><object id="1" x="0" y="9"/><object id="2" x="0" y="3"/></objectgroup></map>)");

@@ -37,6 +37,7 @@ public:
           objects_(all, dialect, scene, left_out) {}
 
     LeftOut left_out;
+    std::map<std::string, std::string> renamed_tilesets;  // Their own names, by their new ones.
 
     tree::Record write() {
         choose_cells();
@@ -166,6 +167,12 @@ private:
         return record;
     }
 
+    // Engines find a layer or a tileset by its name, so each has its own.
+    std::string name_among(const char* type, std::string_view name) {
+        const int number = ++namesakes_[{type, std::string(name)}];
+        return number == 1 ? std::string(name) : fmt::format("{}~{}", name, number);
+    }
+
     // With its path from the map.
     SheetImages::Named add_image(PictureSheet sheet, std::string_view name) {
         SheetImages::Named image = images_.add(std::move(sheet), name);
@@ -178,8 +185,13 @@ private:
         if (dialect_.tiles_are_frames)
             return {{"name", name}, {"tilewidth", width}, {"tileheight", height}, {"columns", 0}};
         const TilePose plain({.cell_size = sheet.tile_size}, {}, sheet.tile_size);
-        const auto [key, image] = add_image(pictures_of(sheet, plain), name);
-        return {{"name", key},
+        const PictureSheet pictures = pictures_of(sheet, plain);
+        const auto [key, image] = add_image(pictures, name);
+        // To Phaser a tileset's name is also the key of its texture, which is one among those of all maps.
+        const std::string own = name_among("tileset", name);
+        if (dialect_.is_phaser && own == name && key != name && !name.empty() && !pictures.pictures.empty())
+            renamed_tilesets.emplace(key, name);
+        return {{"name", dialect_.is_phaser ? key : own},
                 {"image", image},
                 {"imagewidth", sheet.columns * (width + 2 * cell_extrusion)},
                 {"imageheight", sheet.rows * (height + 2 * cell_extrusion)},
@@ -242,13 +254,11 @@ private:
                (flips.turn_120 ? tiled_mirror_bit >> 3 : 0);
     }
 
-    // Engines find a layer by its name, so each has its own.
     tree::Record start_layer(assetrt::LayerId id, const char* type, std::uint8_t alpha,
                              const assetrt::TileMapDef& tiles = {}) {
         const assetrt::Layer& layer = scene_.layer(id);
-        const int number = ++namesakes_[{type, layer.name}];
         tree::Record record{{"id", layers_.size() + 1},
-                            {"name", number == 1 ? layer.name : fmt::format("{}~{}", layer.name, number)},
+                            {"name", name_among(type, layer.name)},
                             {"type", type},
                             {"x", 0},
                             {"y", 0},
@@ -389,6 +399,7 @@ void write_tiled_maps(Export& all, const MapDialect& dialect, ExportFolder& fold
                       ExportWarnings& warnings) {
     SheetImages images(all, "tilesets");
     Omissions omissions;
+    std::map<std::string, std::string> renamed;
     for (std::uint32_t i = 0; i < dialect.paths.size(); ++i) {
         const assetrt::Scene scene = value_or_throw(assetrt::Scene::load(all.pack, assetrt::SceneId{i}));
         const std::string_view name = all.pack.scenes()[i].name;
@@ -398,7 +409,11 @@ void write_tiled_maps(Export& all, const MapDialect& dialect, ExportFolder& fold
         all.side_files.push_back(
             {AssetKind::scene, std::string(name), std::string(name), folder.write(dialect.paths[i], text)});
         for (const std::string_view what : writer.left_out) omissions[what].push_back(name);
+        renamed.merge(writer.renamed_tilesets);
     }
+    for (const auto& [key, name] : renamed)
+        warnings.push_back(fmt::format(
+            "phaser has another texture of the name of the tileset '{}', so that is '{}'", name, key));
     images.write(folder);
     warn_of_omissions(fmt::format("{}'s maps", dialect.engine), omissions, warnings);
 }
