@@ -1,9 +1,12 @@
 // What runs on several threads. The `threads` preset runs these under ThreadSanitizer.
 
+#include <atomic>
 #include <thread>
 
 #include "build/workspace.h"
+#include "import/aseprite/aseprite_writer.h"
 #include "pack/preloader.h"
+#include "system/parallel.h"
 
 namespace assetc::test {
 namespace {
@@ -27,6 +30,51 @@ TEST(Threads, ColdAndIncrementalBuildsOnEightGiveTheBytesOfOne) {
     space.pack();
     space.request.threads = 1;
     EXPECT_TRUE(space.pack_bytes() == space.clean_bytes());
+}
+
+TEST(Threads, TheFramesOfOneAsepriteFileGiveTheBytesAndTheFaultOfOneThread) {
+    Workspace space;
+    AsepriteWriter file({32, 32});
+    file.tileset(noise_image({4, 8}, 1))
+        .layer({"paint"})
+        .layer({.name = "map", .type = AsepriteWriter::tilemap});
+    for (int frame = 0; frame < 40; ++frame) {
+        if (frame > 0) file.frame();
+        file.cel({}, noise_image({30, 30}, frame)).tilemap_cel({1, frame % 20}, {1, 1}, u32s({1}));
+    }
+    const auto build_on = [&](int threads) {
+        space.request.threads = threads;
+        space.request.cache.clear();
+        space.write("film.aseprite", file.bytes());
+        const std::string messages = space.messages();
+        return std::pair(messages, space.pack_bytes());
+    };
+    EXPECT_TRUE(build_on(8) == build_on(1));
+    EXPECT_EQ(space.pack().sprites().size(), 40U);
+
+    for (int frame = 0; frame < 8; ++frame) file.frame().cel({}, {30, 30}, "too few pixels");
+    EXPECT_HAS(build_on(1).first, "damaged");
+    EXPECT_TRUE(build_on(8) == build_on(1));
+}
+
+TEST(Threads, AnInnerLoopIsHelpedByIdleThreadsAndNoOthers) {
+    constexpr int threads = 3;
+    for (const std::size_t outer_jobs : {1, 6}) {
+        std::atomic<int> running = 0;
+        std::atomic<int> most = 0;
+        const auto job = [&](std::size_t) {
+            const int now = ++running;
+            for (int seen = most; seen < now && !most.compare_exchange_weak(seen, now);) {
+            }
+            for (int waits = 0; most < threads && waits < 5'000; ++waits)
+                std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            --running;
+        };
+        parallel_for(outer_jobs, [&](std::size_t) { parallel_for(8, job, threads); }, threads);
+        EXPECT_GE(most, threads);
+        EXPECT_LE(most, threads + 1);  // A thread that has waited resumes without asking.
+    }
 }
 
 TEST(Threads, APackServesManyAtOnce) {

@@ -30,6 +30,7 @@ struct BuildContext {
     /// What a path may name: the sources, and the files that the base was built from.
     const FileIndex& names = tree.index();
 
+    int threads() const { return request.threads > 0 ? request.threads : core_count(); }
     Effort effort() const { return request.release ? Effort::release : Effort::quick; }
 
     /// Runs jobs on the build's threads, and shows their progress.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <set>
@@ -31,13 +32,17 @@ public:
     }
 
     Dependencies dependencies;
-    std::function<void(SpriteDef, ImageView, ImageView)> on_sprite;
+    SpriteSink on_sprite;
+    std::function<void(const FrameJobs&)> on_frames;  // If empty, each goes to on_sprite in turn.
     std::vector<Scene> scenes;
     std::map<std::size_t, SourceOptions> variant_options;
 
     const FileIndex& files() const override { return build_.names; }
     void add_sprite(SpriteDef sprite, ImageView frame, ImageView mask) override {
         on_sprite(std::move(sprite), frame, mask);
+    }
+    void add_frames(const FrameJobs& frames) override {
+        on_frames ? on_frames(frames) : ImportHost::add_frames(frames);
     }
     void add_scene(Scene&& scene) override { scenes.push_back(std::move(scene)); }
 
@@ -116,6 +121,12 @@ std::string_view part_of(std::string_view sprite, std::string_view file) {
     return sprite.starts_with(file) ? sprite.substr(file.size()) : sprite;
 }
 
+// Where cooked sprites and their faults go.
+struct CookedOutput {
+    std::vector<CookedSprite>& sprites;
+    Diagnostics& diagnostics;
+};
+
 class JobRunner {
 public:
     JobRunner(const ImportJob& job, FileContents contents, BuildContext& build)
@@ -151,21 +162,42 @@ private:
                                         : is_grid_font(name_, host_.options(name_).font) ? import_grid_font
                                                                                          : importer_for(file);
         if (importer == nullptr) return false;
-        const VariantFrames sharper = import_variant(job_.variants.sharper);
-        const VariantFrames companion = import_variant(job_.variants.companion);
-        host_.on_sprite = [&](SpriteDef def, ImageView frame, ImageView mask) {
-            if (def.glyph) return cook(std::move(def), {{frame}});
-            const std::string_view part = part_of(def.name, name_);
-            const int density = density_of(name_);
-            const SpriteArt art{{frame, density},
-                                mask,
-                                {variant_frame(sharper, part, frame.size()), sharper.factor},
-                                {variant_frame(companion, part, frame.size()), density * companion.factor}};
-            cook(std::move(def), art);
-        };
+        sharper_ = import_variant(job_.variants.sharper);
+        companion_ = import_variant(job_.variants.companion);
+        host_.on_sprite = cook_into(output_);
+        host_.on_frames = [this](const FrameJobs& frames) { cook_frames(frames); };
         importer(context_, file);
         context_.add_frame_sounds(name_);
         return true;
+    }
+
+    SpriteSink cook_into(CookedOutput out) const {
+        return [this, out](SpriteDef def, ImageView frame, ImageView mask) {
+            if (def.glyph) return cook(std::move(def), {{frame}}, out);
+            const std::string_view part = part_of(def.name, name_);
+            const int density = density_of(name_);
+            const SpriteArt art{
+                {frame, density},
+                mask,
+                {variant_frame(sharper_, part, frame.size(), out.diagnostics), sharper_.factor},
+                {variant_frame(companion_, part, frame.size(), out.diagnostics),
+                 density * companion_.factor}};
+            cook(std::move(def), art, out);
+        };
+    }
+
+    void cook_frames(const FrameJobs& frames) {
+        constexpr std::uint64_t most_bytes_at_once = 256 << 20;
+        const std::uint64_t affordable = most_bytes_at_once / std::max<std::uint64_t>(frames.bytes_each, 1);
+        std::vector<std::vector<CookedSprite>> sprites(frames.count);
+        std::vector<Diagnostics> faults(frames.count);
+        parallel_for(
+            frames.count, [&](std::size_t i) { frames.draw(i, cook_into({sprites[i], faults[i]})); },
+            std::clamp(static_cast<int>(affordable), 1, build_.threads()));
+        for (std::size_t i = 0; i < frames.count; ++i) {
+            std::ranges::move(sprites[i], std::back_inserter(sprites_));
+            context_.diagnostics().append(faults[i]);
+        }
     }
 
     VariantFrames import_variant(std::optional<Variant> given) {
@@ -185,7 +217,8 @@ private:
     }
 
     // Empty if there is no variant, or if it does not match, which is reported.
-    ImageView variant_frame(const VariantFrames& variant, std::string_view part, Size size) {
+    ImageView variant_frame(const VariantFrames& variant, std::string_view part, Size size,
+                            Diagnostics& diagnostics) const {
         if (variant.file.empty()) return {};
         const int density = variant.factor;
         const auto found = variant.frames.find(part);
@@ -194,13 +227,12 @@ private:
             return side > 0 && std::abs(side - wanted * density) < density;
         };
         if (near(got.width, size.width) && near(got.height, size.height)) return found->second.view();
-        context_.diagnostics().error(
-            {variant.file}, "twin-size",
-            found == variant.frames.end()
-                ? fmt::format("it has no frame to go with '{}{}'", name_, part)
-                : fmt::format("'{}{}' is {}x{}, but '{}{}' is {}x{}", variant.file, part, got.width,
-                              got.height, name_, part, size.width, size.height),
-            fmt::format("make it {}x{}", size.width * density, size.height * density));
+        diagnostics.error({variant.file}, "twin-size",
+                          found == variant.frames.end()
+                              ? fmt::format("it has no frame to go with '{}{}'", name_, part)
+                              : fmt::format("'{}{}' is {}x{}, but '{}{}' is {}x{}", variant.file, part,
+                                            got.width, got.height, name_, part, size.width, size.height),
+                          fmt::format("make it {}x{}", size.width * density, size.height * density));
         return {};
     }
 
@@ -218,8 +250,8 @@ private:
         picture_size_ = picture->size();
         const VariantFrames sharper = load_variant(job_.variants.sharper);
         const VariantFrames companion = load_variant(job_.variants.companion);
-        const ImageView sharper_view = variant_frame(sharper, "", picture->size());
-        const ImageView companion_view = variant_frame(companion, "", picture->size());
+        const ImageView sharper_view = variant_frame(sharper, "", picture->size(), output_.diagnostics);
+        const ImageView companion_view = variant_frame(companion, "", picture->size(), output_.diagnostics);
 
         for (const auto& [cut, color_key] : job_.cuts) {
             const Rect r = cut.rect;
@@ -243,17 +275,18 @@ private:
                  {{frame.view()},
                   mask->view().empty() ? ImageView() : mask->view().part(r),
                   {sharp.view(), sharper.factor},
-                  {map.view(), companion.factor}});
+                  {map.view(), companion.factor}},
+                 output_);
         }
         return true;
     }
 
-    void cook(SpriteDef def, const SpriteArt& art) {
+    void cook(SpriteDef def, const SpriteArt& art, CookedOutput out) const {
         static const CookOptions for_glyphs;
         const CookOptions& options = def.glyph ? for_glyphs : build_.options.by_file[job_.file]->cook;
-        auto cooked = cook_sprite(std::move(def), art, options, {name_}, context_.diagnostics());
+        auto cooked = cook_sprite(std::move(def), art, options, {name_}, out.diagnostics);
         if (!cooked) return;
-        CookedSprite& sprite = sprites_.emplace_back(std::move(cooked->sprite));
+        CookedSprite& sprite = out.sprites.emplace_back(std::move(cooked->sprite));
         if (!sprite.solid.empty()) {
             Bytes mask = encode_mask(cooked->mask.view(), outline_of(cooked->mask.view()));
             sprite.mask = hash_bytes(mask);
@@ -271,6 +304,9 @@ private:
     RecordingHost host_;
     ImportContext context_;
     std::vector<CookedSprite> sprites_;
+    CookedOutput output_{sprites_, context_.diagnostics()};
+    VariantFrames sharper_;
+    VariantFrames companion_;
     Size picture_size_;
 };
 

@@ -9,8 +9,9 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
-#include <system_error>
 #include <thread>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 namespace assetc {
@@ -30,6 +31,72 @@ void send_to_another_core([[maybe_unused]] std::thread& thread) {
 #endif
 }
 
+// How many more threads may run for the outermost loop that this thread works in.
+thread_local std::atomic<int>* shared_idle_count = nullptr;
+
+class Loop {
+public:
+    Loop(std::size_t count, const std::function<void(std::size_t)>& job, int threads)
+        : count_(count),
+          job_(job),
+          most_helpers_(std::clamp<std::size_t>(count, 1, static_cast<std::size_t>(threads)) - 1),
+          own_idle_count_(threads - 1) {}
+
+    void run() {
+        std::atomic<int>* const outer = std::exchange(shared_idle_count, &idle_count_);
+        for (std::size_t i = next_++; i < count_; i = next_++) {
+            start_helpers();
+            run_job(i);
+        }
+        // While this thread only waits, another may run in its place.
+        const int lent = helpers_.empty() ? 0 : 1;
+        idle_count_ += lent;
+        for (std::thread& helper : helpers_) helper.join();
+        idle_count_ -= lent;
+        shared_idle_count = outer;
+        if (failure_) std::rethrow_exception(failure_);
+    }
+
+private:
+    void start_helpers() {
+        for (int idle = idle_count_; idle > 0 && next_ < count_ && helpers_.size() < most_helpers_;) {
+            if (!idle_count_.compare_exchange_weak(idle, idle - 1)) continue;
+            try {
+                send_to_another_core(helpers_.emplace_back([this] { help(); }));
+            } catch (const std::exception&) {
+                return;  // Fewer threads give the same result.
+            }
+        }
+    }
+
+    void help() {
+        shared_idle_count = &idle_count_;
+        for (std::size_t i = next_++; i < count_; i = next_++) run_job(i);
+        ++idle_count_;
+    }
+
+    void run_job(std::size_t i) {
+        try {
+            job_(i);
+        } catch (...) {
+            next_ = count_;
+            const std::lock_guard lock(mutex_);
+            if (i < first_failed_) std::tie(first_failed_, failure_) = std::pair(i, std::current_exception());
+        }
+    }
+
+    const std::size_t count_;
+    const std::function<void(std::size_t)>& job_;
+    const std::size_t most_helpers_;
+    std::atomic<int> own_idle_count_;
+    std::atomic<int>& idle_count_ = shared_idle_count != nullptr ? *shared_idle_count : own_idle_count_;
+    std::atomic<std::size_t> next_ = 0;
+    std::vector<std::thread> helpers_;
+    std::mutex mutex_;  // Over the next two.
+    std::size_t first_failed_ = count_;
+    std::exception_ptr failure_;
+};
+
 }  // namespace
 
 int core_count() {
@@ -41,31 +108,7 @@ int core_count() {
 }
 
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& job, int threads) {
-    std::atomic<std::size_t> next = 0;
-    std::once_flag failed;
-    std::exception_ptr failure;
-    const auto work = [&] {
-        try {
-            for (std::size_t i = next++; i < count; i = next++) job(i);
-        } catch (...) {
-            next = count;
-            std::call_once(failed, [&] { failure = std::current_exception(); });
-        }
-    };
-
-    const auto wanted = std::min(count, static_cast<std::size_t>(threads > 0 ? threads : core_count()));
-    std::vector<std::thread> others;
-    others.reserve(wanted);
-    while (others.size() + 1 < wanted) {
-        try {
-            send_to_another_core(others.emplace_back(work));
-        } catch (const std::system_error&) {
-            break;  // Fewer threads give the same result.
-        }
-    }
-    work();
-    for (std::thread& other : others) other.join();
-    if (failure) std::rethrow_exception(failure);
+    Loop(count, job, threads > 0 ? threads : core_count()).run();
 }
 
 }  // namespace assetc

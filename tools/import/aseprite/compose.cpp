@@ -87,8 +87,10 @@ AseComposer::AseComposer(const AseDocument& document) : document_(document) {
             require(work <= limits::aseprite_cel_bytes &&
                         std::max(raster.expanded_bytes(), group_bytes) <= limits::expanded_bytes,
                     raster);
+            working_bytes_ = std::max(working_bytes_, raster.expanded_bytes() + group_bytes);
         }
     }
+    working_bytes_ += canvas_bytes;
 }
 
 Image AseComposer::compose(std::size_t frame, const LayerSet& layers) {
@@ -168,13 +170,23 @@ const AseTileset& AseComposer::tileset_of(const AseLayer& layer) {
                                   file != document_.externals.end() ? file->second : ""),
                       "save the tileset inside this file"};
     }
-    if (!tile_pixels_.contains(&tileset)) expand_raster(tileset.raster, tile_pixels_[&tileset]);
     return tileset;
+}
+
+const std::uint8_t* AseComposer::pixels_of(const AseTileset& tileset) {
+    const std::lock_guard lock(tile_pixels_->mutex);
+    auto& expanded = tile_pixels_->by_tileset;
+    if (!expanded.contains(&tileset)) {
+        std::vector<std::uint8_t> pixels;
+        expand_raster(tileset.raster, pixels);
+        expanded.emplace(&tileset, std::move(pixels));
+    }
+    return expanded.at(&tileset).data();
 }
 
 void AseComposer::draw_tilemap(Image& canvas, const AseCel& cel, ByteSpan tiles, Paint paint) {
     const AseTileset& tileset = tileset_of(document_.layers[cel.layer]);
-    const std::uint8_t* pixels = tile_pixels_[&tileset].data();
+    const std::uint8_t* pixels = pixels_of(tileset);
     const auto [width, height] = tileset.tile;
     const std::size_t tile_bytes = static_cast<std::size_t>(width) * height * document_.pixel_bytes;
     const AseRaster& map = document_.contents[cel.content].raster;

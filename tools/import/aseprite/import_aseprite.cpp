@@ -45,6 +45,7 @@ struct AsePicture {
     std::string name;
     const LayerSet* layers = nullptr;
     std::vector<Frame> frames;
+    std::vector<std::string> sprite_names;  ///< By frame.
 };
 
 /// Its members throw BadData.
@@ -69,7 +70,7 @@ public:
         }
         mask_ = load_rule_mask(context_, file_.name, document_.size).value_or(Image{});
         file_properties_ = properties_of_file();
-        for (std::size_t frame = 0; frame < frames; ++frame) add_frame(frame);
+        add_frames();
         if (options_.slice_sprites) add_slice_sprites();
         add_animations(context_, file_.name, own_animations(), pictures_.front().frames);
         reject_rectangle_animations(context_, file_.name);
@@ -100,7 +101,7 @@ private:
         return properties;
     }
 
-    // What every picture's sprite of that frame has.
+    // What every picture's sprite of that frame has, but for the hit boxes that are drawn.
     SpriteDef describe_frame(std::size_t frame) {
         SpriteDef sprite{.properties = file_properties_};
         PropertyRecord cels;
@@ -114,31 +115,50 @@ private:
             throw BadData{0, "limit", "the user data of all frames is past the limit of 256 MiB"};
 
         apply_slices(sprite, document_.size, frame, document_.slices);
-        for (const PickedLayer& picked : plan_.hit_boxes) {
-            const Box box = visible_box(composer_.coverage(frame, picked.layers));
-            if (!box.empty()) sprite.hit_boxes.push_back({document_.layers[picked.number].name, box});
-        }
         return sprite;
     }
 
-    Image draw(std::size_t frame, const AsePicture& picture) {
-        Image image = composer_.compose(frame, *picture.layers);
-        if (frame == 0 && &picture == pictures_.data()) key_ = color_key_for(image.view(), options_);
+    Image draw(AseComposer& composer, std::size_t frame, const AsePicture& picture) const {
+        Image image = composer.compose(frame, *picture.layers);
         if (key_) apply_color_key(image, *key_);
         return image;
     }
 
-    void add_frame(std::size_t frame) {
-        SpriteDef sprite = describe_frame(frame);
-        if (plan_.mask) mask_ = composer_.coverage(frame, *plan_.mask);
+    void name_frame(std::size_t frame, AsePicture& picture) {
         const int ms = document_.frames[frame].ms;
-        for (AsePicture& picture : pictures_) {
-            sprite.name =
-                sprite_names_.claim(part_name(picture.name, frame), file_.place(), context_.diagnostics());
-            picture.frames.push_back({.sprite = context_.refer_to_own(sprite.name),
-                                      .ms = ms > 0 ? static_cast<float>(ms) : 1000 / options_.fps});
-            context_.add_sprite(sprite, draw(frame, picture).view(), mask_.view());
+        const std::string& name = picture.sprite_names.emplace_back(
+            sprite_names_.claim(part_name(picture.name, frame), file_.place(), context_.diagnostics()));
+        picture.frames.push_back({.sprite = context_.refer_to_own(name),
+                                  .ms = ms > 0 ? static_cast<float>(ms) : 1000 / options_.fps});
+    }
+
+    // On any thread.
+    void draw_frame(std::size_t frame, SpriteDef sprite, const SpriteSink& add) const {
+        AseComposer composer = composer_;
+        for (const PickedLayer& picked : plan_.hit_boxes) {
+            const Box box = visible_box(composer.coverage(frame, picked.layers));
+            if (!box.empty()) sprite.hit_boxes.push_back({document_.layers[picked.number].name, box});
         }
+        const Image own_mask = plan_.mask ? composer.coverage(frame, *plan_.mask) : Image();
+        for (const AsePicture& picture : pictures_) {
+            sprite.name = picture.sprite_names[frame];
+            add(sprite, draw(composer, frame, picture).view(), (plan_.mask ? own_mask : mask_).view());
+        }
+    }
+
+    void add_frames() {
+        std::vector<SpriteDef> sprites;
+        for (std::size_t frame = 0; frame < document_.frames.size(); ++frame) {
+            sprites.push_back(describe_frame(frame));
+            for (AsePicture& picture : pictures_) name_frame(frame, picture);
+        }
+        const Image first =
+            options_.key_from_border ? AseComposer(composer_).compose(0, *pictures_.front().layers) : Image();
+        key_ = color_key_for(first.view(), options_);
+        context_.add_frames(
+            {sprites.size(), composer_.working_bytes(), [&](std::size_t frame, const SpriteSink& add) {
+                 draw_frame(frame, std::move(sprites[frame]), add);
+             }});
     }
 
     // Each is cut from the first frame that shows it.
@@ -150,7 +170,7 @@ private:
                 std::ranges::find_if(slice.keys, [](const AseSliceKey& k) { return !k.bounds.empty(); });
             if (key == slice.keys.end() || key->frame >= document_.frames.size()) continue;
             if (std::exchange(drawn, key->frame) != key->frame) {
-                image = draw(key->frame, pictures_.front());
+                image = draw(composer_, key->frame, pictures_.front());
                 if (plan_.mask) mask_ = composer_.coverage(key->frame, *plan_.mask);
             }
             if (!image.view().holds(key->bounds)) {

@@ -37,6 +37,16 @@ struct SourceFile {
     Place place(std::optional<std::uint64_t> offset = {}) const { return {std::string(name), 0, 0, offset}; }
 };
 
+/// Takes a sprite, as ImportContext::add_sprite does.
+using SpriteSink = std::function<void(SpriteDef sprite, ImageView frame, ImageView mask)>;
+
+/// Frames that can be drawn apart from each other and from the import, and so on several threads.
+struct FrameJobs {
+    std::size_t count = 0;
+    std::uint64_t bytes_each = 0;  ///< The most memory that drawing one takes.
+    std::function<void(std::size_t frame, const SpriteSink& add)> draw;
+};
+
 /// The build's side of an import. Tests have one that works in memory.
 class ImportHost {
 public:
@@ -62,6 +72,10 @@ public:
     }
 
     virtual void add_sprite(SpriteDef sprite, ImageView frame, ImageView mask) = 0;
+    virtual void add_frames(const FrameJobs& frames) {
+        const SpriteSink add = std::bind_front(&ImportHost::add_sprite, this);
+        for (std::size_t frame = 0; frame < frames.count; ++frame) frames.draw(frame, add);
+    }
     virtual void add_scene(Scene&& scene) = 0;
 };
 
@@ -142,6 +156,8 @@ public:
     void add_sprite(SpriteDef sprite, ImageView frame, ImageView mask = {}) {
         host_.add_sprite(std::move(sprite), frame, mask);
     }
+    /// Adds the sprites of each frame, in the frames' order.
+    void add_frames(const FrameJobs& frames) { host_.add_frames(frames); }
     void add_animation(Animation animation) { result_.animations.push_back(std::move(animation)); }
     void add_scene(Scene&& scene);
     /// The result is valid until the next call.
