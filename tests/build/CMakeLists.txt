@@ -8,7 +8,7 @@ assetc_tests(build
     SOURCES atlas_options_test.cpp cache_test.cpp command_line_test.cpp damaged_pack_test.cpp edit_history_test.cpp
             faults_test.cpp large_data_test.cpp limits_test.cpp mount_test.cpp ordinary_files_test.cpp round_trip_test.cpp
             settings_schema_test.cpp shared_tilesets_test.cpp shipping_test.cpp sources_test.cpp systems_test.cpp
-            threads_test.cpp
+            threads_test.cpp update_test.cpp
     PRIVATE test_workspace assetc_blocks assetc_import_image assetc_inspect assetc_write assetrt::format assetrt::scene
             nlohmann_json::nlohmann_json PkgConfig::deflate)
 add_dependencies(build_tests assetc)

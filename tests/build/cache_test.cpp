@@ -1,3 +1,4 @@
+#include <fstream>
 #include <thread>
 
 #include "build/depfile.h"
@@ -132,6 +133,53 @@ TEST(Cache, AFailedBuildCountsTheFilesThatItReadToQuoteThem) {
     const Workspace space;
     space.write("s.xml", scene_showing({"absent.png"}));
     EXPECT_EQ(space.build().work.files_read, 2U);
+}
+
+TEST(Watch, SeesWhatNoFolderHasAnEventFor) {
+    const Workspace space;
+    const fs::path elsewhere = space.dir / "elsewhere.png";
+    space.draw("a.png", noise_image({8, 8}, 1));
+    const std::string first = read_file(space.source("a.png"));
+    space.draw("a.png", noise_image({9, 9}, 2));
+    fs::create_hard_link(space.source("a.png"), elsewhere);
+    const std::vector<std::function<void()>> edits{
+        [&] { std::ofstream(elsewhere, std::ios::binary) << first; },
+        [&] {
+            fs::rename(space.dir / "content", space.dir / "old");
+            space.draw("a.png", noise_image({7, 7}, 3));
+        }};
+    std::vector<int> widths;
+    std::thread editor;
+    watch(space.request, false, [&](const BuildResult& result) {
+        if (result.outcome != Outcome::written || result.summary.pages == 0) return true;
+        if (editor.joinable()) editor.join();
+        widths.push_back(assetrt::Pack::open(space.request.pack).value().sprites()[0].size.width);
+        if (widths.size() > edits.size()) return false;
+        // Once the watch has nothing left to check.
+        editor = std::thread([edit = edits[widths.size() - 1]] {
+            std::this_thread::sleep_for(700ms);
+            edit();
+        });
+        return true;
+    });
+    EXPECT_EQ(widths, (std::vector{9, 8, 7}));
+}
+
+TEST(Cache, ABuildThatMustLinkWaitsForSavesAndThenSeesThem) {
+    Workspace space;
+    space.draw("a.png", noise_image({8, 8}, 1));
+    space.draw("b.png", noise_image({8, 8}, 2));
+    space.pack();
+    int waits = 0;
+    space.request.wait_for_saves = [&] {
+        if (++waits == 1) space.draw("b.png", noise_image({9, 9}, 4));
+        return waits == 1;
+    };
+    space.draw("a.png", noise_image({8, 8}, 3));
+    space.pack();
+    EXPECT_EQ(waits, 0);
+    fs::remove(space.source("b.png"));
+    EXPECT_EQ(space.pack().sprites().size(), 2U);
 }
 
 TEST(Watch, FollowsRenamesNewFoldersAndErrors) {

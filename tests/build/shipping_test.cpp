@@ -86,7 +86,7 @@ TEST_F(Shipping, ASharperNinePatchLosesItsGuidesToo) {
     for (const assetrt::Sprite& sprite : built.sprites()) {
         EXPECT_EQ(sprite.size, (Size{8, 8})) << sprite.name;
         EXPECT_EQ(sprite.rect.size(), (Size{16, 16})) << sprite.name;
-        EXPECT_EQ(sprite.nine_slice, (Borders{2, 2, 2, 2})) << sprite.name;
+        EXPECT_EQ(sprite.nine_slice, (assetrt::Borders{2, 2, 2, 2})) << sprite.name;
     }
 }
 

@@ -9,7 +9,9 @@
 #include "build/budget.h"
 #include "build/cache_folder.h"
 #include "build/depfile.h"
+#include "build/earlier_pack.h"
 #include "build/excerpts.h"
+#include "build/new_pack.h"
 #include "build/outputs.h"
 #include "build/project.h"
 #include "build/summary.h"
@@ -43,18 +45,19 @@ std::vector<std::string> names_with(const BasePack& base, const SourceTree& tree
 class Build {
 public:
     Build(const BuildRequest& request, CacheFolder& cache, Hash program, bool trust_stamps,
-          BuildResult& result)
+          std::optional<Scan> scan, BuildResult& result)
         : request_(request),
           cache_(cache),
           tool_(digest(program, request.release)),
           result_(result),
-          project_(request),
+          project_(request, std::move(scan)),
           bases_(open_bases(request.bases)),
           request_digest_(digest(project_.digest, bases_ ? assetrt::tooling::fingerprint(*bases_) : 0)) {
         result_.folders = project_.tree.scan().folders;
+        result_.links = project_.tree.scan().links;
         // Also those that do not exist yet.
         for (const std::string& name : project_.settings.include)
-            result_.folders.push_back((request.content + "/").append(name));
+            result_.links.push_back(result_.folders.emplace_back((request.content + "/").append(name)));
         result_.hidden = hidden_names(project_.settings);
         result_.exports = project_.settings.exports;
         result_.hidden_folders = project_.tree.scan().hidden_folders;
@@ -63,20 +66,24 @@ public:
         lap("scan");
     }
 
-    void run() {
+    Scan run() && {
         if (const auto pack = project_.diagnostics.failed() ? std::nullopt : find_current_pack()) {
             finish_unchanged(*pack);
         } else {
             compile();
         }
         result_.work.files_read = project_.tree.read_count();
+        return std::move(project_.tree).take_scan();
     }
 
 private:
     void compile() {
         result_.diagnostics = project_.diagnostics;
         const OptionTable options = project_.apply_settings(result_.diagnostics);
-        if (project_.settings_failed) return finish_faulty();
+        if (project_.settings_failed) {
+            wait_for_saves();
+            return finish_faulty();
+        }
 
         const int threads = request_.threads > 0 ? request_.threads : core_count();
         Spool spool(cache_.scratch_folder(), std::uint64_t{24} * std::min(threads, 16) << 20);
@@ -93,7 +100,58 @@ private:
                            tool_,
                            base ? &*base : nullptr,
                            names ? *names : project_.tree.index()};
-        Imports imports = import_all(build, result_.diagnostics);
+        EarlyImports imported;
+        if (update_pack(build, imported)) return;
+        wait_for_saves();
+        make_pack(build, std::move(imported));
+    }
+
+    // The short way, after edits that leave the layout as it was. False if the long way must be taken.
+    bool update_pack(BuildContext& build, EarlyImports& imported) {
+        if (edits_.empty() || !previous_->section_map || !edits_keep_messages(build.options)) return false;
+        auto earlier = EarlierPack::open(request_.pack, *previous_);
+        auto map = earlier ? load_section_map(*previous_->section_map, build.store) : std::nullopt;
+        auto update = map ? update_sections(edits_, *map, imported, build) : std::nullopt;
+        if (!update) return false;
+        earlier->replace(std::move(update->sections));
+        if (const auto& limit = project_.settings.budget.pack_bytes; limit && earlier->size() > limit->most)
+            return false;
+        if (project_.tree.changed_underfoot()) throw SourcesChanged();
+        lap("update");
+
+        NewPack pack(request_.pack, earlier->index());
+        if (!earlier->write_sections(pack.sink())) return false;
+        explain_update(imported, *map, *update, previous_, build, result_.work);
+        Manifest& manifest = *previous_;
+        manifest.summary.pack_bytes = earlier->size();
+        earlier.reset();  // Not every file system can replace a file that is open.
+        result_.diagnostics = manifest.warnings;
+        result_.summary = manifest.summary;
+        refresh_files(manifest, build.tree);
+        commit_pack(pack, manifest, build);
+
+        update->superseded.push_back(*manifest.section_map);
+        cache_.keep_earlier_needs(update->superseded);
+        manifest.section_map = store_section_map(*map, build.store);
+        commit_cache(manifest);
+        return true;
+    }
+
+    // Warnings quote their files, and an edit can make a file one of an export's own, or stop it being one.
+    bool edits_keep_messages(const OptionTable& options) const {
+        const auto is_quiet = [&](const EditedFile& edit) {
+            const FileRecord& record = previous_->files[edit.file];
+            const auto is_of_it = [&](const Diagnostic& each) { return each.place.file == record.name; };
+            return record.options == options.by_file[edit.file]->import_digest &&
+                   std::ranges::none_of(previous_->warnings.all, is_of_it);
+        };
+        return project_.own_outputs == previous_->summary.own_outputs &&
+               std::ranges::all_of(edits_, is_quiet);
+    }
+
+    void make_pack(BuildContext& build, EarlyImports imported) {
+        const OptionTable& options = build.options;
+        Imports imports = import_all(build, std::move(imported), result_.diagnostics);
         explain_imports(imports, previous_, build, result_.work);
         // What a file is for may depend on sources that a part of the content leaves out.
         if (!result_.diagnostics.failed() && request_.only.empty())
@@ -105,7 +163,7 @@ private:
         check_page_limits(content, options.atlases, result_.diagnostics);
         if (!result_.diagnostics.failed()) warn_if_empty(content, result_.diagnostics);
         if (has_failed()) return finish_faulty();
-        if (base) {
+        if (build.base != nullptr) {
             auto own = without_inherited(std::move(content), imports.jobs, build);
             if (!own) throw SourcesChanged();
             content = std::move(*own);
@@ -128,7 +186,17 @@ private:
         if (has_failed()) return finish_faulty();
         settle_diagnostics();
         result_.outcome = Outcome::checked;
-        if (!request_.pack.empty()) finish_written(index, *sections, build);
+        if (request_.pack.empty()) return;
+
+        Manifest manifest = write_pack(index, *sections, build);
+        // What a mod's pack leaves to its base depends on the pixels.
+        if (build.store.writable() && build.base == nullptr)
+            manifest.section_map = store_section_map(map_sections(content, imports, *sections), build.store);
+        commit_cache(manifest);
+    }
+
+    void wait_for_saves() const {
+        if (request_.wait_for_saves && request_.wait_for_saves()) throw SourcesChanged();
     }
 
     void lap(const char* stage) {
@@ -156,7 +224,9 @@ private:
         } else if (request_.warnings_are_errors && !previous_->warnings.all.empty()) {
             reason = "its warnings are now errors";
         } else {
-            reason = find_source_change(*previous_, project_.tree, request_.threads);
+            SourceChanges changes = find_source_changes(*previous_, project_.tree, request_.threads);
+            reason = std::move(changes.reason);
+            edits_ = std::move(changes.edits);
         }
         if (!reason.empty()) return std::nullopt;
         const auto pack = find_recorded_pack(*previous_, request_.pack);
@@ -187,9 +257,8 @@ private:
         // What had to be hashed need not be next time.
         if (project_.tree.read_count() > 0 || pack.hashed) {
             previous_->pack.stamp = pack.stamp;
-            previous_->scanned_ns = previous_->pack_seen_ns = project_.tree.scan().started_ns;
-            for (std::size_t i = 0; i < project_.tree.size(); ++i)
-                previous_->files[i].stamp = project_.tree.scan().files[i].stamp;
+            previous_->pack_seen_ns = project_.tree.scan().started_ns;
+            refresh_files(*previous_, project_.tree);
             cache_.save(*previous_);
         }
         result_.outcome = Outcome::up_to_date;
@@ -198,7 +267,7 @@ private:
         lap("compare");
     }
 
-    void finish_written(const Bytes& index, const Sections& sections, BuildContext& build) {
+    Manifest write_pack(const Bytes& index, const Sections& sections, BuildContext& build) {
         Manifest manifest{
             tool_,          request_digest_, build.tree.scan().started_ns, {}, {}, result_.diagnostics,
             result_.summary};
@@ -207,29 +276,30 @@ private:
                                       build.tree.known_hash(i), build.options.by_file[i]->import_digest});
         }
 
-        if (build.names.has_used_root()) manifest.roots = build.tree.scan().surroundings.roots;
-        OutputFile pack(request_.pack);
-        Hasher hasher;
-        const auto write = [&](ByteView bytes) {
-            pack.write(bytes);
-            hasher.add(bytes);
-        };
-        write(index);
-        if (!write_sections(sections, build, write)) {
+        NewPack pack(request_.pack, index);
+        if (!write_sections(sections, build, pack.sink())) {
             // What has gone down a pipe cannot be taken back.
             if (is_stream(request_.pack))
                 throw SystemError("a source changed while the pack was being written");
             throw SourcesChanged();
         }
+        commit_pack(pack, manifest, build);
+        return manifest;
+    }
+
+    void commit_pack(NewPack& pack, Manifest& manifest, const BuildContext& build) {
+        if (build.names.has_used_root()) manifest.roots = build.tree.scan().surroundings.roots;
         check_sources_for_make(manifest);
         check_outputs(request_);  // Again, as the build may have been long.
         write_depfile(manifest);
-        const FileStamp stamp = pack.commit();
+        pack.commit(manifest);
         result_.outcome = Outcome::written;
         lap("write");
+    }
 
+    void commit_cache(Manifest& manifest) {
         cache_.commit_store();
-        record_pack(manifest, stamp, hasher.finish());
+        let_pack_settle(manifest);
         cache_.save(manifest);
         lap("cache");
     }
@@ -266,11 +336,17 @@ private:
     std::optional<assetrt::Pack> bases_;
     Hash request_digest_;
     std::optional<Manifest> previous_;
+    std::vector<EditedFile> edits_;  // If nothing else has changed since that.
 };
 
 }  // namespace
 
 BuildResult build(const BuildRequest& request) {
+    std::optional<Scan> scan;
+    return build(request, scan);
+}
+
+BuildResult build(const BuildRequest& request, std::optional<Scan>& scan) {
     static const Hash program = hash_text(program_identity());
     constexpr int most_attempts = 5;
     BuildResult result;
@@ -280,7 +356,7 @@ BuildResult build(const BuildRequest& request) {
             CacheFolder cache(request.cache, request.pack, program);
             try {
                 result = {};
-                Build(request, cache, program, attempt < 3, result).run();
+                scan = Build(request, cache, program, attempt < 3, std::exchange(scan, {}), result).run();
                 if (cache.trouble()) result.diagnostics.add(*cache.trouble());
                 return result;
             } catch (const SourcesChanged&) {

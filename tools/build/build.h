@@ -3,12 +3,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "model/diagnostic.h"
 #include "model/export_options.h"
 #include "model/kinds.h"
+#include "scan/scan.h"
 #include "settings/ignored_names.h"
 #include "stages/request.h"
 
@@ -41,6 +43,8 @@ struct Work {
     std::size_t pixel_chunks = 0;
     std::size_t pixel_chunks_compressed = 0;
     std::size_t cells_encoded = 0;
+    bool layout_kept =
+        false;  ///< Nothing was linked or placed: some sections of the last pack were replaced.
     std::vector<std::pair<std::string, double>> stage_seconds;
 };
 
@@ -53,6 +57,7 @@ struct BuildResult {
     Summary summary;
     Work work;
     std::vector<std::string> folders;         ///< Where a change could alter the result.
+    std::vector<std::string> links;           ///< What may change with no sign of it in those folders.
     HiddenNames hidden;                       ///< The hidden names that count there.
     std::vector<std::string> hidden_folders;  ///< Those that were not entered.
     std::vector<ExportOptions> exports;       ///< Those that the settings ask for.
@@ -60,5 +65,9 @@ struct BuildResult {
 
 /// Builds a pack. On any failure, the earlier pack is as it was.
 BuildResult build(const BuildRequest& request);
+
+/// The same, for one of a series. If `scan` holds one, that stands for the sources. It is left holding the
+/// one that the build went by, if any.
+BuildResult build(const BuildRequest& request, std::optional<Scan>& scan);
 
 }  // namespace assetc

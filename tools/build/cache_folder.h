@@ -20,6 +20,7 @@ public:
 
     /// Opened on first use, since a build with nothing to do does not need it.
     Store& store();
+    void keep_earlier_needs(std::span<const Hash> superseded) { store().keep_needs_of(owner_, superseded); }
     void commit_store();
 
     /// A folder for scratch files.

@@ -49,32 +49,46 @@ void reuse_unchanged_hashes(const Manifest& manifest, SourceTree& tree) {
     }
 }
 
-std::string find_source_change(const Manifest& manifest, SourceTree& tree, int threads) {
+SourceChanges find_source_changes(const Manifest& manifest, SourceTree& tree, int threads) {
     const std::vector<std::string>& names = tree.index().names();
     const auto [was, is] = std::ranges::mismatch(manifest.files, names, {}, &FileRecord::name);
     if (is != names.end() && (was == manifest.files.end() || *is < was->name))
-        return fmt::format("'{}' is new", *is);
-    if (was != manifest.files.end()) return fmt::format("'{}' is gone", was->name);
+        return {fmt::format("'{}' is new", *is)};
+    if (was != manifest.files.end()) return {fmt::format("'{}' is gone", was->name)};
 
     std::vector<std::size_t> doubtful;
     for (std::size_t file = 0; file < tree.size(); ++file) {
-        if (!manifest.files[file].contents || tree.known_hash(file)) continue;
-        if (manifest.files[file].stamp.size != tree.scan().files[file].stamp.size)
-            return fmt::format("'{}' changed", names[file]);
-        doubtful.push_back(file);
+        const FileRecord& record = manifest.files[file];
+        if (record.contents && tree.known_hash(file) != record.contents) doubtful.push_back(file);
     }
-    parallel_for(doubtful.size(), [&](std::size_t i) { tree.hash(doubtful[i]); }, threads);
+    const auto hash_if_of_the_same_size = [&](std::size_t i) {
+        const std::size_t file = doubtful[i];
+        if (manifest.files[file].stamp.size == tree.scan().files[file].stamp.size) tree.hash(file);
+    };
+    parallel_for(doubtful.size(), hash_if_of_the_same_size, threads);
+
+    SourceChanges changes;
     for (const std::size_t file : doubtful) {
-        if (tree.known_hash(file) != manifest.files[file].contents)
-            return fmt::format("'{}' changed", names[file]);
+        const std::optional<Hash>& before = manifest.files[file].contents;
+        if (tree.known_hash(file) != before) changes.edits.push_back({file, *before});
     }
-    return {};
+    if (!changes.edits.empty())
+        changes.reason = fmt::format("'{}' changed", names[changes.edits.front().file]);
+    return changes;
 }
 
-void record_pack(Manifest& manifest, FileStamp stamp, Hash contents) {
+void refresh_files(Manifest& manifest, const SourceTree& tree) {
+    manifest.scanned_ns = tree.scan().started_ns;
+    for (std::size_t file = 0; file < tree.size(); ++file) {
+        manifest.files[file].stamp = tree.scan().files[file].stamp;
+        if (manifest.files[file].contents) manifest.files[file].contents = tree.known_hash(file);
+    }
+}
+
+void let_pack_settle(Manifest& manifest) {
     constexpr std::uint64_t large_pack = 64 << 20;
     constexpr int most_waits = 8;
-    manifest.pack = {{}, stamp, contents};
+    const FileStamp& stamp = manifest.pack.stamp;
     if (stamp.size < large_pack) return;
     for (int i = 0; i < most_waits && !is_settled(stamp, file_clock_ns()); ++i)
         std::this_thread::sleep_for(std::chrono::milliseconds(4));

@@ -7,6 +7,7 @@
 
 #include "build/build.h"
 #include "scan/source_tree.h"
+#include "stages/update_sections.h"
 
 namespace assetc {
 
@@ -27,6 +28,9 @@ struct Manifest {
     Summary summary;
     std::vector<std::string> roots;  ///< Where the content folder lay, if that bore on the result.
     std::int64_t pack_seen_ns = 0;   ///< When the pack was last known to be as `pack` has it.
+    std::uint64_t index_size = 0;    ///< Of the start of the pack, up to its sections.
+    Hash index;
+    std::optional<Hash> section_map;  ///< Its key in the store.
 
     const FileRecord* find(std::string_view name) const;
 };
@@ -38,13 +42,20 @@ void save_manifest(const std::string& path, Hash program, const Manifest& manife
 /// Gives the tree the hashes of the files whose stamps show that they are as the manifest has them.
 void reuse_unchanged_hashes(const Manifest& manifest, SourceTree& tree);
 
-/// The first difference between the manifest's files and the tree's, in words; empty if there is none. Hashes
-/// the files that nothing vouches for.
-std::string find_source_change(const Manifest& manifest, SourceTree& tree, int threads);
+struct SourceChanges {
+    std::string reason;             ///< The first, in words; empty if there is none.
+    std::vector<EditedFile> edits;  ///< All of them, unless a file came or went.
+};
 
-/// Records a pack that was just written. The next build hashes a small one, whose stamp is too fresh to vouch
-/// for it. A large one would take longer to hash than its stamp takes to settle, so this waits for that.
-void record_pack(Manifest& manifest, FileStamp stamp, Hash contents);
+/// How the tree's files differ from the manifest's. Hashes those that nothing vouches for.
+SourceChanges find_source_changes(const Manifest& manifest, SourceTree& tree, int threads);
+
+/// Gives a manifest of the same files the tree's stamps and hashes.
+void refresh_files(Manifest& manifest, const SourceTree& tree);
+
+/// For a pack that was just written. The next build hashes a small one, whose stamp is too fresh to vouch for
+/// it. A large one would take longer to hash than its stamp takes to settle, so this waits for that.
+void let_pack_settle(Manifest& manifest);
 
 struct FoundPack {
     FileStamp stamp;

@@ -94,19 +94,21 @@ struct Project::Found {
 };
 
 // The settings come first, because they say which folders to scan.
-Project::Found Project::find(const BuildRequest& request, const std::string& settings_path) {
+Project::Found Project::find(const BuildRequest& request, const std::string& settings_path,
+                             std::optional<Scan> scan) {
     Found found{settings_path};
     Diagnostics& faults = found.diagnostics;
     found.settings_bytes = read_settings_bytes(settings_path, faults);
     std::optional<SourceFile> file;
     if (found.settings_bytes) file = SourceFile{settings_file_name, *found.settings_bytes};
     found.settings = read_settings(parse_settings(file, request.overrides, faults), faults);
-    found.scan = scan_sources({request.content,
-                               included_folders(found.settings, request.content, faults),
-                               found.settings.include,
-                               hidden_names(found.settings),
-                               {request.pack, request.cache, request.depfile},
-                               request.threads});
+    const ScanRequest wanted{request.content,
+                             included_folders(found.settings, request.content, faults),
+                             found.settings.include,
+                             hidden_names(found.settings),
+                             {request.pack, request.cache, request.depfile},
+                             request.threads};
+    found.scan = scan ? std::move(*scan) : scan_sources(wanted);
     // What such a link leads to must not be quoted.
     if (found.scan.surroundings.outside_links.contains(last_part(settings_path))) {
         found.settings_bytes.reset();
@@ -117,11 +119,12 @@ Project::Found Project::find(const BuildRequest& request, const std::string& set
 
     // Windows and macOS open `ASSETC.TOML` by the usual name, and every system must give the same pack.
     const std::string& listed = found.scan.settings_path;
-    return file || listed.empty() || listed == settings_path ? std::move(found) : find(request, listed);
+    return file || listed.empty() || listed == settings_path ? std::move(found) : find(request, listed, {});
 }
 
-Project::Project(const BuildRequest& request)
-    : Project(request, find(request, fmt::format("{}/{}", request.content, settings_file_name))) {}
+Project::Project(const BuildRequest& request, std::optional<Scan> scan)
+    : Project(request,
+              find(request, fmt::format("{}/{}", request.content, settings_file_name), std::move(scan))) {}
 
 Project::Project(const BuildRequest& request, Found found)
     : diagnostics(std::move(found.diagnostics)),

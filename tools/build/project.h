@@ -12,7 +12,8 @@ namespace assetc {
 /// A content folder as a build first finds it: its settings, and the names and stamps of its files.
 class Project {
 public:
-    explicit Project(const BuildRequest& request);
+    /// Scans the sources, unless it is given a scan that is up to date.
+    Project(const BuildRequest& request, std::optional<Scan> scan);
 
     Diagnostics diagnostics;
     Settings settings;
@@ -33,7 +34,8 @@ public:
 
 private:
     struct Found;
-    static Found find(const BuildRequest& request, const std::string& settings_path);
+    static Found find(const BuildRequest& request, const std::string& settings_path,
+                      std::optional<Scan> scan);
     Project(const BuildRequest& request, Found found);
 
     std::vector<bool> find_own_outputs();

@@ -55,6 +55,19 @@ void explain_imports(const Imports& imports, const std::optional<Manifest>& prev
         work.imports.push_back({build.tree.name(job.file), reason_for(job, previous, build)});
 }
 
+void explain_update(const EarlyImports& imported, const SectionMap& map, const SectionUpdate& update,
+                    const std::optional<Manifest>& previous, const BuildContext& build, Work& work) {
+    for (const auto& [file, outcome] : imported) {
+        if (outcome.miss == Miss::none) continue;
+        work.imports.push_back({build.tree.name(file),
+                                reason_for({file, false, outcome.miss, outcome.detail}, previous, build)});
+    }
+    work.imports_reused = map.imports - work.imports.size();
+    work.pixel_chunks = map.pixel_chunks;
+    work.pixel_chunks_compressed = update.pixel_chunks_compressed;
+    work.layout_kept = true;
+}
+
 void explain_sections(const Sections& sections, const Imports& imports, const BuildContext& build,
                       Work& work) {
     for (const std::uint32_t job : sections.jobs_run_again) {

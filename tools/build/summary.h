@@ -23,4 +23,8 @@ void explain_imports(const Imports& imports, const std::optional<Manifest>& prev
 void explain_sections(const Sections& sections, const Imports& imports, const BuildContext& build,
                       Work& work);
 
+/// Both of those, for a build that only updated some sections.
+void explain_update(const EarlyImports& imported, const SectionMap& map, const SectionUpdate& update,
+                    const std::optional<Manifest>& previous, const BuildContext& build, Work& work);
+
 }  // namespace assetc

@@ -3,6 +3,7 @@
 #include "cache/store.h"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <cstring>
 
@@ -24,6 +25,11 @@ constexpr std::string_view unfinished_name = "/.unfinished";
 template <class T>
 std::span<std::uint8_t> bytes_within(std::span<T> items) {
     return {reinterpret_cast<std::uint8_t*>(items.data()), items.size_bytes()};
+}
+
+std::optional<std::vector<Hash>> read_needs(const std::string& path) {
+    const auto list = read_sealed(path);
+    return list ? deserialize<std::vector<Hash>>(*list) : std::nullopt;
 }
 
 }  // namespace
@@ -59,6 +65,7 @@ Store::Store(std::string folder, bool writable) : folder_(std::move(folder)), wr
     }
     std::ranges::sort(numbers);
     for (const std::uint64_t number : numbers) load_segment(number);
+    index_entries();
 }
 
 Store::~Store() {
@@ -69,9 +76,13 @@ std::string Store::segment_path(std::uint64_t number) const {
     return folder_ + "/" + std::to_string(number) + std::string(segment_suffix);
 }
 
-// Segments load oldest first, so a later value for a key replaces an earlier one.
+std::string Store::needs_path(const std::string& owner) const {
+    return folder_ + "/" + owner + std::string(needs_suffix);
+}
+
 void Store::load_segment(std::uint64_t number) {
     next_number_ = number + 1;
+    const std::size_t known = entries_.size();
     try {
         File file = File::open_to_read(segment_path(number));
         const std::uint64_t size = file.stamp().size;
@@ -79,28 +90,43 @@ void Store::load_segment(std::uint64_t number) {
         if (size >= sizeof footer) file.read_at(size - sizeof footer, bytes_within(std::span(&footer, 1)));
         const bool plausible =
             size >= sizeof footer && footer.entry_count <= (size - sizeof footer) / sizeof(Entry);
-        std::vector<Entry> entries(plausible ? footer.entry_count : 0);
-        const auto table = bytes_within(std::span(entries));
+        entries_.resize(known + (plausible ? footer.entry_count : 0));
+        const std::span<Entry> entries = std::span(entries_).subspan(known);
+        const auto table = bytes_within(entries);
         if (plausible) file.read_at(size - sizeof footer - table.size(), table);
         if (!plausible || hash_bytes(table) != footer.table_hash) throw SystemError("damaged");
 
-        locations_.reserve(locations_.size() + entries.size());
-        for (const Entry& entry : entries) {
-            if (entry.size <= size) locations_[entry.key] = {segments_.size(), entry};
+        for (Entry& entry : entries) {
+            if (entry.size > size) throw SystemError("damaged");
+            entry.segment = static_cast<std::uint32_t>(segments_.size());
         }
         segments_.push_back({number, std::move(file), size});
     } catch (const SystemError&) {
+        entries_.resize(known);
         if (writable_) remove_quietly(segment_path(number));
     }
 }
 
+void Store::index_entries() {
+    slots_.assign(std::bit_ceil(2 * entries_.size() + 1), no_entry);
+    for (std::uint32_t i = 0; i < entries_.size(); ++i) slots_[slot_of(entries_[i].key)] = i;
+}
+
+// The slot that holds the key, or the empty one that would.
+std::size_t Store::slot_of(Hash key) const {
+    const std::size_t last = slots_.size() - 1;
+    std::size_t slot = HashHasher()(key) & last;
+    while (slots_[slot] != no_entry && entries_[slots_[slot]].key != key) slot = (slot + 1) & last;
+    return slot;
+}
+
 std::optional<Bytes> Store::peek(Hash key) const {
-    const auto found = locations_.find(key);
-    if (found == locations_.end()) return std::nullopt;
-    const auto& [segment, entry] = found->second;
+    const std::uint32_t found = slots_[slot_of(key)];
+    if (found == no_entry) return std::nullopt;
+    const Entry& entry = entries_[found];
     Bytes bytes(entry.size);
     try {
-        segments_[segment].file.read_at(entry.offset, bytes);
+        segments_[entry.segment].file.read_at(entry.offset, bytes);
     } catch (const SystemError&) {
         return std::nullopt;
     }
@@ -118,12 +144,22 @@ void Store::keep(Hash key) {
     if (writable_) needs_.push_back(key);
 }
 
+void Store::keep_needs_of(const std::string& owner, std::span<const Hash> superseded) {
+    if (!writable_) return;
+    std::vector<Hash> dropped(superseded.begin(), superseded.end());
+    std::ranges::sort(dropped);
+    for (const Hash key : read_needs(needs_path(owner)).value_or(std::vector<Hash>())) {
+        if (!std::ranges::binary_search(dropped, key)) needs_.push_back(key);
+    }
+}
+
 std::vector<Hash> Store::listed_keys() const {
     std::vector<Hash> keys;
-    for (const auto& [key, location] : locations_) {
-        if (location.entry.listed != 0) keys.push_back(key);
+    for (const Entry& entry : entries_) {
+        if (entry.listed != 0) keys.push_back(entry.key);
     }
     std::ranges::sort(keys);
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
     return keys;
 }
 
@@ -170,11 +206,24 @@ void Store::finish_segment() {
     new_entries_.clear();
     written_ = 0;
     load_segment(next_number_);
+    index_entries();
+}
+
+// Returns the size of the values that were not marked before.
+std::uint64_t Store::mark(std::span<const Hash> keys, Marks& needed) const {
+    std::uint64_t bytes = 0;
+    for (const Hash key : keys) {
+        const std::uint32_t found = slots_[slot_of(key)];
+        if (found == no_entry || needed[found]) continue;
+        needed[found] = true;
+        bytes += entries_[found].size;
+    }
+    return bytes;
 }
 
 // Packs count from the most recently built, until there are too many or they need too much; the rest are
 // forgotten.
-Store::KeySet Store::needs_of_all_packs(const std::string& owner) const {
+void Store::mark_needs_of_others(const std::string& owner, Marks& needed) const {
     constexpr std::size_t most_packs = 256;
     constexpr std::uint64_t most_bytes = 1 << 30;
     std::vector<FileInfo> lists = list_folder(folder_);
@@ -187,31 +236,25 @@ Store::KeySet Store::needs_of_all_packs(const std::string& owner) const {
     });
     std::ranges::sort(lists, std::greater(), [](const FileInfo& file) { return file.stamp.modified_ns; });
 
-    KeySet needed(needs_.begin(), needs_.end());
     std::uint64_t bytes = 0;
     for (std::size_t i = 0; i < lists.size(); ++i) {
         const std::string path = folder_ + "/" + lists[i].name;
-        const auto list = i + 1 < most_packs && bytes < most_bytes ? read_sealed(path) : std::nullopt;
-        const auto keys = list ? deserialize<std::vector<Hash>>(*list) : std::nullopt;
+        const auto keys = i + 1 < most_packs && bytes < most_bytes ? read_needs(path) : std::nullopt;
         if (!keys) {
             remove_quietly(path);
             remove_quietly(path.substr(0, path.size() - needs_suffix.size()) + ".manifest");
             continue;
         }
-        for (const Hash key : *keys) {
-            const auto found = locations_.find(key);
-            if (found != locations_.end() && needed.insert(key).second) bytes += found->second.entry.size;
-        }
+        bytes += mark(*keys, needed);
     }
-    return needed;
 }
 
 // Large segments that are still mostly needed stay as they are; what is needed of the others moves to a new
 // one.
-void Store::compact(const KeySet& needed) {
+void Store::compact(const Marks& needed) {
     std::vector<std::uint64_t> live(segments_.size());
-    for (const auto& [key, location] : locations_) {
-        if (needed.contains(key)) live[location.segment] += location.entry.size + sizeof(Entry);
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        if (needed[i]) live[entries_[i].segment] += entries_[i].size + sizeof(Entry);
     }
     std::uint64_t total = 0;
     std::uint64_t total_live = 0;
@@ -226,9 +269,10 @@ void Store::compact(const KeySet& needed) {
     const auto stays = [&](std::size_t i) {
         return live[i] >= segments_[i].size / 4 * 3 && live[i] > total_live / 8;
     };
-    for (const auto& [key, location] : locations_) {
-        if (stays(location.segment) || !needed.contains(key)) continue;
-        if (const auto value = peek(key)) put(key, {*value}, location.entry.listed != 0);
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        const Entry& entry = entries_[i];
+        if (!needed[i] || stays(entry.segment)) continue;
+        if (const auto value = peek(entry.key)) put(entry.key, {*value}, entry.listed != 0);
     }
     finish_segment();
     for (std::size_t i = 0; i < live.size(); ++i) {
@@ -239,8 +283,15 @@ void Store::compact(const KeySet& needed) {
 void Store::commit(const std::string& owner) {
     if (!writable_) return;
     finish_segment();
-    write_sealed(folder_ + "/" + owner + std::string(needs_suffix), serialize(needs_));
-    compact(needs_of_all_packs(owner));
+    Marks needed(entries_.size());
+    mark(needs_, needed);
+    needs_.clear();
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        if (needed[i]) needs_.push_back(entries_[i].key);
+    }
+    write_sealed(needs_path(owner), serialize(needs_));
+    mark_needs_of_others(owner, needed);
+    compact(needed);
 }
 
 }  // namespace assetc

@@ -3,9 +3,8 @@
 #include <cstdint>
 #include <mutex>
 #include <optional>
+#include <span>
 #include <string>
-#include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
 #include "model/hash.h"
@@ -34,6 +33,9 @@ public:
     /// Says that this build depends on a value, if it is there.
     void keep(Hash key);
 
+    /// Keeps all that the pack `owner` needed before, but for some keys.
+    void keep_needs_of(const std::string& owner, std::span<const Hash> superseded);
+
     /// Adds a value, as some pieces end to end. It can be had from the next build on.
     void put(Hash key, std::initializer_list<ByteView> pieces, bool listed = false);
 
@@ -50,31 +52,35 @@ private:
         std::uint64_t offset = 0;
         std::uint64_t size = 0;
         std::uint64_t checksum = 0;
-        std::uint64_t listed = 0;
+        std::uint32_t listed = 0;
+        std::uint32_t segment = 0;  // Once loaded.
     };
     struct Segment {
         std::uint64_t number = 0;
         File file;
         std::uint64_t size = 0;
     };
-    struct Location {
-        std::size_t segment = 0;
-        Entry entry;
-    };
-    using KeySet = std::unordered_set<Hash, HashHasher>;
+    using Marks = std::vector<bool>;  // By entry.
+    static constexpr std::uint32_t no_entry = 0xffffffff;
 
     std::string segment_path(std::uint64_t number) const;
+    std::string needs_path(const std::string& owner) const;
     void load_segment(std::uint64_t number);
+    void index_entries();
+    std::size_t slot_of(Hash key) const;
     void flush();
     void finish_segment();
-    KeySet needs_of_all_packs(const std::string& owner) const;
-    void compact(const KeySet& needed);
+    std::uint64_t mark(std::span<const Hash> keys, Marks& needed) const;
+    void mark_needs_of_others(const std::string& owner, Marks& needed) const;
+    void compact(const Marks& needed);
 
     std::string folder_;
     bool writable_ = false;
     std::vector<Segment> segments_;
     std::uint64_t next_number_ = 0;
-    std::unordered_map<Hash, Location, HashHasher> locations_;
+    std::vector<Entry> entries_;  // Of all segments, oldest first.
+    // A hash table of the newest entry of each key. It is filled ten times as fast as an unordered_map.
+    std::vector<std::uint32_t> slots_{no_entry};
 
     std::mutex mutex_;
     std::vector<Hash> needs_;

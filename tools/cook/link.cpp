@@ -61,6 +61,8 @@ class Linker {
 public:
     Linker(Unlinked& input, const BaseAssets* base, Diagnostics& diagnostics)
         : input_(input), sources_(input.sources), base_(base), diagnostics_(diagnostics) {
+        scopes_.reserve(sources_.size());
+        source_of_file_.reserve(sources_.size());
         for (std::uint32_t i = 0; i < sources_.size(); ++i) {
             sprites_.add(sources_[i].sprites, i);
             animations_.add(sources_[i].imported.animations, i);

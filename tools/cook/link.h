@@ -52,7 +52,7 @@ struct Unlinked {
 
 /// Resolves every Ref, drops the on-demand sprites that none uses, adds the animations of numbered images,
 /// and numbers the assets. What only `base` has, if there is one, becomes an import. If it reports an error,
-/// the result is of no use.
+/// the result is of no use. It must go by nothing that cook/relink.h leaves out of a source's outline.
 Content link(Unlinked input, const BaseAssets* base, Diagnostics& diagnostics);
 
 }  // namespace assetc

@@ -89,9 +89,12 @@ private:
         const auto faults = [&]() -> Diagnostics& {
             return is_folder || is_source_name(name) ? found.diagnostics : found.data_diagnostics;
         };
-        if (entry.name.starts_with('.') && !hidden_.names(name)) {
+        const bool is_hidden = entry.name.starts_with('.') && !hidden_.names(name);
+        const bool is_output = std::ranges::count(outputs_, identity) > 0;
+        if ((entry.is_link || entry.has_hard_links) && !is_hidden && !is_output) found.links.push_back(path);
+        if (is_hidden) {
             if (is_folder && !name.starts_with("../")) found.hidden_folders.push_back(std::move(name));
-        } else if (std::ranges::count(outputs_, identity) > 0) {
+        } else if (is_output) {
             if (holds_source(entry, path))
                 throw CommandError(exit_usage,
                                    fmt::format("will not write to '{}': sources are there", path));
@@ -138,6 +141,7 @@ private:
 void merge_into(Scan& scan, Scan found) {
     const auto append = [](auto& all, auto& more) { std::ranges::move(more, std::back_inserter(all)); };
     append(scan.files, found.files);
+    append(scan.links, found.links);
     append(scan.hidden_folders, found.hidden_folders);
     append(scan.outside_links, found.outside_links);
     append(scan.ledgers, found.ledgers);
@@ -245,10 +249,27 @@ Scan scan_sources(const ScanRequest& request) {
         throw SystemError(fmt::format("the folder '{}' is gone", request.root));
     warn_of_unread_neighbors(request, scan);
     std::ranges::sort(scan.folders);
+    std::ranges::sort(scan.links);
     std::ranges::sort(scan.hidden_folders);
     std::ranges::sort(scan.ledgers, {}, &ScannedLedger::folder);
     check_names(scan);
     return scan;
+}
+
+bool restamp(Scan& scan, std::set<std::string> changed) {
+    // With links, one change may show under several names.
+    if (scan.refusal || !scan.links.empty()) return false;
+    for (ScannedFile& file : scan.files) {
+        if (changed.erase(file.path) == 0) continue;
+        const auto info = reachable_info(file.path);
+        if (!info || info->type != FileType::file || info->is_link) return false;
+        file.stamp = info->stamp;
+    }
+    // An editor may save under another name, and then rename that.
+    return std::ranges::all_of(changed, [&](const std::string& path) {
+        return !path.empty() && path != scan.settings_path &&
+               !std::ranges::binary_search(scan.folders, path) && !reachable_info(path);
+    });
 }
 
 }  // namespace assetc

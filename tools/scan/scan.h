@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,7 @@ struct Scan {
     std::int64_t started_ns = 0;
     std::vector<ScannedFile> files;    ///< Sorted by name.
     std::vector<std::string> folders;  ///< The paths of all that were listed.
+    std::vector<std::string> links;    ///< The paths of links, and of files that have hard links.
     Diagnostics diagnostics;           ///< Of names. Each counts only if the build reaches its file.
     Diagnostics data_diagnostics;  ///< Of names that are no source's, and so count only under a data rule.
     std::string settings_path;     ///< Of the settings file, in whatever letter case; empty if there is none.
@@ -50,5 +52,9 @@ struct ScanRequest {
 /// Lists the sources. Leaves out what is hidden and not asked for, editors' backup and lock files, and links
 /// that lead in a circle or out of all that is included.
 Scan scan_sources(const ScanRequest& request);
+
+/// Brings a scan up to date, given all the paths that have changed since. False if that is more than the
+/// contents of some of its files, and the sources must be scanned again.
+bool restamp(Scan& scan, std::set<std::string> changed);
 
 }  // namespace assetc

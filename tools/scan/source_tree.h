@@ -33,6 +33,7 @@ public:
     explicit SourceTree(Scan scan);
 
     const Scan& scan() const { return scan_; }
+    Scan take_scan() && { return std::move(scan_); }
     const FileIndex& index() const { return index_; }
     std::size_t size() const { return scan_.files.size(); }
     const std::string& name(std::size_t file) const { return scan_.files[file].name; }

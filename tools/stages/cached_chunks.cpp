@@ -8,6 +8,7 @@
 #include "format/mask_reader.h"
 #include "model/serialize.h"
 #include "write/encode_bitmap.h"
+#include "write/encode_mask.h"
 
 namespace assetc {
 namespace {
@@ -90,9 +91,24 @@ void unpack_old_chunks(const std::vector<NeededMember>& needs, BuildContext& bui
     build.run("unpacking", useful.size(), [&](std::size_t i) { unpack_chunk(useful[i], wanted, build); });
 }
 
-Hash members_key(Hash chunk) { return {chunk.low, ~chunk.high}; }
+JoinedChunk join_bitmaps(const std::vector<ChunkMember>& members, const Spool& spool) {
+    thread_local ChunkJoiner joiner;
+    joiner.clear();
+    Bytes buffer;
+    for (const ChunkMember& member : members) joiner.append(spool.get(member.hash, buffer));
+    return joiner.chunk();
+}
+
+JoinedChunk join_masks(const std::vector<ChunkMember>& members, const Spool& spool) {
+    MaskJoiner joiner;
+    Bytes buffer;
+    for (const ChunkMember& member : members) joiner.append(spool.get(member.hash, buffer), member.size);
+    return joiner.chunk();
+}
 
 }  // namespace
+
+Hash members_key(Hash chunk) { return {chunk.low, ~chunk.high}; }
 
 void store_section(Hash key, const Section& section, const std::vector<ChunkMember>& members,
                    BuildContext& build) {
@@ -105,6 +121,39 @@ void store_section(Hash key, const Section& section, const std::vector<ChunkMemb
 std::optional<Section> load_section(Hash key, Store& store) {
     store.keep(members_key(key));
     return parse_section(store.get(key));
+}
+
+KeyedSection make_written_section(ByteView bytes, BuildContext& build) {
+    const Hash key = digest(build.tool, hash_text("written"), hash_bytes(bytes));
+    auto section = load_section(key, build.store);
+    if (!section) store_section(key, section.emplace(make_section(bytes, build.effort())), {}, build);
+    return {key, std::move(*section)};
+}
+
+Hash chunk_key(const std::vector<ChunkMember>& members, const BuildContext& build) {
+    return digest(build.tool, hash_text("chunk"), members);
+}
+
+Section make_chunk(Hash key, const std::vector<ChunkMember>& members, BuildContext& build) {
+    const bool has_bitmaps = !members.empty() && members.front().planes > 0;
+    const JoinedChunk chunk =
+        has_bitmaps ? join_bitmaps(members, build.spool) : join_masks(members, build.spool);
+    Section section = make_section(chunk.bytes, build.effort(), chunk.breaks);
+    store_section(key, section, members, build);
+    return section;
+}
+
+std::optional<std::vector<ChunkMember>> members_of(Hash chunk, const Store& store) {
+    const auto bytes = store.peek(members_key(chunk));
+    auto listing = bytes ? deserialize<ChunkListing>(*bytes) : std::nullopt;
+    return listing ? std::optional(std::move(listing->members)) : std::nullopt;
+}
+
+void unpack_members(Hash chunk, const std::vector<ChunkMember>& members,
+                    const std::vector<ChunkMember>& wanted, BuildContext& build) {
+    std::unordered_set<Hash, HashHasher> hashes;
+    for (const ChunkMember& member : wanted) hashes.insert(member.hash);
+    unpack_chunk({build.tool, chunk, members}, hashes, build);
 }
 
 std::optional<std::vector<std::uint32_t>> fetch_members(std::vector<NeededMember> needs,

@@ -55,8 +55,7 @@ void store_record(Hash key, const ImportRecord& record, Store& store) {
     store.put(key, {compressed != 0 ? ByteView(compress(bytes, Effort::quick)) : bytes, {&compressed, 1}});
 }
 
-std::optional<ImportRecord> load_record(Hash key, Store& store) {
-    auto bytes = store.get(key);
+std::optional<ImportRecord> parse_record(std::optional<Bytes> bytes) {
     if (!bytes || bytes->empty()) return std::nullopt;
     const bool compressed = bytes->back() != 0;
     bytes->pop_back();
@@ -72,7 +71,7 @@ ImportOutcome import_through_cache(const ImportJob& job, BuildContext& build) {
     if (!build.tree.known_hash(job.file)) contents = build.tree.read(job.file);
 
     const auto hash = build.tree.known_hash(job.file);
-    if (auto record = hash ? load_record(job_key(job, *hash, build), build.store) : std::nullopt) {
+    if (auto record = hash ? parse_record(build.store.get(job_key(job, *hash, build))) : std::nullopt) {
         outcome.detail = first_change(record->dependencies, build);
         if (outcome.detail.empty())
             return {std::move(record->assets), Miss::none, {}, std::move(record->dependencies.contents)};
@@ -92,6 +91,14 @@ ImportOutcome import_through_cache(const ImportJob& job, BuildContext& build) {
     outcome.assets = std::move(record.assets);
     outcome.read = std::move(record.dependencies.contents);
     return outcome;
+}
+
+std::optional<EarlierImport> find_earlier_import(const ImportJob& job, Hash contents, BuildContext& build) {
+    const Hash key = job_key(job, contents, build);
+    auto record = parse_record(build.store.peek(key));
+    if (!record || !first_change(record->dependencies, build).empty()) return std::nullopt;
+    return EarlierImport{
+        key, {std::move(record->assets), Miss::none, {}, std::move(record->dependencies.contents)}};
 }
 
 }  // namespace assetc

@@ -19,4 +19,12 @@ struct ImportOutcome {
 /// A job's result: from the store if all that it depended on is as it was, else by running it.
 ImportOutcome import_through_cache(const ImportJob& job, BuildContext& build);
 
+struct EarlierImport {
+    Hash key;  ///< In the store.
+    ImportOutcome outcome;
+};
+
+/// What a job gave when its file had other contents, if the store has that and all else is as it was.
+std::optional<EarlierImport> find_earlier_import(const ImportJob& job, Hash contents, BuildContext& build);
+
 }  // namespace assetc

@@ -24,9 +24,10 @@ namespace {
 
 class ImportScheduler {
 public:
-    ImportScheduler(BuildContext& build, Diagnostics& diagnostics)
+    ImportScheduler(BuildContext& build, EarlyImports early, Diagnostics& diagnostics)
         : build_(build),
           tree_(build.tree),
+          early_(std::move(early)),
           diagnostics_(diagnostics),
           roles_(build, diagnostics),
           outcomes_(tree_.size()),
@@ -51,6 +52,8 @@ public:
         import_while([&](std::size_t file) { return roles_.is_imported(file); });
         typesetter_.settle();
 
+        imports_.jobs.reserve(tree_.size());
+        imports_.assets.sources.reserve(tree_.size());
         for (std::size_t file = 0; file < tree_.size(); ++file) collect(file);
         import_cuts();
         hash_stored_files();
@@ -88,9 +91,14 @@ private:
         }
     }
 
+    ImportOutcome outcome_of(const ImportJob& job) {
+        if (const auto done = early_.find(job.file); done != early_.end()) return std::move(done->second);
+        return is_sound_name(tree_.name(job.file)) ? import_sound(job.file, build_)
+                                                   : import_through_cache(job, build_);
+    }
+
     void import(ImportJob job) {
-        ImportOutcome outcome = is_sound_name(tree_.name(job.file)) ? import_sound(job.file, build_)
-                                                                    : import_through_cache(job, build_);
+        ImportOutcome outcome = outcome_of(job);
         const std::lock_guard lock(mutex_);
         roles_.note(outcome);
         pool_.take(outcome.assets, job.file);
@@ -120,6 +128,11 @@ private:
         imports_.jobs.push_back(std::move(job));
     }
 
+    bool is_self_contained(std::size_t file) const {
+        return !roles_.serves_another(file) && !roles_.is_stored(file) && !is_sound_name(tree_.name(file)) &&
+               !is_outline_font_name(tree_.name(file));
+    }
+
     void collect(std::size_t file) {
         Done* done = outcomes_[file].get();
         const bool recognised =
@@ -128,6 +141,7 @@ private:
         const bool reached =
             done != nullptr || roles_.serves_another(file) || !is_source_name(tree_.name(file));
         imports_.spriteless.push_back(reached && !roles_.is_cut(file));
+        imports_.self_contained.push_back(done != nullptr && is_self_contained(file));
         if (done == nullptr) return;
         SourceAssets& assets = done->outcome.assets;
         // Only its import shows whether a GIF or an Aseprite file is one picture.
@@ -178,6 +192,9 @@ private:
         build_.run("cutting", jobs.size(),
                    [&](std::size_t i) { outcomes[i] = import_through_cache(jobs[i], build_); });
         for (std::size_t i = 0; i < jobs.size(); ++i) {
+            imports_.self_contained[jobs[i].file] = false;
+            for (const auto& other : outcomes[i].read)
+                imports_.self_contained[tree_.index().position(other.first).value()] = false;
             imports_.assets.pictures[tree_.name(jobs[i].file)].push_back(
                 cuts_made(jobs[i], outcomes[i].assets));
             add(std::move(jobs[i]), std::move(outcomes[i]));
@@ -212,9 +229,17 @@ private:
     }
 
     void report_names() {
-        std::unordered_map<std::string, std::size_t> folded(2 * tree_.size());
+        // Names in lower case cannot clash with each other, and most are so.
+        std::vector<bool> may_clash(tree_.size());
         for (std::size_t file = 0; file < tree_.size(); ++file) {
-            if (!outcomes_[file] && !roles_.is_taken(file) && !roles_.is_stored(file)) continue;
+            const std::string lower = fold_case(tree_.name(file));
+            if (lower == tree_.name(file)) continue;
+            may_clash[file] = may_clash[tree_.index().position(lower).value_or(file)] = true;
+        }
+        std::unordered_map<std::string, std::size_t> folded;
+        for (std::size_t file = 0; file < tree_.size(); ++file) {
+            if (!may_clash[file] || (!outcomes_[file] && !roles_.is_taken(file) && !roles_.is_stored(file)))
+                continue;
             const auto [first, is_new] = folded.try_emplace(fold_case(tree_.name(file)), file);
             if (is_new) continue;
             diagnostics_.warning(
@@ -231,6 +256,7 @@ private:
 
     BuildContext& build_;
     SourceTree& tree_;
+    EarlyImports early_;
     Diagnostics& diagnostics_;
     std::mutex mutex_;  // Over the next two, while files are imported.
     Roles roles_;
@@ -242,8 +268,8 @@ private:
 
 }  // namespace
 
-Imports import_all(BuildContext& build, Diagnostics& diagnostics) {
-    return ImportScheduler(build, diagnostics).run();
+Imports import_all(BuildContext& build, EarlyImports early, Diagnostics& diagnostics) {
+    return ImportScheduler(build, std::move(early), diagnostics).run();
 }
 
 }  // namespace assetc

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -19,12 +20,16 @@ struct Imports {
     Unlinked assets;
     std::vector<ImportJob> jobs;  ///< One for each of its sources.
     std::vector<std::string> skipped;
-    std::vector<bool> spriteless;  ///< By file: whether it is known to make no sprite.
+    std::vector<bool> spriteless;      ///< By file: whether it is known to make no sprite.
+    std::vector<bool> self_contained;  ///< By file: whether nothing but its own import goes by its contents.
     std::vector<MissedJob> missed;
     std::size_t reused = 0;
 };
 
+/// By file, the imports of self-contained sources that this build has run already.
+using EarlyImports = std::map<std::size_t, ImportOutcome>;
+
 /// Imports the sources that the request selects, and all that they refer to.
-Imports import_all(BuildContext& build, Diagnostics& diagnostics);
+Imports import_all(BuildContext& build, EarlyImports early, Diagnostics& diagnostics);
 
 }  // namespace assetc

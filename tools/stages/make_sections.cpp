@@ -9,8 +9,6 @@
 #include "model/serialize.h"
 #include "stages/cached_chunks.h"
 #include "stages/sounds.h"
-#include "write/encode_bitmap.h"
-#include "write/encode_mask.h"
 #include "write/write_payload.h"
 
 namespace assetc {
@@ -74,7 +72,7 @@ public:
             if (i < groups) return place(atlas_.groups[i]);
             if (!plans_[i - groups].facts) make(plans_[i - groups]);
         });
-        for (const Plan& plan : plans_) {
+        for (Plan& plan : plans_) {
             if (plan.limit_passed != nullptr) {
                 result_.faults.error({plan.payload->name}, "limit",
                                      fmt::format("the {} is past the limit of {}",
@@ -86,6 +84,7 @@ public:
             if (plan.large) result_.bytes.back() = *plan.large;
             if (plan.kind == Kind::sound) result_.bytes.back() = &std::get<StoredSound>(plan.payload->value);
             result_.facts.push_back(*plan.facts);
+            if (plan.payload == nullptr) result_.member_jobs.push_back(std::move(plan.jobs));
         }
         return std::move(result_);
     }
@@ -105,7 +104,7 @@ private:
                                  options.format, options.mipmaps, effective_padding(options));
             cells_.push_back({member.hash, i, &options});
         }
-        plan.key = digest(build_.tool, plan.kind, plan.members);
+        plan.key = chunk_key(plan.members, build_);
         return plan;
     }
 
@@ -116,7 +115,7 @@ private:
             plan.members.push_back({sprite.mask, sprite.solid.size(), 0});
             plan.jobs.push_back(sprite.source);
         }
-        plan.key = digest(build_.tool, plan.kind, plan.members);
+        plan.key = chunk_key(plan.members, build_);
         return plan;
     }
 
@@ -213,45 +212,35 @@ private:
         accept(plan, std::move(section));
     }
 
-    JoinedChunk join_members(const Plan& plan) const {
-        Bytes buffer;
-        const auto encoded = [&](const ChunkMember& member) { return build_.spool.get(member.hash, buffer); };
-        if (plan.kind == Kind::pixels) {
-            thread_local ChunkJoiner joiner;
-            joiner.clear();
-            for (const ChunkMember& member : plan.members) joiner.append(encoded(member));
-            return joiner.chunk();
-        }
-        if (plan.kind == Kind::masks) {
-            MaskJoiner joiner;
-            for (const ChunkMember& member : plan.members) joiner.append(encoded(member), member.size);
-            return joiner.chunk();
-        }
+    void write(Plan& plan) {
+        const PayloadBytes written = write_payload(*plan.payload);
+        plan.limit_passed = written.limit_passed;
+        if (plan.limit_passed != nullptr) return;
+        KeyedSection made = make_written_section(written.bytes, build_);
+        plan.key = made.key;
+        accept(plan, std::move(made.section));
+    }
+
+    void join_cells(Plan& plan) {
         Bytes bytes;
+        Bytes buffer;
         for (const ChunkMember& member : plan.members) {
-            const ByteView blocks = encoded(member);
+            const ByteView blocks = build_.spool.get(member.hash, buffer);
             bytes.insert(bytes.end(), blocks.begin(), blocks.end());
         }
-        return {std::move(bytes)};
+        Section section = make_section(bytes, build_.effort());
+        store_section(plan.key, section, {}, build_);
+        accept(plan, std::move(section));
     }
 
     void make(Plan& plan) {
-        if (plan.kind == Kind::file || plan.kind == Kind::large_file) return store_file(plan);
-        auto [bytes, breaks] = join_members(plan);
-        if (plan.kind == Kind::written) {
-            PayloadBytes written = write_payload(*plan.payload);
-            plan.limit_passed = written.limit_passed;
-            if (plan.limit_passed != nullptr) return;
-            bytes = std::move(written.bytes);
-            plan.key = digest(build_.tool, Kind::written, hash_bytes(bytes));
-            reuse(plan);
-            if (plan.facts) return;
+        switch (plan.kind) {
+        case Kind::file:
+        case Kind::large_file: return store_file(plan);
+        case Kind::written: return write(plan);
+        case Kind::blocks: return join_cells(plan);
+        default: return accept(plan, make_chunk(plan.key, plan.members, build_));
         }
-
-        Section section = make_section(bytes, build_.effort(), breaks);
-        store_section(plan.key, section,
-                      plan.kind == Kind::blocks ? std::vector<ChunkMember>() : plan.members, build_);
-        accept(plan, std::move(section));
     }
 
     const Content& content_;

@@ -18,7 +18,8 @@ namespace assetc {
 struct Sections {
     std::vector<std::variant<Hash, LargeData, const StoredSound*>> bytes;  ///< For most, a key in the spool.
     std::vector<SectionFacts> facts;
-    std::vector<float> squared_errors;  ///< By bitmap, if any format is lossy.
+    std::vector<std::vector<std::uint32_t>> member_jobs;  ///< By chunk: the import that made each member.
+    std::vector<float> squared_errors;                    ///< By bitmap, if any format is lossy.
 
     Diagnostics faults;  ///< Of payloads that are past a limit. If there are any, the rest is of no use.
     std::vector<std::uint32_t> jobs_run_again;

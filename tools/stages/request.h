@@ -26,6 +26,10 @@ struct BuildRequest {
 
     /// Called from any thread, one at a time, as the steps of a stage finish.
     std::function<void(std::string_view stage, std::size_t done, std::size_t total)> progress;
+
+    /// If given, it is called before any work but an update of the last pack. It waits until saving has
+    /// paused, and says whether anything was saved after the build began, which then begins again.
+    std::function<bool()> wait_for_saves;
 };
 
 }  // namespace assetc

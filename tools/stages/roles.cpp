@@ -16,7 +16,11 @@ namespace assetc {
 Roles::Roles(const BuildContext& build, Diagnostics& diagnostics)
     : build_(build), tree_(build.tree), diagnostics_(diagnostics), roles_(tree_.size()) {
     select();
+    const bool has_densities = std::ranges::any_of(
+        tree_.index().names(), [](const std::string& name) { return name.find('@') != std::string::npos; });
     for (std::size_t file = 0; file < roles_.size(); ++file) {
+        roles_[file].source = is_source_name(tree_.name(file));
+        if (!has_densities && options_of(file).cook.companion.empty()) continue;
         if (!is_picture_name(tree_.name(file)) ||
             is_grid_font(tree_.name(file), options_of(file).source.font))
             continue;
@@ -29,8 +33,7 @@ Roles::Roles(const BuildContext& build, Diagnostics& diagnostics)
 
 bool Roles::is_imported(std::size_t file) const {
     const Role& role = roles_[file];
-    const bool is_selected =
-        role.selected && !options_of(file).on_request && is_source_name(tree_.name(file));
+    const bool is_selected = role.selected && !options_of(file).on_request && role.source;
     return role.referenced || (is_selected && !role.variant && !(role.taken && is_one_picture(file)));
 }
 

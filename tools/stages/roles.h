@@ -54,6 +54,7 @@ public:
 private:
     struct Role {
         // Why it might be imported.
+        bool source = false;  // By its name.
         bool selected = false;
         bool referenced = false;
         bool stored = false;

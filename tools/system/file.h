@@ -46,6 +46,7 @@ struct FileInfo {
     FileType type = FileType::other;  ///< Of a link's target.
     bool is_link = false;
     FileStamp stamp;
+    bool has_hard_links = false;  ///< It can be changed by way of another name.
 };
 
 /// Nothing if there is no such file.

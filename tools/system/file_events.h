@@ -18,7 +18,8 @@ public:
     /// Adds a folder, but not those in it. False if the system cannot watch it, so the caller must poll.
     bool watch(const std::string& folder);
 
-    /// Waits for a change to a path that `matters`. False if the time ran out first.
+    /// Waits for a change to a path that `matters`. False if the time ran out first. `matters` is shown each
+    /// path that changed, and an empty one if some cannot be told.
     bool wait(std::chrono::milliseconds timeout, const std::function<bool(const std::string&)>& matters);
 
 private:

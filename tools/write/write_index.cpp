@@ -33,6 +33,12 @@ format::AssetTable table_of(const Content& content) {
     return table;
 }
 
+apak::Section section_to_pack(std::uint64_t offset, const SectionFacts& facts, std::uint32_t owner,
+                              apak::SectionKind kind) {
+    const apak::Codec codec = facts.compressed ? apak::Codec::Zstd : apak::Codec::Raw;
+    return {offset, facts.stored_size, facts.decoded_size, facts.checksum, owner, kind, codec};
+}
+
 struct DetailFields {
     DetailFlags flags = DetailFlags::NONE;
     apak::Box box;
@@ -107,9 +113,7 @@ private:
 
     std::uint32_t add_section(apak::SectionKind kind, std::size_t owner) {
         const SectionFacts& facts = facts_[sections_.size()];
-        sections_.emplace_back(sections_size_, facts.stored_size, facts.decoded_size, facts.checksum,
-                               static_cast<std::uint32_t>(owner), kind,
-                               facts.compressed ? apak::Codec::Zstd : apak::Codec::Raw);
+        sections_.push_back(section_to_pack(sections_size_, facts, static_cast<std::uint32_t>(owner), kind));
         sections_size_ += format::padded(facts.stored_size);
         return static_cast<std::uint32_t>(sections_.size() - 1);
     }
@@ -291,6 +295,32 @@ std::vector<std::uint8_t> write_index(const Content& content, const Atlas& atlas
     IndexWriter writer(content, atlas, sections);
     const std::span<const std::uint8_t> index = writer.finish();
     return seal_index(index, writer.sections_size());
+}
+
+std::vector<SectionSpan> replace_sections(std::vector<std::uint8_t>& index,
+                                          const std::map<std::size_t, Section>& sections) {
+    format::Header header;
+    std::memcpy(&header, index.data(), sizeof header);
+    const std::span<std::uint8_t> tables = std::span(index).subspan(sizeof header, header.index_size);
+    const auto& listed = *apak::GetIndex(tables.data())->sections();
+    std::uint8_t* const entries = tables.data() + (listed.Data() - tables.data());
+
+    std::vector<SectionSpan> replaced;
+    std::uint64_t offset = 0;
+    for (std::uint32_t i = 0; i < listed.size(); ++i) {
+        const apak::Section old = *listed.Get(i);
+        SectionFacts facts{old.stored_size(), old.decoded_size(), old.checksum(),
+                           old.codec() == apak::Codec::Zstd};
+        if (const auto found = sections.find(i); found != sections.end()) {
+            replaced.push_back({index.size() + old.offset(), format::padded(old.stored_size())});
+            facts = found->second.facts;
+        }
+        const apak::Section entry = section_to_pack(offset, facts, old.owner(), old.kind());
+        std::memcpy(entries + i * sizeof entry, &entry, sizeof entry);
+        offset += format::padded(facts.stored_size);
+    }
+    index = seal_index(tables, offset);
+    return replaced;
 }
 
 }  // namespace assetc

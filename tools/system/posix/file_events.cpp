@@ -3,11 +3,15 @@
 #include <thread>
 
 #ifdef __linux__
+#include <linux/magic.h>
 #include <poll.h>
 #include <sys/inotify.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstring>
 #include <map>
 #endif
@@ -15,6 +19,22 @@
 namespace assetc {
 
 #ifdef __linux__
+
+namespace {
+
+// These accept a watch, but say nothing of what another machine changes.
+bool is_shared_with_another_machine(const std::string& folder) {
+    constexpr std::uint32_t cifs = 0xff534d42;
+    constexpr std::uint32_t smb2 = 0xfe534d42;
+    constexpr std::uint32_t fuse = 0x65735546;
+    constexpr std::uint32_t virtualbox = 0x786f4256;
+    constexpr std::array<std::uint32_t, 6> types{NFS_SUPER_MAGIC, V9FS_MAGIC, cifs, smb2, fuse, virtualbox};
+    struct statfs system{};
+    return statfs(folder.c_str(), &system) == 0 &&
+           std::ranges::count(types, static_cast<std::uint32_t>(system.f_type)) > 0;
+}
+
+}  // namespace
 
 struct FileEvents::State {
     int handle = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
@@ -30,6 +50,7 @@ FileEvents::~FileEvents() {
 bool FileEvents::watch(const std::string& folder) {
     constexpr auto changes = IN_CREATE | IN_DELETE | IN_MODIFY | IN_CLOSE_WRITE | IN_ATTRIB | IN_MOVE |
                              IN_DELETE_SELF | IN_MOVE_SELF;
+    if (is_shared_with_another_machine(folder)) return false;
     const int id = inotify_add_watch(state_->handle, folder.c_str(), changes);
     if (id >= 0) state_->folders[id] = folder;
     return id >= 0;
@@ -50,8 +71,8 @@ bool FileEvents::wait(std::chrono::milliseconds timeout,
         for (ssize_t at = 0; at < size; at += static_cast<ssize_t>(sizeof event + event.len)) {
             std::memcpy(&event, events.data() + at, sizeof event);
             // An event with no name is about the folder itself, or says that events were lost.
-            changed = changed || event.len == 0 ||
-                      matters(state_->folders[event.wd] + "/" + (events.data() + at + sizeof event));
+            const char* name = events.data() + at + sizeof event;
+            if (matters(event.len > 0 ? state_->folders[event.wd] + "/" + name : "")) changed = true;
             if ((event.mask & IN_IGNORED) != 0) state_->folders.erase(event.wd);
         }
     }

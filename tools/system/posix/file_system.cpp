@@ -47,7 +47,7 @@ std::optional<FileInfo> info_at(int folder, const char* name) {
     const FileType type = S_ISREG(status.st_mode)   ? FileType::file
                           : S_ISDIR(status.st_mode) ? FileType::folder
                                                     : FileType::other;
-    return FileInfo{name, type, is_link, stamp_of(status)};
+    return FileInfo{name, type, is_link, stamp_of(status), type == FileType::file && status.st_nlink > 1};
 }
 
 sigset_t interrupts() {

@@ -106,7 +106,7 @@ bool FileEvents::wait(std::chrono::milliseconds timeout,
     const auto judge = [&](const std::string& path, DWORD action) {
         // A folder is "modified" by whatever happens in it, which has an event of its own.
         if (action == FILE_ACTION_MODIFIED && state_->folders.contains(path)) return;
-        changed = changed || (state_->folders.contains(path.substr(0, path.rfind('/'))) && matters(path));
+        if (state_->folders.contains(path.substr(0, path.rfind('/'))) && matters(path)) changed = true;
     };
     while (!changed) {
         const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now()).count();
@@ -119,7 +119,7 @@ bool FileEvents::wait(std::chrono::milliseconds timeout,
         if (ready >= count) return false;
 
         const auto tree = std::next(state_->trees.begin(), static_cast<std::ptrdiff_t>(ready));
-        if (!tree->take_events(judge)) changed = true;
+        if (!tree->take_events(judge) && matters("")) changed = true;
         // A deleted folder keeps its name until it is closed.
         if (!tree->listening) state_->trees.erase(tree);
     }

@@ -55,6 +55,10 @@ std::optional<FileInfo> info_at(const std::wstring& path, std::string name) {
     if (!stamp) return std::nullopt;
     info.type = has(FILE_ATTRIBUTE_DIRECTORY) ? FileType::folder : FileType::file;
     info.stamp = *stamp;
+    FILE_STANDARD_INFO standard{};
+    info.has_hard_links =
+        GetFileInformationByHandleEx(file.get(), FileStandardInfo, &standard, sizeof standard) != 0 &&
+        standard.NumberOfLinks > 1;
     return info;
 }
 
