@@ -7,7 +7,7 @@ int main(int argc, char** argv) try {
     if (argc < 2)
         throw std::runtime_error(
             "usage: bench_compiler WORK_FOLDER "
-            "[peers|assetpack|edits|options|scale|index|fonts|sounds|loading]");
+            "[peers|assetpack|edits|rebuilds|watch|aseprite|options|scale|index|fonts|sounds|loading]");
     const fs::path work = fs::absolute(argv[1]);
     const fs::path assetc = fs::absolute(argv[0]).parent_path() / "assetc";
     std::vector<Corpus> corpora;
@@ -19,6 +19,9 @@ int main(int argc, char** argv) try {
     if (wanted("peers")) compare_with_peers(corpora, work);
     if (wanted("assetpack")) compare_with_assetpack(corpora, work);
     if (wanted("edits")) measure_edits(corpora[3]);
+    if (wanted("rebuilds")) measure_large_rebuilds(work, assetc);
+    if (wanted("watch")) measure_watching(corpora[3]);
+    if (wanted("aseprite")) measure_aseprite(work, assetc);
     if (wanted("options")) measure_options(corpora[1]);
     if (wanted("scale")) measure_scale(work, assetc);
     if (wanted("index")) measure_index(work, assetc);

@@ -15,8 +15,17 @@ void compare_with_assetpack(const std::vector<Corpus>& corpora, const fs::path& 
 /// From pack to page pixels, beside the same pages as PNG, QOI and WebP files; and its size beside WebP.
 void compare_page_loading(const std::vector<Corpus>& corpora);
 
-/// The time from a save to a new pack in watch mode, and the size of a patch between packs.
+/// The size of a patch between packs.
 void measure_edits(const Corpus& corpus);
+
+/// A build after one edit among very many sprites or maps, beside one in which nothing changed.
+void measure_large_rebuilds(const fs::path& work, const fs::path& assetc);
+
+/// The time from a save to the new pack in watch mode, and the processor time that waiting takes.
+void measure_watching(const Corpus& corpus);
+
+/// One long Aseprite file, on one thread and on two.
+void measure_aseprite(const fs::path& work, const fs::path& assetc);
 
 /// What each atlas option costs.
 void measure_options(const Corpus& corpus);

@@ -1,33 +1,35 @@
-#include <sys/wait.h>
-
 #include <algorithm>
-#include <csignal>
 #include <thread>
 
+#include "bench/compiler/made_up.h"
 #include "bench/compiler/measures.h"
-#include "system/file.h"
+#include "import/image/encode_png.h"
+#include "system/output_file.h"
 
 namespace bench {
 namespace {
 
-using namespace std::chrono_literals;
-
-double watch_latency(const Corpus& corpus) {
-    const auto stamp = [&] { return assetc::file_info(corpus.pack_path().string()).value().stamp; };
-    Repainted sprite(corpus.source_at(0.5));
-    const int watcher = start(corpus.build({"--watch"}), corpus.log());
-    std::vector<double> times;
-    for (int i = 0; i < 5; ++i) {
-        std::this_thread::sleep_for(500ms);
-        const assetc::FileStamp before = stamp();
-        sprite.save();
-        const double saved = now_ms();
-        while (stamp() == before && now_ms() < saved + 10'000) std::this_thread::sleep_for(1ms);
-        times.push_back(now_ms() - saved);
+// `edit` saves a version unlike any before. The two kinds of build take turns.
+void compare_with_no_change(const Corpus& corpus, const std::string& work, double target,
+                            const std::function<void(int)>& edit) {
+    corpus.cold_build(1);
+    const auto build = [&] {
+        // A build hashes the files that were written only just before it.
+        std::this_thread::sleep_for(std::chrono::milliseconds(30));
+        return measure(corpus.build(), corpus.log()).ms;
+    };
+    std::vector<double> edited;
+    std::vector<double> unchanged;
+    for (int round = 1; round <= 7; ++round) {
+        edit(round);
+        edited.push_back(build());
+        build();  // This one also checks the new pack.
+        unchanged.push_back(build());
     }
-    kill(watcher, SIGTERM);
-    waitpid(watcher, nullptr, 0);
-    return median(times);
+    const std::string incremental = read_text(corpus.pack_path());
+    corpus.cold_build(1);
+    if (read_text(corpus.pack_path()) != incremental) throw std::runtime_error("a clean build differs");
+    print({work, "nothing changed", "ms", median(edited), median(unchanged), Goal::at_most, target});
 }
 
 // In percent of the pack.
@@ -64,7 +66,26 @@ void measure_edits(const Corpus& corpus) {
            std::ranges::max(repainted), 0, Goal::at_most, 5});
     print({"Patch after one sprite is added, worst of five: " + corpus.name, "", "% of the pack",
            std::ranges::max(added), 0, Goal::at_most, 5});
-    print({"From a save to the new pack, in watch mode: " + corpus.name, "", "ms", watch_latency(corpus)});
+}
+
+void measure_large_rebuilds(const fs::path& work, const fs::path& assetc) {
+    const Corpus sprites = made_up_corpus(work, assetc, 50'000, 24, 72);
+    const fs::path image = sprites.folder / "art/250/0.png";
+    Repainted sprite(image);
+    compare_with_no_change(sprites, "One of 50,000 sprites repainted", 1.5, [&](int) { sprite.save(); });
+    compare_with_no_change(sprites, "One of 50,000 sprites resized", 1.5, [&](int round) {
+        const assetc::Image resized = made_up_sprite(50'000, 30 + round, 30 + round);
+        assetc::write_file_atomically(image.string(), assetc::encode_png(resized.view()));
+    });
+
+    const Corpus maps = made_up_maps(work, assetc, 1'000, "shared");
+    const fs::path map = maps.folder / "art/500.tmx";
+    const std::string original = read_text(map);
+    compare_with_no_change(maps, "One of 1,000 maps edited", 1.5, [&](int round) {
+        std::string text = original;
+        text.replace(text.find("500</data>"), 3, std::to_string(2'000 + round));
+        assetc::write_file_atomically(map.string(), text);
+    });
 }
 
 void measure_options(const Corpus& corpus) {
