@@ -93,6 +93,12 @@ bool Terrain::is_in(const Brush& brush, Point at) const {
 }
 
 std::optional<Touch> Terrain::trace(const Brush& brush, Point from, Point way) const {
+    // Most traces look for level ground.
+    if (way.x == 0 && way.y > 0 && brush.first_slant == brush.end_slant &&
+        from.y <= brush.bounds.min.y + slop_)
+        return Touch{
+            std::max((brush.bounds.min.y - from.y) / way.y, 0.0), {0, -1}, brush.shape, brush.bounds.min.y};
+
     Passage deep;     // Through the brush less its slop.
     double time = 0;  // At which it meets the brush itself.
     for_each_face(brush, [&](const Face& face) {

@@ -155,9 +155,13 @@ private:
 
 }  // namespace
 
-Gait::Gait(const WalkOptions& options)
-    : step_height(options.step_height > 0 ? std::min(options.step_height, 4096.0F) : 0), drop(options.drop) {
-    const Point slope = widened(unit_vector(options.max_slope > 0 ? std::min(options.max_slope, 85.0F) : 0));
+Gait::Gait(Slope slope, const WalkOptions& options)
+    : Slope(slope),
+      step_height(options.step_height > 0 ? std::min(options.step_height, 4096.0F) : 0),
+      drop(options.drop) {}
+
+Slope::Slope(float degrees) {
+    const Point slope = widened(unit_vector(degrees > 0 ? std::min(degrees, 85.0F) : 0));
     floor_limit = 1e-5 - slope.x;  // A slope of just the limit counts, however it was rounded.
     steepest = slope.y / slope.x + 1e-3;
 }

@@ -8,15 +8,21 @@
 
 namespace assetrt::collision {
 
+/// The steepest ground that can be stood on.
+struct Slope {
+    explicit Slope(float degrees);
+
+    double floor_limit;  ///< A surface whose normal has a y below this can be stood on.
+    double steepest;     ///< The rise of such a surface, for each pixel across.
+};
+
 /// WalkOptions, checked and worked out.
-struct Gait {
-    explicit Gait(const WalkOptions& options);
+struct Gait : Slope {
+    Gait(Slope slope, const WalkOptions& options);
 
     /// How far the ground may rise or fall under a body that goes so far sideways.
     double reach(double sideways) const { return std::abs(sideways) * steepest + step_height; }
 
-    double floor_limit;  ///< A surface whose normal has a y below this can be stood on.
-    double steepest;     ///< The rise of such a surface, for each pixel across.
     double step_height;
     bool drop;
 };

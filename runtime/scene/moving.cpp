@@ -156,17 +156,15 @@ Vec2 try_stride(const Mover& mover, Box body, Vec2 by, const collision::Gait& ga
     }
 }
 
+bool push_across(const Mover& crate, float way, collision::Gait gait);
+
 // Returns whether it went sideways.
 bool take_stride(const Mover& mover, Box body, Vec2 by, const collision::Gait& gait, Footwork& met) {
     const float start = mover.object().position.x;
     for (int pushes = 0;; ++pushes) {
         const Vec2 end = try_stride(mover, body, by, gait, met);
         const auto crate = met.wall && pushes < most_abreast ? mover.pushing(met.wall->target) : std::nullopt;
-        collision::Gait sliding = gait;
-        sliding.drop = false;
-        Footwork unheard;
-        if (!crate || crate->body().empty() ||
-            !take_stride(*crate, crate->body(), {met.held_back, 0}, sliding, unheard)) {
+        if (!crate || !push_across(*crate, met.held_back, gait)) {
             mover.put(end);
             return end.x != start;
         }
@@ -174,10 +172,19 @@ bool take_stride(const Mover& mover, Box body, Vec2 by, const collision::Gait& g
     }
 }
 
-Walk walk_object(const Mover& mover, Vec2 by, const collision::Gait& gait) {
+bool push_across(const Mover& crate, float way, collision::Gait gait) {
+    gait.drop = false;
+    Footwork unheard;
+    return !crate.body().empty() && take_stride(crate, crate.body(), {way, 0}, gait, unheard);
+}
+
+void walk_object(const Mover& mover, Vec2 by, const collision::Gait& gait, Walk& walk) {
     const Box body = mover.body();
     const Vec2 start = mover.object().position;
-    if (body.empty()) return {slide_object(mover, by, OnHit::slide)};
+    if (body.empty()) {
+        walk.moved = slide_object(mover, by, OnHit::slide).moved;
+        return;
+    }
 
     // A stride goes across and then down, so a long way is taken in several, to stay near the line.
     by = within_longest_way(by);
@@ -185,11 +192,11 @@ Walk walk_object(const Mover& mover, Vec2 by, const collision::Gait& gait) {
     Footwork met;
     for (int i = 0; i < static_cast<int>(strides); ++i) take_stride(mover, body, by / strides, gait, met);
 
-    Walk walk{{mover.object().position - start},
-              met.ground.has_value(),
-              met.wall.has_value(),
-              met.ceiling.has_value(),
-              met.crushed};
+    walk.moved = mover.object().position - start;
+    walk.grounded = met.ground.has_value();
+    walk.hit_wall = met.wall.has_value();
+    walk.hit_ceiling = met.ceiling.has_value();
+    walk.crushed = met.crushed;
     if (met.wall) walk.met.add(*met.wall);
     if (met.ceiling) walk.met.add(*met.ceiling);
     if (met.ground) {
@@ -197,7 +204,6 @@ Walk walk_object(const Mover& mover, Vec2 by, const collision::Gait& gait) {
         walk.ground = met.ground->target;
         walk.ground_normal = met.ground->normal;
     }
-    return walk;
 }
 
 }  // namespace
@@ -224,11 +230,15 @@ Move Scene::move(ObjectId id, Vec2 by, OnHit on_hit) {
 }
 
 Walk Scene::walk(ObjectId id, Vec2 by, const WalkOptions& options) {
-    if (!is_live(id) || !is_finite(object(id).position + by)) return {};
     World& world = *world_;
+    Walk walk;
+    if (!is_live(id) || !is_finite(world.objects[id.index].position + by)) return walk;
     world.slots[id.index].mobile = world.slots[id.index].walks = true;
     set_out(world, id.index);
-    const Walk walk = walk_object({world, id.index}, by, collision::Gait(options));
+    auto& slope = world.scratch.slope;
+    if (!slope || slope->first != options.max_slope)
+        slope.emplace(options.max_slope, collision::Slope(options.max_slope));
+    walk_object({world, id.index}, by, {slope->second, options}, walk);
     lead_on(world, id.index);
     return walk;
 }

@@ -173,6 +173,10 @@ Box frame_bounds(const World& world, std::uint32_t index) {
 
 Box body_of(const World& world, std::uint32_t index) {
     const Object& object = world.objects[index];
+    const std::optional<Box>& given = world.slots[index].traits->def.body;
+    if (given && !given->empty() && object.anchor == Anchor::top_left && object.rotation == 0 &&
+        object.scale == Vec2{1, 1} && is_finite(object.position))
+        return *given;
     const LocalBody body = local_body(world.pack, *world.slots[index].traits, world.slots[index].first_art);
     if (body.box.empty() || !is_placeable(object)) return {};
     return place_frame({}, object.anchor, body.pivot, object.scale, turn_of(object, world.poses[index])) *

@@ -17,7 +17,7 @@
 #include "assetrt/broad_phase.h"
 #include "assetrt/scene.h"
 #include "assetrt/tile_map.h"
-#include "collision/terrain.h"
+#include "collision/walker.h"
 #include "scene/depth_sort.h"
 #include "scene/hash_chains.h"
 #include "scene/particles.h"
@@ -192,6 +192,8 @@ struct Scratch {
     std::vector<std::uint8_t> one_way;
     std::vector<ShapeOwner> tile_owners;
     collision::Terrain terrain;
+    std::optional<std::pair<float, collision::Slope>>
+        slope;  ///< The last that was asked for, by its degrees.
     std::vector<Load> loads;
     std::vector<std::uint32_t> passers;  ///< Swept objects whose contacts must be looked at again.
     std::vector<TileContact> sensed, merged_tile_contacts;

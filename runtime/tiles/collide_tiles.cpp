@@ -21,12 +21,12 @@ void for_each_shape(const MapState& map, Box area, const TileFilter& filter, Vis
         visit(is_square ? Shape(cell + corner) : transformed(map.cell_shape, {.origin = corner}), slot,
               collision);
     };
-    map.values.for_each(slots, TileOrder::right_down, [&](GridSlot slot, std::uint32_t value) {
+    map.values.for_each_near(slots, [&](GridSlot slot, std::uint32_t value) {
         const auto collision = map.collision_of(value);
         if (collision && filter.admits(*collision)) visit_cell(slot, *collision);
     });
     for (const Plane& plane : map.planes) {
-        plane.for_each(slots, TileOrder::right_down, [&](GridSlot slot, std::uint32_t number) {
+        plane.for_each_near(slots, [&](GridSlot slot, std::uint32_t number) {
             const TileLook& look = map.looks[number - 1];
             if (!filter.admits(look.collision)) return;
             if (look.fills_cell) return visit_cell(slot, look.collision);

@@ -11,7 +11,10 @@ namespace {
 /// Rounds down to a number a little past any slot's. NaN gives the lowest.
 int slot_number(double value) {
     constexpr double most = 2.0 * Cell::limit + 2;
-    return static_cast<int>(value > -most ? std::floor(std::min(value, most)) : -most);
+    // It rounds down. With only SSE2, std::floor takes several times as long.
+    value = value > -most ? std::min(value, most) : -most;
+    const int whole = static_cast<int>(value);
+    return value < whole ? whole - 1 : whole;
 }
 
 Polygon moved(Polygon polygon, Vec2 by) {

@@ -81,6 +81,23 @@ public:
         });
     }
 
+    /// The same in reading order, and quicker for the few slots round a body.
+    template <class Visit>
+    void for_each_near(SlotRange range, Visit visit) const {
+        if (chunks_.empty() || range.empty()) return;
+        if (range.last.column - range.first.column > 4 || range.last.line - range.first.line > 4)
+            return for_each(range, TileOrder::right_down, visit);
+        Key key = key_of(range.first);
+        auto chunk = chunks_.find(key);
+        for (GridSlot slot = range.first; slot.line <= range.last.line; ++slot.line) {
+            for (slot.column = range.first.column; slot.column <= range.last.column; ++slot.column) {
+                if (key_of(slot) != key) chunk = chunks_.find(key = key_of(slot));
+                if (chunk != chunks_.end() && chunk->second[index_of(slot)] != 0)
+                    visit(slot, chunk->second[index_of(slot)]);
+            }
+        }
+    }
+
 private:
     static constexpr int side_bits = 4;
     static constexpr int side = 1 << side_bits;

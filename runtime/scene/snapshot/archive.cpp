@@ -29,6 +29,8 @@ Error too_long() { return {ErrorCode::unsupported, "it is past the limit of 512 
 Archive::Archive(const Pack& pack, std::vector<std::byte>& bytes, std::size_t start)
     : pack_(pack), out_(&bytes), at_(start) {
     bytes.resize(std::max(bytes.size(), start));
+    bytes_ = bytes.data();
+    size_ = bytes.size();
 }
 
 Archive::Archive(const Pack& pack, std::span<const std::byte> bytes, Missing missing)
@@ -37,12 +39,14 @@ Archive::Archive(const Pack& pack, std::span<const std::byte> bytes, Missing mis
         refuse(too_long());
     } else {
         storage_->bytes.assign(bytes.begin(), bytes.end());
+        bytes_ = storage_->bytes.data();
+        size_ = bytes.size();
     }
 }
 
 Result<> Archive::finish() {
     if (restoring()) {
-        check(at_ == storage_->bytes.size());
+        check(at_ == size_);
     } else {
         out_->resize(at_);
     }
@@ -51,7 +55,7 @@ Result<> Archive::finish() {
 
 bool Archive::refuse(Error error) {
     if (!error_) error_ = std::move(error);
-    if (restoring()) at_ = storage_->bytes.size();
+    if (restoring()) at_ = size_;
     return false;
 }
 
@@ -67,17 +71,39 @@ void Archive::lacks(const std::string& what) {
 
 void Archive::raw(void* bytes, std::size_t size) {
     if (restoring()) {
-        if (size > storage_->bytes.size() - at_) return void(check(false));
-        std::memcpy(bytes, storage_->bytes.data() + at_, size);
+        if (size > size_ - at_) return void(check(false));
+        std::memcpy(bytes, bytes_ + at_, size);
     } else {
-        if (size > out_->size() - at_) {
+        if (size > size_ - at_) {
             if (size > most_snapshot_bytes - std::min(at_, most_snapshot_bytes))
                 return void(refuse(too_long()));
             out_->resize(std::min(2 * (at_ + size), most_snapshot_bytes));
+            bytes_ = out_->data();
+            size_ = out_->size();
         }
-        std::memcpy(out_->data() + at_, bytes, size);
+        std::memcpy(bytes_ + at_, bytes, size);
     }
     at_ += size;
+}
+
+void Archive::one(float& value) {
+    if (size_ - at_ < sizeof value) return raw(&value, sizeof value);
+    restoring() ? std::memcpy(&value, bytes_ + at_, sizeof value)
+                : std::memcpy(bytes_ + at_, &value, sizeof value);
+    at_ += sizeof value;
+}
+
+void Archive::one(std::uint8_t& value) {
+    if (at_ == size_) return raw(&value, 1);
+    if (restoring()) value = static_cast<std::uint8_t>(bytes_[at_]);
+    bytes_[at_++] = std::byte{value};
+}
+
+void Archive::one(bool& value) {
+    std::uint8_t byte = value ? 1 : 0;
+    one(byte);
+    if (byte > 1) check(false);
+    value = byte == 1;
 }
 
 std::uint64_t Archive::number(std::uint64_t value, std::uint64_t most) {
@@ -85,13 +111,13 @@ std::uint64_t Archive::number(std::uint64_t value, std::uint64_t most) {
         if (value > most) check(false);
         for (std::uint64_t rest = value;; rest >>= 7) {
             auto byte = static_cast<std::byte>(rest < 128 ? rest : rest | 128);
-            at_ < out_->size() ? void((*out_)[at_++] = byte) : raw(&byte, 1);
+            at_ < size_ ? void(bytes_[at_++] = byte) : raw(&byte, 1);
             if (rest < 128) return value;
         }
     }
     value = 0;
-    for (int shift = 0; shift < 64 && at_ < storage_->bytes.size(); shift += 7) {
-        const auto byte = static_cast<std::uint64_t>(storage_->bytes[at_++]);
+    for (int shift = 0; shift < 64 && at_ < size_; shift += 7) {
+        const auto byte = static_cast<std::uint64_t>(bytes_[at_++]);
         value |= (byte & 127) << shift;
         if (value > most) break;
         if (byte < 128) return value;
@@ -101,19 +127,19 @@ std::uint64_t Archive::number(std::uint64_t value, std::uint64_t most) {
 }
 
 std::size_t Archive::count(std::size_t items, std::uint64_t weight) {
-    const std::size_t most = restoring() ? storage_->bytes.size() - at_ : items;
+    const std::size_t most = restoring() ? size_ - at_ : items;
     const auto stored = static_cast<std::size_t>(number(items, most));
     if (!restoring()) {
         weigh(stored * weight);
         return items;
     }
-    return check(stored <= storage_->bytes.size() - at_) && weigh(stored * weight) ? stored : 0;
+    return check(stored <= size_ - at_) && weigh(stored * weight) ? stored : 0;
 }
 
 void Archive::one(std::string_view& text) {
     const std::size_t size = count(text.size(), 0);
     if (restoring()) {
-        text = {reinterpret_cast<const char*>(storage_->bytes.data()) + at_, size};
+        text = {reinterpret_cast<const char*>(bytes_) + at_, size};
         at_ += size;
     } else if (size > 0) {
         raw(const_cast<char*>(text.data()), size);

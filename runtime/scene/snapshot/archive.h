@@ -83,7 +83,10 @@ private:
     std::uint64_t number(std::uint64_t value, std::uint64_t most);
     AssetId<void> asset(AssetKind kind, AssetId<void> id);
 
-    void one(float& value) { raw(&value, sizeof value); }
+    // These three are most of a snapshot, and have short cuts.
+    void one(float& value);
+    void one(std::uint8_t& value);
+    void one(bool& value);
     void one(double& value) { raw(&value, sizeof value); }
     void one(std::string_view& text);
     void one(std::string& text);
@@ -142,9 +145,7 @@ private:
         if constexpr (std::is_enum_v<T>) {
             value = static_cast<T>(
                 number(static_cast<std::uint64_t>(value), static_cast<std::uint64_t>(last_value<T>)));
-        } else if constexpr (std::is_same_v<T, std::uint8_t>) {
-            raw(&value, 1);
-        } else if constexpr (std::is_same_v<T, std::uint32_t> || std::is_same_v<T, bool>) {
+        } else if constexpr (std::is_same_v<T, std::uint32_t>) {
             value = static_cast<T>(number(value, std::numeric_limits<T>::max()));
         } else if constexpr (std::is_unsigned_v<T>) {
             // The greatest size_t means "all", in 32 bits or in 64.
@@ -164,6 +165,8 @@ private:
     const Pack& pack_;
     std::vector<std::byte>* out_ = nullptr;
     std::shared_ptr<Storage> storage_;
+    std::byte* bytes_ = nullptr;  // Those of one of the two.
+    std::size_t size_ = 0;
     std::size_t at_ = 0;
     Missing missing_ = Missing::fail;
     std::uint64_t weight_ = 0;
