@@ -25,10 +25,11 @@ check)
     ;;
 all | test)
     build_pages platformer_page
-    cmake/web/javascript.sh
+    tools/npm/pack.sh
     echo build/web/demo/index.html
     [[ $1 == test ]] || exit 0
     build_pages web_probe_page
     run_tests tests/web/{check,demo,tutorial}.js
+    tests/npm/run.sh build/release/bin/assetc --test-reporter=spec
     ;;
 esac

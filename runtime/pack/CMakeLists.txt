@@ -1,13 +1,16 @@
+set(exceptions $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fexceptions>)
 if(WIN32)
     set(file_system file_system_windows.cpp)
     # The macros of <windows.h> must not reach the other files.
     set_source_files_properties(${file_system} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+elseif(EMSCRIPTEN AND ASSETC_TOOLS)
+    set(file_system file_system_node.cpp)
+    list(APPEND exceptions -fwasm-exceptions)  # Or Emscripten would take its other kind.
 else()
     set(file_system file_system_posix.cpp)
 endif()
 
-set_source_files_properties(try_thread.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fexceptions>)
+set_source_files_properties(try_thread.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${exceptions}")
 
 assetrt_library(pack
     SOURCES build_pages.cpp pack.cpp read_masks.cpp

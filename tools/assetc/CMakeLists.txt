@@ -10,4 +10,7 @@ target_compile_definitions(assetc PRIVATE ASSETC_VERSION="${PROJECT_VERSION}")
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # The cache tells builds of the compiler apart by this.
     target_link_options(assetc PRIVATE LINKER:--build-id)
+elseif(EMSCRIPTEN)
+    include(${assetc_SOURCE_DIR}/cmake/node/Program.cmake)
+    assetc_node_program(assetc)
 endif()

@@ -14,6 +14,10 @@
 #include <utility>
 #include <vector>
 
+#ifdef __EMSCRIPTEN__
+#include "format/node_host.h"
+#endif
+
 namespace assetc {
 namespace {
 
@@ -103,6 +107,8 @@ int core_count() {
 #ifdef __linux__
     // A container may be given a few of its host's cores.
     if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#elif defined(__EMSCRIPTEN__)
+    return assetrt::node::node_core_count();
 #endif
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }

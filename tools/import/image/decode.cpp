@@ -87,11 +87,11 @@ constexpr std::array image_formats{
 };
 
 const ImageFormat* find_format(SourceFile file) {
-    const auto* found = std::ranges::find_if(image_formats, [&](const ImageFormat& format) {
+    const auto found = std::ranges::find_if(image_formats, [&](const ImageFormat& format) {
         return has_text_at(file.bytes, 0, format.signature) &&
                (format.recognises == nullptr || format.recognises(file));
     });
-    return found != image_formats.end() ? found : nullptr;
+    return found != image_formats.end() ? &*found : nullptr;
 }
 
 const ImageFormat* format_of(SourceFile file, Diagnostics& diagnostics) {

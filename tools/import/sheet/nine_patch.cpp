@@ -43,8 +43,8 @@ Guide read_guide(int length, PixelAt pixel_at) {
 
 bool is_nine_patch_name(ImportContext& context, std::string_view file) {
     const std::string_view name = file_name_of(file);
-    const auto* ending = std::ranges::find_if(nine_patch_endings,
-                                              [&](std::string_view each) { return has_ending(name, each); });
+    const auto ending = std::ranges::find_if(nine_patch_endings,
+                                             [&](std::string_view each) { return has_ending(name, each); });
     if (ending == nine_patch_endings.end()) return false;
     const std::size_t stem = name.size() - ending->size();
     return std::ranges::none_of(std::array{8, 10}, [&](int number) {

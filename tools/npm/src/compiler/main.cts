@@ -1,9 +1,14 @@
 #!/usr/bin/env node
 // `npx assetc`. The compiler runs on threads of its own, and this one serves them.
+import v8 from 'node:v8';
+
 import {listenForInterrupts} from './interrupts.cjs';
 import {unlockAll} from './locks.cjs';
 
 const exitRefused = 3;
+
+// V8 is so eager to optimise that it would spend half of a short build on it. This keeps it to the hottest functions.
+v8.setFlagsFromString('--wasm-tiering-budget=50000000');
 
 process.on('uncaughtException', (error) => {
   process.stderr.write(`assetc: error: ${error.message}\n`);
