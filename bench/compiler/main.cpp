@@ -7,7 +7,7 @@ int main(int argc, char** argv) try {
     if (argc < 2)
         throw std::runtime_error(
             "usage: bench_compiler WORK_FOLDER "
-            "[peers|assetpack|edits|rebuilds|watch|aseprite|options|scale|index|fonts|sounds|loading]");
+            "[peers|npm|assetpack|edits|rebuilds|watch|aseprite|options|scale|index|fonts|sounds|loading]");
     const fs::path work = fs::absolute(argv[1]);
     const fs::path assetc = fs::absolute(argv[0]).parent_path() / "assetc";
     std::vector<Corpus> corpora;
@@ -17,6 +17,7 @@ int main(int argc, char** argv) try {
     const auto wanted = [&](std::string_view measure) { return argc < 3 || argv[2] == measure; };
     if (wanted("sounds")) measure_sounds(corpora[2]);
     if (wanted("peers")) compare_with_peers(corpora, work);
+    if (wanted("npm")) compare_npm_compiler(corpora, work);
     if (wanted("assetpack")) compare_with_assetpack(corpora, work);
     if (wanted("edits")) measure_edits(corpora[3]);
     if (wanted("rebuilds")) measure_large_rebuilds(work, assetc);

@@ -9,6 +9,9 @@ namespace bench {
 /// Cold builds and rebuilds beside free-tex-packer-core and, if it is on PATH, spright.
 void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work);
 
+/// Cold builds by the npm package, which is installed in the work folder, beside spright.
+void compare_npm_compiler(const std::vector<Corpus>& corpora, const fs::path& work);
+
 /// From sources to a PixiJS manifest and its pages, beside PixiJS's own AssetPack.
 void compare_with_assetpack(const std::vector<Corpus>& corpora, const fs::path& work);
 

@@ -61,21 +61,27 @@ PackFacts read_spright_output(const fs::path& folder) {
     return facts;
 }
 
-Rebuilds run_spright(const Corpus& corpus, const Answer& ours) {
+bool has_spright() { return std::system("command -v spright >/dev/null") == 0; }
+
+Rebuilds run_spright_from_cold(const Corpus& corpus, const Answer& ours) {
     assetc::write_file_atomically(
         (corpus.folder / "spright.conf").string(),
         "sheet \"sprites\"\n  max-width 2048\n  max-height 2048\n  padding 2 0\n  duplicates share\n"
         "  output \"page{0-}.png\"\ntrim rect\nglob \"art/**/*.png\"\n");
     fs::current_path(corpus.folder);
-    const Command command{"spright"};
     Rebuilds rebuilds;
-    rebuilds.cold = median_of(3, command, corpus.log(), [&] {
+    rebuilds.cold = median_of(3, {"spright"}, corpus.log(), [&] {
         for (int page = 0; fs::remove("page" + std::to_string(page) + ".png");) ++page;
         fs::remove("spright.json");
     });
     rebuilds.facts = read_spright_output(corpus.folder);
     expect_same(ours, rebuilds.facts.answer, "spright");
-    measure_rebuilds(corpus, command, 3, rebuilds);
+    return rebuilds;
+}
+
+Rebuilds run_spright(const Corpus& corpus, const Answer& ours) {
+    Rebuilds rebuilds = run_spright_from_cold(corpus, ours);
+    measure_rebuilds(corpus, {"spright"}, 3, rebuilds);
     return rebuilds;
 }
 
@@ -127,7 +133,7 @@ double report_megabytes(const Corpus& corpus) {
 }  // namespace
 
 void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work) {
-    const bool have_spright = std::system("command -v spright >/dev/null") == 0;
+    const bool have_spright = has_spright();
     const std::string peer = have_spright ? "spright" : "";
     Series npm{{"Cold build", "free-tex-packer-core", "ms", 0, 0, Goal::times_faster, 10}};
     Series cold{{"Cold build", peer, "ms", 0, 0, Goal::times_faster, 25}};
@@ -178,6 +184,31 @@ void compare_with_peers(const std::vector<Corpus>& corpora, const fs::path& work
     for (const Series* series : {&npm, &cold, &unchanged, &one_changed, &memory, &size, &release, &area,
                                  &pages, &png, &webp, &exported, &report})
         series->print();
+}
+
+void compare_npm_compiler(const std::vector<Corpus>& corpora, const fs::path& work) {
+    const fs::path program = work / "npm/node_modules/.bin/assetc";
+    if (!fs::exists(program)) {
+        std::fputs("the npm package is not measured, as it is not installed in the work folder\n", stderr);
+        return;
+    }
+    const bool have_spright = has_spright();
+    Series cold{
+        {"Cold build by the npm package", have_spright ? "spright" : "", "ms", 0, 0, Goal::times_faster, 4}};
+    Series unchanged{{"Nothing changed, by the npm package", "", "ms", 0, 0, Goal::report}};
+    for (const Corpus& corpus : corpora) {
+        corpus.cold_build(1);
+        const std::string native_pack = read_text(corpus.pack_path());
+        const Corpus in_node{corpus.name, corpus.folder, program};
+        const double ms = in_node.cold_build(7).ms;
+        if (read_text(corpus.pack_path()) != native_pack)
+            throw std::runtime_error("the npm package and the native program wrote different packs");
+        unchanged.add(corpus, median_of(7, in_node.build(), corpus.log(), [] {}).ms, 0);
+        const Answer answer = facts_of(corpus.pack()).answer;
+        cold.add(corpus, ms, have_spright ? run_spright_from_cold(corpus, answer).cold.ms : 0);
+    }
+    cold.print();
+    unchanged.print();
 }
 
 void compare_with_assetpack(const std::vector<Corpus>& corpora, const fs::path& work) {
