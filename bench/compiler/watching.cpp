@@ -16,7 +16,7 @@ class WatchProcess {
 public:
     explicit WatchProcess(const Corpus& corpus)
         : pack_(corpus.pack_path().string()), id_(start(corpus.build({"--watch"}), corpus.log())) {
-        std::this_thread::sleep_for(1s);
+        wait_until_idle();
     }
     ~WatchProcess() {
         kill(id_, SIGTERM);
@@ -34,7 +34,7 @@ public:
             std::this_thread::sleep_for(200us);
         }
         const double ms = now_ms() - saved;
-        std::this_thread::sleep_for(200ms);
+        wait_until_idle();
         return ms;
     }
 
@@ -47,6 +47,15 @@ public:
     }
 
 private:
+    // Gives up after a while, so that a watch which never rests shows in the figures.
+    void wait_until_idle() const {
+        for (int waits = 0; waits < 10; ++waits) {
+            const double before = processor_ms();
+            std::this_thread::sleep_for(300ms);
+            if (processor_ms() - before < 0.3) return;
+        }
+    }
+
     assetc::FileStamp stamp() const { return assetc::file_info(pack_).value().stamp; }
 
     std::string pack_;
