@@ -27,9 +27,11 @@ bool FileEvents::wait(std::chrono::milliseconds timeout,
         const std::uint32_t seen = state_->changes;
         std::string paths;
         assetrt::node::node_take_changes(&paths);
+        bool changed = false;
         for (std::size_t at = 0; at < paths.size(); at = paths.find('\0', at) + 1) {
-            if (paths[at] == '\0' || matters(&paths[at])) return true;
+            if (matters(&paths[at])) changed = true;
         }
+        if (changed) return true;
         const std::chrono::duration<double, std::milli> left = deadline - Clock::now();
         if (left.count() <= 0) return false;
         emscripten_futex_wait(&state_->changes, seen, left.count());
