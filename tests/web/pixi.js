@@ -136,6 +136,24 @@ test('a level is moved, tinted and ordered like any container, and outlives its 
   assert.deepEqual(page.faults, []);
 });
 
+test('a level takes the art of another build, and keeps what the game has changed', async (t) => {
+  const scene = (x) => `<scene><layer><gameobject name="A"><sprite file="a.tga"/><position x="${x}"/></gameobject></layer></scene>`;
+  for (const [name, seed, x] of [['old', 1, 0], ['new', 2, 0], ['moved', 2, 50]]) {
+    writeContent(name, {'a.tga': noise(30, 30, [0, 0, 30, 30], seed), 'a.xml': scene(x)});
+    build(name, `${name}.apak`);
+  }
+  const page = await openLoaded(t, 'old.apak');
+  const picture = await page.evaluate(async () => {
+    const level = window.art.level('a.xml');
+    level.scene.findObject('A').teleport({x: 50, y: 0});
+    window.picture(level);
+    level.hotReload((await PIXI.Assets.load('new.apak')).pack);
+    return window.picture(level);
+  });
+  assertSamePicture(await decode(picture), await desktopPicture('moved.apak', 'a.xml', '--camera', '0,0'), 0);
+  assert.deepEqual(page.faults, []);
+});
+
 test('an animated sprite shows the frames that a scene would, and has their pivots', async (t) => {
   const page = await openLoaded(t, 'pixi.apak');
   for (const name of ['bounce', 'thrice', 'twice', 'once']) {

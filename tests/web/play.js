@@ -7,7 +7,7 @@ import {assertSamePicture, expectLines, screenOf} from './pages.js';
 import {openProbe} from './probe.js';
 import {run} from './workspace.js';
 
-for (const level of ['forest', 'cave']) {
+for (const level of ['forest', 'ridge', 'cave']) {
   test(`playing the ${level} gives the desktop's facts and picture`, async (t) => {
     const facts = run('web_probe', 'content.apak', level, `${level}.rgba`).trimEnd().split('\n');
     assert.ok(new Set(facts.map((line) => line.split(';')[1])).size > 50, 'nothing moves');

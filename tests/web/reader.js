@@ -69,6 +69,27 @@ test('an object slides along a wall, and queries find it', () => {
   assert.equal(scene.castRay({x: 0, y: 0}, {x: -9, y: 0}).target.object, null);
 });
 
+test('an object walks and carries another, and a snapshot brings both back under their handles', () => {
+  const scene = Scene.load(pack, 'room.xml');
+  const [wall, hero] = ['Wall', 'Hero'].map((name) => scene.findObject(name));
+  hero.teleport({x: 50, y: -70});
+  const hat = hero.layer().spawn(null, {position: {x: 50, y: -75}, user: 7});
+  hat.attach(hero, '');
+  const snapshot = scene.save();
+
+  const {grounded, ground, moved} = hero.walk({x: 0, y: 30});
+  assert.ok(grounded && ground.object === wall && Math.abs(moved.y - 10) < 0.05);
+  scene.update(0);
+  assert.ok(Math.abs(hat.getState().position.y + 65) < 0.05);
+  hat.free();
+  hero.layer().spawn(null);
+
+  scene.restore(snapshot);
+  assert.ok(scene.objects().length === 3 && scene.objects()[2] === hat && hat.attachment().parent === hero);
+  assert.deepEqual([hero.getState().position, hat.getState().user], [{x: 50, y: -70}, 7n]);
+  assert.throws(() => scene.restore(snapshot.subarray(0, -1)), {code: 'damaged'});
+});
+
 test('shapes overlap, and stop rays and bodies', () => {
   const mask = {type: 'mask', mask: pack.mask('rock.tga'), transform: place({x: 100, y: 0}, {x: 0, y: 0}, {x: 1, y: 1}, 0)};
   assert.equal(overlaps(mask, {box: box(0, 0, 102, 9)}), false);

@@ -22,7 +22,7 @@ test("the tutorial's game plays in a browser with no change to its source", asyn
   fs.mkdirSync('own');
   follow(blocksOf('tutorial.md', 'sh')[0]);
   for (const block of blocksOf('tutorial.md', 'xml')) fs.writeFileSync(`own/${block.match(/<!-- (.*) -->/)[1]}`, block);
-  fs.writeFileSync('own/main.cpp', blocksOf('tutorial.md', 'cpp')[0]);
+  fs.writeFileSync('own/main.cpp', blocksOf('tutorial.md', 'cpp').join(''));
   fs.writeFileSync('own/CMakeLists.txt', blocksOf('web.md', 'cmake')[0]);
   fs.symlinkSync(source, 'own/assetc');
   follow(blocksOf('web.md', 'sh')[1]);

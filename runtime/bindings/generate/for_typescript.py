@@ -27,7 +27,8 @@ TYPED_ARRAYS = {"uint32_t": "Uint32Array", "uint64_t": "BigUint64Array"}
 NOT_NEEDED = re.compile(r"error_message|abi_version|string_\w+|default_\w+|pack_open")
 # Any other field that is a handle or an asset may be null.
 NEVER_NULL = re.compile(
-    r"contact\.[ab]|impact\.mover|animation_event\.(object|animation)|animation_frame\.sprite|neighbor\.scene"
+    r"contact\.[ab]|tile_contact\.object|impact\.mover|animation_event\.(object|animation)|animation_frame\.sprite|"
+    r"neighbor\.scene"
 )
 PURE = "/* @__PURE__ */ "  # Lets a bundler drop a codec that is not used, and the classes that it names.
 VIEW_DOC = "It is a view of the module's memory, good only until the next call of anything."

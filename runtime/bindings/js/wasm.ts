@@ -56,7 +56,9 @@ const absent = new Proxy({}, {
 });
 
 async function instantiate(): Promise<void> {
-  const gzipped = Uint8Array.from(atob(binary), (character) => character.charCodeAt(0));
+  const text = atob(binary);
+  const gzipped = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; ++i) gzipped[i] = text.charCodeAt(i);
   const bytes = new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip')));
   const lookAtMemory = (): void => {
     const {buffer} = instance.exports.memory as WebAssembly.Memory;

@@ -1,4 +1,4 @@
-// web_probe PACK devices | forest [PICTURE] | cave [PICTURE]
+// web_probe PACK devices | web_probe PACK forest|ridge|cave [PICTURE]
 #include <cstdio>
 
 #include "probe.h"

@@ -8,6 +8,11 @@ namespace {
 
 using namespace assetrt;
 
+platformer::Screen screen_of(std::string_view level) {
+    if (level == "ridge") return platformer::Screen::ridge;
+    return level == "cave" ? platformer::Screen::cave : platformer::Screen::forest;
+}
+
 // Nine digits tell any two floats apart.
 void print_facts(int step, const Scene& scene, platformer::Score score) {
     std::printf("step %d: %d hearts, %d gems, %zu contacts;", step, score.hearts, score.gems,
@@ -32,8 +37,7 @@ Result<> write_picture(const Pixels& picture, const char* path) {
 Result<> play_through(const Pack& pack, std::string_view level, const char* picture) {
     const WindowSettings window{.size = platformer::logical_size, .hidden = picture != nullptr};
     Application app(pack, {.window = window, .logical_size = platformer::logical_size});
-    const auto& game =
-        app.add<platformer::Game>(level == "cave" ? platformer::Screen::cave : platformer::Screen::forest);
+    const auto& game = app.add<platformer::Game>(screen_of(level));
     Result<> running = app.startup();
     for (int step = 1; step <= 900 && running; ++step) {
         app.input().keys.set(Key::right, step % 300 < 270);

@@ -29,7 +29,7 @@ function isWebGl2(renderer: Renderer): renderer is WebGLRenderer {
 
 /** Draws a scene as it is whenever PixiJS renders. Advance it with `level.scene.update`. */
 export class Level extends RenderContainer {
-  private readonly list: DrawList;
+  private list: DrawList;
   private readonly images = new Map<number, TextureSource>();
   private readonly shader = new BatchShader();
   private readonly state = State.for2d();
@@ -65,6 +65,13 @@ export class Level extends RenderContainer {
       },
       indexBuffer: this.indices,
     });
+    this.list = DrawList.create(pack, 'premultiplied');
+  }
+
+  /** Plays on with another build of the pack. If that lacks the scene, this throws and nothing changes. */
+  hotReload(pack: Pack): void {
+    this.scene.hotReload(pack);
+    this.freePages();
     this.list = DrawList.create(pack, 'premultiplied');
   }
 
@@ -110,8 +117,13 @@ export class Level extends RenderContainer {
     super.destroy(options);
     this.shader.destroy();
     this.geometry.destroy(true);
-    for (const image of this.images.values()) image.destroy();
-    this.list.close();
+    this.freePages();
     this.scene.close();
+  }
+
+  private freePages(): void {
+    for (const image of this.images.values()) image.destroy();
+    this.images.clear();
+    this.list.close();
   }
 }
