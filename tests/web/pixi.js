@@ -73,6 +73,12 @@ for (const settings of ['rotate=true share_mirrored=true', 'scale=2', 'mipmaps=2
     const page = await openLoaded(t, 'set.apak');
     const {picture, rotations} = await page.evaluate((all) => {
       window.art.cache();
+      // The pages must outlast a growth of the module's memory.
+      try {
+        window.art.pack.constructor.fromBytes(new Uint8Array(40e6));
+      } catch (error) {
+        if (error.code !== 'damaged') throw error;
+      }
       const children = all.map(({name, x, y}) => Object.assign(PIXI.Sprite.from(name), {x, y}));
       return {picture: window.picture(new PIXI.Container({children})), rotations: children.map(({texture}) => texture.rotate)};
     }, places);

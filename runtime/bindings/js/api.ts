@@ -2188,7 +2188,7 @@ const $contact: c.Codec<Contact> = /* @__PURE__ */ c.struct(32, () => ({
 
 /** An object that overlaps a sensor tile, or has just ceased to. */
 export interface TileContact {
-  object: GameObject | null;
+  object: GameObject;
   tile: Target;
   phase: Phase;
   /** The tile's. */

@@ -174,10 +174,25 @@ interface TypedArrayType<T> {
   readonly name: string;
 }
 
+let copying = true;
+
+/** Makes the arrays of numbers that `read` gives views of the module's memory, good only until the next call. */
+export function withoutCopies<T>(read: () => T): T {
+  copying = false;
+  try {
+    return read();
+  } finally {
+    copying = true;
+  }
+}
+
 /** An array of numbers, which is copied when it is read. */
 export function numbers<T extends ArrayBufferView & {length: number; slice(): T}>(type: TypedArrayType<T>): Codec<T> {
   return span(
-    (first, count) => new type(heap.buffer, first, count).slice(),
+    (first, count) => {
+      const items = new type(heap.buffer, first, count);
+      return copying ? items.slice() : items;
+    },
     (value, name) => (value instanceof type ? [placeBytes(value), value.length] : refuse(name, `a ${type.name}`)),
   );
 }

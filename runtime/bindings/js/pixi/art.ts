@@ -1,9 +1,11 @@
 // A pack's art, made into PixiJS's objects as it is asked for.
 import {AnimatedSprite, Cache, type FrameObject, type Texture, type TextureSource} from 'pixi.js';
 
-import {type Animation, type Asset, AssetError, type Given, type Pack, type Page, Scene, type Vec2, type View} from '../index.js';
+import {
+  type Animation, type Asset, AssetError, type Given, type Pack, type Page, type Pixels, Scene, type Vec2, type View,
+} from '../index.js';
 import {Level} from './level.js';
-import {sourceOf, textureOf} from './textures.js';
+import {sourcesIn, textureOf} from './textures.js';
 
 /** The frames in the order in which they show: all of them if it ends, and otherwise those that repeat. */
 function sequence<T>(frames: T[], {playback, passes}: Animation): T[] {
@@ -16,6 +18,7 @@ function sequence<T>(frames: T[], {playback, passes}: Animation): T[] {
 /** What `Assets.load` gives for a pack. A group of pages is decoded when one of its sprites is first asked for. */
 export class PackArt {
   private readonly pages: Page[];
+  private readonly decoded: Pixels[] = [];
   private readonly sources = new Map<number, TextureSource>();
   private readonly textures = new Map<Asset | string, Texture>();
   private readonly cached = new Map<string, Texture>();
@@ -77,6 +80,7 @@ export class PackArt {
     }
     for (const made of [...this.textures.values(), ...this.sources.values()]) made.destroy();
     for (const table of [this.cached, this.textures, this.sources]) table.clear();
+    for (const pixels of this.decoded.splice(0)) pixels.close();
     this.pack.close();
   }
 
@@ -91,10 +95,7 @@ export class PackArt {
 
   private decode(group: number): void {
     const pixels = this.pack.readGroup(group, 'premultiplied');
-    try {
-      for (const image of pixels.images()) this.sources.set(image.id, sourceOf(image));
-    } finally {
-      pixels.close();
-    }
+    this.decoded.push(pixels);
+    for (const [page, source] of sourcesIn(pixels)) this.sources.set(page, source);
   }
 }

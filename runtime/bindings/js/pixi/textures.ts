@@ -1,7 +1,9 @@
 // A pack's pages and sprites, as PixiJS has them.
 import {CompressedSource, groupD8, Rectangle, Texture, type TEXTURE_FORMATS, type TextureSource} from 'pixi.js';
 
-import type {Image, PixelFormat, Rect, Sprite, Vec2} from '../index.js';
+import {withoutCopies} from '../codecs.js';
+import type {Image, PixelFormat, Pixels, Rect, Sprite, Vec2} from '../index.js';
+import {heap} from '../wasm.js';
 
 function formatOf(format: PixelFormat): TEXTURE_FORMATS {
   if (format === 'rgba8') return 'rgba8unorm';
@@ -18,6 +20,18 @@ export function sourceOf({levels, format, filter}: Image): TextureSource {
     format: formatOf(format),
     scaleMode: filter,
     alphaMode: 'premultiplied-alpha',
+  });
+}
+
+/** The same for each page by its number, with no copy of its bytes. Keep `pixels` open for as long as they are used. */
+export function sourcesIn(pixels: Pixels): [number, TextureSource][] {
+  return withoutCopies(() => pixels.images()).map((image) => {
+    const source = sourceOf(image);
+    // A view is emptied when the module's memory grows, so each upload takes a new one.
+    for (const [level, {bytes: {byteOffset, length}}] of image.levels.entries()) {
+      Object.defineProperty(source.resource, level, {get: () => heap.subarray(byteOffset, byteOffset + length)});
+    }
+    return [image.id, source];
   });
 }
 
