@@ -38,6 +38,7 @@ struct Pairing {
 
     std::vector<Id> in_new_order() const {
         std::vector<Id> order;
+        order.reserve(things.size());
         for (const Versions<Id>& each : things) order.push_back(each.live);
         return order;
     }
