@@ -46,6 +46,7 @@ assetrt_status assetrt_draw_list_create(assetrt_pack pack, assetrt_alpha alpha, 
     call.enter(pack);
     const Alpha wanted = from_c(call, alpha);
     return call.give_new(list, [&] {
+        // NOLINTNEXTLINE(modernize-make-shared): a back end cannot be moved.
         return add_handle(OpenDrawList::kind, std::shared_ptr<OpenDrawList>(new OpenDrawList{
                                                   call.pack_bytes(), call.pack(), FrameBackend(wanted)}));
     });

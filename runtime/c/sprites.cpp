@@ -31,7 +31,7 @@ assetrt_animation_frame frame_to_c(const Frame& frame, Arena& arena) {
 template <class Entry>
 const Entry& undamaged(Call& call, const Entry& entry) {
     if (const auto damage = entry.name.empty() ? call.pack().damage() : std::nullopt) call.fail(*damage);
-    return entry;
+    return entry;  // NOLINT(bugprone-return-const-ref-from-parameter): the pack holds it.
 }
 
 }  // namespace
