@@ -7,7 +7,8 @@ int main(int argc, char** argv) try {
     if (argc < 2)
         throw std::runtime_error(
             "usage: bench_compiler WORK_FOLDER "
-            "[peers|npm|assetpack|edits|rebuilds|watch|aseprite|options|scale|index|fonts|sounds|loading]");
+            "[peers|npm|assetpack|edits|rebuilds|watch|aseprite|threads|options|scale|index|fonts|sounds|"
+            "loading]");
     const fs::path work = fs::absolute(argv[1]);
     const fs::path assetc = fs::absolute(argv[0]).parent_path() / "assetc";
     std::vector<Corpus> corpora;
@@ -23,6 +24,7 @@ int main(int argc, char** argv) try {
     if (wanted("rebuilds")) measure_large_rebuilds(work, assetc);
     if (wanted("watch")) measure_watching(corpora[3]);
     if (wanted("aseprite")) measure_aseprite(work, assetc);
+    if (wanted("threads")) measure_threads(corpora);
     if (wanted("options")) measure_options(corpora[1]);
     if (wanted("scale")) measure_scale(work, assetc);
     if (wanted("index")) measure_index(work, assetc);

@@ -36,6 +36,9 @@ void measure_options(const Corpus& corpus);
 /// Ten times the usual count of sprites, far more pixels than memory, and a large data file.
 void measure_scale(const fs::path& work, const fs::path& assetc);
 
+/// How much sooner a cold build ends on 2 to 16 threads, as far as the machine has them.
+void measure_threads(const std::vector<Corpus>& corpora);
+
 /// How the cost of a pack grows with its maps, and that of opening it with its sprites.
 void measure_index(const fs::path& work, const fs::path& assetc);
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <chrono>
 #include <random>
+#include <thread>
 
 #include "bench/compiler/made_up.h"
 #include "bench/compiler/measures.h"
@@ -104,6 +105,17 @@ void measure_aseprite(const fs::path& work, const fs::path& assetc) {
     print({file, "on one", "ms", two.ms, one.ms, Goal::times_faster, 2 * 0.85});
     print({file + ": peak memory", "the frames' pixels", "MB", two.peak_mb, 500 * 512 * 512 * 4 / 1e6,
            Goal::at_most, 0.25});
+}
+
+void measure_threads(const std::vector<Corpus>& corpora) {
+    for (unsigned threads = 2; threads <= std::min(16U, std::thread::hardware_concurrency()); threads *= 2) {
+        const std::string count = std::to_string(threads);
+        Series cold{{"Cold build on " + count + " threads", "on one", "ms", 0, 0, Goal::times_faster,
+                     threads == 16 ? 8.0 : 0}};
+        for (const Corpus& corpus : corpora)
+            cold.add(corpus, corpus.cold_build(5, {"-j", count}).ms, corpus.cold_build(5, {"-j", "1"}).ms);
+        cold.print();
+    }
 }
 
 void measure_index(const fs::path& work, const fs::path& assetc) {

@@ -1,4 +1,4 @@
-// A frame of many objects, beside SDL's renderer and SFML. It needs an X display, for SFML.
+// A frame of many objects, beside SDL's renderer and SFML. SFML is left out if there is no X display.
 
 #include <cstdlib>
 #include <cstring>
@@ -125,7 +125,7 @@ void compare(const std::filesystem::path& program, const std::string& folder, bo
     std::vector<Side> sides{{"", [&](const Workload& given) { return run_assetrt(given, pack); }},
                             {"SDL_RenderGeometry", run_sdl_geometry, pictured ? 1 : 2.5},
                             {"SDL_RenderCopyExF", run_sdl_copy}};
-    if (pictured) sides.push_back({"sf::Sprite", run_sfml});
+    if (pictured && std::getenv("DISPLAY") != nullptr) sides.push_back({"sf::Sprite", run_sfml});
     // They take turns, since a shared machine's speed drifts over the seconds that each needs.
     for (int round = 0; round < 3; ++round) {
         for (Side& side : sides) {
