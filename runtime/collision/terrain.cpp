@@ -149,6 +149,16 @@ bool Terrain::holds(Point at) const {
                                [&](const Brush& brush) { return !brush.one_way && is_in(brush, at); });
 }
 
+double Terrain::depth(Point at) const {
+    const double rounding = std::max(slop_ / 4, float_step_);
+    double deepest = 0;
+    for (const Brush& brush : brushes_) {
+        if (!brush.one_way && reaches_into({at, at}, brush.bounds, rounding))
+            deepest = std::max(deepest, -nearest_face(brush, at).distance(at) - rounding);
+    }
+    return deepest;
+}
+
 double Terrain::way_out(Point at, Point direction) const {
     double longest = 0;
     for (const Brush& brush : brushes_) {

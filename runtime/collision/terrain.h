@@ -33,6 +33,9 @@ public:
 
     /// Whether the box is in a brush that is not one-way.
     bool holds(Point at) const;
+
+    /// How much further than rounding explains the body is inside something that is not one-way.
+    double depth(Point at) const;
     /// How far the box must go, along an axis, to leave all those that it is in.
     double way_out(Point at, Point direction) const;
     /// Takes those away.

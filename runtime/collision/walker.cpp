@@ -42,7 +42,7 @@ public:
             advance(by.x, 0);
         }
         if (by.y >= 0 && !stride_.ground) fall(by.y);
-        stride_.position = at_ == start_ ? narrowed(start_) : terrain_.round_clear(at_);
+        stride_.position = at_ == start_ ? narrowed(start_) : resting_place();
         return stride_;
     }
 
@@ -52,6 +52,20 @@ private:
         return touch && touch->normal.y <= gait_.floor_limit;
     }
     bool is_roof(const Touch& touch) const { return -touch.normal.y <= gait_.floor_limit; }
+
+    // In a wedge, rounding clear of one side sinks the body into the other, and further with each stride. So
+    // it backs out the way that it came.
+    Vec2 resting_place() const {
+        const Point back = start_ - at_;
+        for (const double retreat : {0.0, 1.0 / 64, 1.0 / 8, 1.0}) {
+            if (retreat > 0 && retreat >= length(back)) break;
+            const Vec2 place =
+                terrain_.round_clear(retreat > 0 ? at_ + back * (retreat / length(back)) : at_);
+            const double sunk = terrain_.depth(widened(place));
+            if (sunk == 0 || sunk <= terrain_.depth(start_)) return place;
+        }
+        return narrowed(start_);
+    }
 
     // Goes as far as is free.
     std::optional<Touch> go(Point way) {

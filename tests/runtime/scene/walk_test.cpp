@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "runtime/scene/terrace.h"
@@ -189,7 +190,7 @@ TEST_F(Walking, OneThatIsPutALittleIntoTheFloorStepsOut) {
 // The level is split by a wall of a quarter of a pixel. The judge is the exact test of shapes, which walking
 // does not use.
 TEST_F(Walking, NobodyEndsInsideAWallOrBeyondOneInRandomLevels) {
-    for (int level = 0; level < 24; ++level) {
+    for (int level = 0; level < 120; ++level) {
         std::vector<std::string> rows(12, std::string(20, '#'));
         for (std::size_t y = 1; y < 11; ++y) {
             for (std::size_t x = 1; x < 19; ++x)
