@@ -94,8 +94,8 @@ std::string ageing_of(const assetrt::Emission& emission, GodotResource& file) {
         from, to, to - from);
     const std::string fade = fmt::format("colors = PackedColorArray({}, {})\n",
                                          channels(emission.start_color), channels(emission.end_color));
-    return range_fields("scale_amount", largest, largest) +
-           field("scale_amount_curve", file.internal("Curve", line)) +
+    const std::string curve = file.internal("Curve", line);
+    return range_fields("scale_amount", largest, largest) + field("scale_amount_curve", curve) +
            field("color_ramp", file.internal("Gradient", fade));
 }
 
@@ -107,12 +107,14 @@ void add_particles(const Export& all, const assetrt::Emitter& emitter, SheetImag
     const float longest = std::max(emission.lifetime.min, emission.lifetime.max);
     const float shortest = std::min(emission.lifetime.min, emission.lifetime.max);
     if (!(longest > 0) || emitter.art == assetrt::Art()) return;
+    // Both add resources to the file, in an order that a compiler would otherwise choose.
+    const std::string look = look_of(all, emitter, images, nodes);
+    const std::string ageing = ageing_of(emission, nodes.file);
     // Local, or they would not scroll with a Parallax2D.
-    const std::string fields = placed_by(assetrt::place(emitter.position)) + field("local_coords", "true") +
-                               field("emitting", emitter.emitting ? "true" : "false") +
-                               look_of(all, emitter, images, nodes) + number_field("lifetime", longest) +
-                               number_field("lifetime_randomness", 1 - shortest / longest) +
-                               motion_of(emission) + ageing_of(emission, nodes.file);
+    const std::string fields =
+        placed_by(assetrt::place(emitter.position)) + field("local_coords", "true") +
+        field("emitting", emitter.emitting ? "true" : "false") + look + number_field("lifetime", longest) +
+        number_field("lifetime_randomness", 1 - shortest / longest) + motion_of(emission) + ageing;
     const std::string name = emitter.name.empty() ? "Particles" : emitter.name;
     const auto add = [&](const std::string& own_name, double amount, const std::string& more) {
         const double most = std::max(emission.capacity, 1U);
