@@ -179,4 +179,16 @@ void find_contacts(World& world) {
     for (const std::uint32_t index : scratch.passers) mark_reshaped(world, index);
 }
 
+// The scene keeps them in the order of their objects, so as to tell which began and ended.
+std::span<const Contact> Scene::contacts() const {
+    const std::vector<Contact>& kept = world_->contacts;
+    if (std::ranges::is_sorted(kept, {}, &Contact::time)) return kept;
+    std::vector<Contact>& by_time = world_->scratch.merged_contacts;
+    by_time = kept;
+    std::ranges::sort(by_time, [](const Contact& a, const Contact& b) {
+        return a.time != b.time ? a.time < b.time : contact_precedes(a, b);
+    });
+    return by_time;
+}
+
 }  // namespace assetrt

@@ -41,7 +41,6 @@ const Camera& Scene::camera() const { return world_->camera; }
 Camera& Scene::camera() { return world_->camera; }
 double Scene::time() const { return world_->time; }
 std::span<const AnimationEvent> Scene::animation_events() const { return world_->animation_events; }
-std::span<const Contact> Scene::contacts() const { return world_->contacts; }
 std::span<const TileContact> Scene::tile_contacts() const { return world_->tile_contacts; }
 std::span<const Impact> Scene::impacts() const { return world_->impacts; }
 

@@ -2,6 +2,7 @@
 
 #include "scene/snapshot/snapshot.h"
 
+#include <cmath>
 #include <cstddef>
 
 #include "format/format.h"
@@ -47,7 +48,8 @@ void transfer_events(Archive& archive, World& world) {
             world.contacts_changed);
     if (!archive.restoring()) return;
     for (const Contact& contact : world.contacts)
-        archive.check(std::max(contact.a.index, contact.b.index) < world.slots.size());
+        archive.check(!std::isnan(contact.time) &&
+                      std::max(contact.a.index, contact.b.index) < world.slots.size());
     for (const TileContact& contact : world.tile_contacts)
         archive.check(contact.object.index < world.slots.size());
     std::erase_if(world.animation_events, [&](const AnimationEvent& event) {

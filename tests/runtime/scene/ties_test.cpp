@@ -79,8 +79,8 @@ TEST_F(Ties, ASweptBulletMeetsThinTargetsAndSaysWhichCameFirst) {
             {.position = {0, 2}, .direction = {1, 0}, .speed = 200, .collidable = true, .swept = true});
     scene.update(1);
     ASSERT_EQ(scene.contacts().size(), 2U);
-    EXPECT_EQ(scene.contacts()[0].time, 0.5F);
-    EXPECT_EQ(scene.contacts()[1].time, 0.25F);
+    EXPECT_EQ(scene.contacts()[0].time, 0.25F);
+    EXPECT_EQ(scene.contacts()[1].time, 0.5F);
     ASSERT_EQ(scene.tile_contacts().size(), 1U);
     EXPECT_EQ(scene.tile_contacts()[0].object, swept);
     scene.update(1);
