@@ -23,13 +23,13 @@ void assetrt_mixer_set_paused(bool paused);
 namespace assetrt {
 
 /// The browser holds the samples, under this object's address.
-struct DecodedByBrowser {
-    DecodedByBrowser(const SoundInfo& sound, std::span<const std::byte> file) {
+struct Decoded {
+    Decoded(const SoundInfo& sound, std::span<const std::byte> file) {
         assetrt_mixer_decode(this, std::string(sound.name).c_str(), file.data(), file.size());
     }
-    DecodedByBrowser(const DecodedByBrowser&) = delete;
-    DecodedByBrowser& operator=(const DecodedByBrowser&) = delete;
-    ~DecodedByBrowser() { assetrt_mixer_forget(this); }
+    Decoded(const Decoded&) = delete;
+    Decoded& operator=(const Decoded&) = delete;
+    ~Decoded() { assetrt_mixer_forget(this); }
 };
 
 namespace {
@@ -55,10 +55,10 @@ Result<Effect> Mixer::decode(const Pack& pack, SoundId id) {
     const auto file = pack.sound_file(id);
     if (!file) return fail(file.error());
     const SoundInfo sound = pack.sound(id);
-    return sound.frames == 0 ? Effect() : std::make_shared<DecodedByBrowser>(sound, *file);
+    return sound.frames == 0 ? Effect() : std::make_shared<Decoded>(sound, *file);
 }
 
-void Mixer::play(std::size_t voice, DecodedByBrowser& effect, bool loop, float gain, Balance balance) {
+void Mixer::play(std::size_t voice, Decoded& effect, bool loop, float gain, Balance balance) {
     assetrt_mixer_play(number_of(voice), &effect, loop, 0, 0, 0);
     set_gain(voice, gain);
     set_balance(voice, balance);
