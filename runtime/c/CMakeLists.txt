@@ -11,16 +11,18 @@ target_compile_options(assetrt_c_objects PRIVATE $<$<CONFIG:Release>:$<IF:$<CXX_
 target_compile_definitions(assetrt_c_objects PRIVATE ASSETRT_EXPORTS)
 set_target_properties(assetrt_c_objects PROPERTIES CXX_VISIBILITY_PRESET hidden)
 
-set(objects $<TARGET_OBJECTS:assetrt_c_objects>)
+set(parts assetrt_c_objects)
 foreach(part core format pack collision tiles scene text render)
     foreach(target assetrt_${part} assetrt_${part}_small)
         if(TARGET ${target})
-            list(APPEND objects $<TARGET_OBJECTS:${target}>)
+            list(APPEND parts ${target})
         endif()
     endforeach()
 endforeach()
 
+# The rest of the arguments are the targets whose objects it holds.
 function(assetrt_c_library name type)
+    list(TRANSFORM ARGN REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
     add_library(assetrt_${name} ${type} ${objects})
     add_library(assetrt::${name} ALIAS assetrt_${name})
     set_target_properties(assetrt_${name} PROPERTIES
@@ -34,7 +36,7 @@ function(assetrt_c_library name type)
     endif()
 endfunction()
 
-assetrt_c_library(c_static STATIC)
+assetrt_c_library(c_static STATIC ${parts})
 if(MSVC)
     # assetrt.lib goes with the DLL.
     set_target_properties(assetrt_c_static PROPERTIES OUTPUT_NAME assetrt_static)
@@ -45,7 +47,17 @@ if(EMSCRIPTEN)
     return()
 endif()
 
-assetrt_c_library(c SHARED)
+# A game ships the whole shared library, and not just the functions that it calls, so that is built for size.
+if(CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_CXX_COMPILER_ID STREQUAL GNU
+        AND PROJECT_IS_TOP_LEVEL)
+    include(ForSize.cmake)
+    list(REMOVE_ITEM parts assetrt_format) # It decodes pixels, and is small already.
+    assetrt_copy_for_size(parts ${parts})
+    assetrt_c_library(c SHARED assetrt_format ${parts})
+    target_link_options(assetrt_c PRIVATE ${assetrt_size_options})
+else()
+    assetrt_c_library(c SHARED ${parts})
+endif()
 file(STRINGS ../include/assetrt/assetrt.h abi_version REGEX "^#define ASSETRT_ABI_VERSION")
 string(REGEX MATCH "[0-9]+" abi_version "${abi_version}")
 set_target_properties(assetrt_c PROPERTIES SOVERSION ${abi_version})
