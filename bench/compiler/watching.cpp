@@ -89,6 +89,7 @@ void measure_watching(const Corpus& corpus) {
     print_latency("repainting a sprite", repainted);
     print_latency("adding a sprite", added);
 
+    std::this_thread::sleep_for(1s);  // The last edit is followed by a scan that checks it.
     const double busy = watch.processor_ms();
     const double begun = now_ms();
     std::this_thread::sleep_for(5s);

@@ -4,6 +4,6 @@ if(NOT box2d_FOUND)
     return()
 endif()
 
-assetc_program(bench_play SOURCES main.cpp PRIVATE assetrt::scene box2d::box2d)
+assetc_program(bench_play SOURCES main.cpp PRIVATE assetrt::text box2d::box2d)
 target_compile_definitions(bench_play PRIVATE DEMO_CONTENT="${assetc_SOURCE_DIR}/content")
 add_dependencies(bench_play assetc)
