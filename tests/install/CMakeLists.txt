@@ -3,7 +3,7 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL Release OR ASSETC_SANITIZE OR CMAKE_CROSSCOMPIL
     return()
 endif()
 
-foreach(name find_package fetch_content packages workflow)
+foreach(name c_library find_package fetch_content packages workflow)
     add_test(NAME install.${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh)
     set_tests_properties(install.${name} PROPERTIES
         LABELS integration
