@@ -75,7 +75,9 @@ class ExampleOnTheGpu(Example):
         self.check_picture("depth.xml")
 
     def test_compressed_pages(self):
-        self.check_picture("looks.xml", settings=("format=bc3",))
+        for setting in ("format=bc1", "format=bc3"):
+            with self.subTest(setting):
+                self.check_picture("looks.xml", settings=(setting,))
 
     def test_filtered_pages_with_mipmaps(self):
         self.check_picture("looks.xml", settings=("filter=linear", "mipmaps=2"))

@@ -1,4 +1,4 @@
--- assetrt for LÖVE 11. Put this file in your game, and the assetrt library beside the game's main.lua or .love file.
+-- assetrt for LÖVE 11.4. Put this file in your game, and the assetrt library beside its main.lua or .love file.
 --
 --     local assetrt = require "assetrt"
 --     local pack = assetrt.load_pack("content.apak")
@@ -647,8 +647,9 @@ vec4 effect(vec4 tint, Image image, vec2 uv, vec2 pixel) {
 ]]
 
 local blend_modes = { normal = "alpha", additive = "add", multiply = "multiply" }
+-- LÖVE knows BC1 only by the number of its opaque form, but keeps its alpha all the same.
 local gl_formats = {
-    bc1 = 0x83F1, bc3 = 0x83F3, astc4x4 = 0x93B0, astc5x5 = 0x93B2, astc6x6 = 0x93B4, astc8x8 = 0x93B7,
+    bc1 = 0x83F0, bc3 = 0x83F3, astc4x4 = 0x93B0, astc5x5 = 0x93B2, astc6x6 = 0x93B4, astc8x8 = 0x93B7,
     astc10x10 = 0x93BB, astc12x12 = 0x93BD,
 }
 
