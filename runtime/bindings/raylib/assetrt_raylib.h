@@ -57,7 +57,10 @@ static inline void assetrt_raylib_close(assetrt_raylib_renderer* renderer) {
 
 /// Makes a texture of a page. Its id is 0 if raylib or the GPU lacks the page's format.
 static inline Texture2D assetrt_raylib_load_texture(const assetrt_image* page) {
-    Image image = {NULL, page->levels[0].size.width, page->levels[0].size.height, (int)page->level_count, 0};
+    // A pack's mipmaps stop short of one pixel. Unless raylib tells OpenGL so, such a texture is black.
+    const bool takes_mipmaps = RAYLIB_VERSION_MAJOR >= 6 && rlGetVersion() < RL_OPENGL_ES_20;
+    const uint32_t levels = takes_mipmaps ? page->level_count : 1;
+    Image image = {NULL, page->levels[0].size.width, page->levels[0].size.height, (int)levels, 0};
     Texture2D texture = {0, 0, 0, 0, 0};
     switch (page->format) {
     case ASSETRT_FORMAT_RGBA8: image.format = PIXELFORMAT_UNCOMPRESSED_R8G8B8A8; break;
@@ -69,18 +72,18 @@ static inline Texture2D assetrt_raylib_load_texture(const assetrt_image* page) {
     }
     // raylib wants the mipmap levels end to end.
     size_t size = 0;
-    for (uint32_t i = 0; i < page->level_count; ++i) size += page->levels[i].bytes.size;
+    for (uint32_t i = 0; i < levels; ++i) size += page->levels[i].bytes.size;
     unsigned char* end = (unsigned char*)MemAlloc((unsigned)size);
     if (end == NULL) return texture;
     image.data = end;
-    for (uint32_t i = 0; i < page->level_count; end += page->levels[i++].bytes.size)
+    for (uint32_t i = 0; i < levels; end += page->levels[i++].bytes.size)
         memcpy(end, page->levels[i].bytes.data, page->levels[i].bytes.size);
     texture = LoadTextureFromImage(image);
     UnloadImage(image);
     const bool is_linear = page->filter == ASSETRT_FILTER_LINEAR;
-    SetTextureFilter(texture, !is_linear              ? TEXTURE_FILTER_POINT
-                              : page->level_count > 1 ? TEXTURE_FILTER_TRILINEAR
-                                                      : TEXTURE_FILTER_BILINEAR);
+    SetTextureFilter(texture, !is_linear   ? TEXTURE_FILTER_POINT
+                              : levels > 1 ? TEXTURE_FILTER_TRILINEAR
+                                           : TEXTURE_FILTER_BILINEAR);
     SetTextureWrap(texture, TEXTURE_WRAP_CLAMP);
     return texture;
 }
