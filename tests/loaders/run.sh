@@ -7,8 +7,10 @@ BUILD=$(realpath "$1")
 export BUILD LD_LIBRARY_PATH=$BUILD/lib PYTHONPATH=$PWD/runtime/bindings/pygame PYTHONDONTWRITEBYTECODE=1
 export ALSOFT_DRIVERS=null SDL_AUDIODRIVER=dummy PYGAME_HIDE_SUPPORT_PROMPT=1
 
-# Debian's Python is the one that has Debian's pygame.
-python_test() { xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -noreset' /usr/bin/python3 "$@" -v; }
+# Debian's Python is the one that has Debian's pygame. PYTHON names another.
+python_test() {
+    xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -noreset' "${PYTHON:-/usr/bin/python3}" "$@" -v
+}
 
 for name in "${@:2}"; do
     case $name in

@@ -1830,11 +1830,12 @@ def _write_text(text: str, _kept: list[Any]) -> bytes:
 
 
 def _bind(name: str, declared: Callable[..., Any], can_fail: bool) -> Callable[[tuple[Any, ...]], Any]:
-    kinds = typing.get_type_hints(declared, include_extras=True)
+    # In Python 3.10, get_type_hints would wrap the type of a parameter whose default is None.
+    kinds = inspect.get_annotations(declared, eval_str=True)
     kinds["self"] = globals()[declared.__qualname__.partition(".")[0]]
     text = _Codec(ctypes.c_char_p, bytes.decode, _write_text)
     codecs = [text if kinds[each] is str else _codec(kinds[each]) for each in inspect.signature(declared).parameters]
-    results = [] if kinds["return"] is type(None) else [_codec(kinds["return"])]
+    results = [] if kinds["return"] is None else [_codec(kinds["return"])]
     if not can_fail:
         direct = _function(name, results[0].layout, *_layouts(codecs))
         return lambda arguments: results[0].read(direct(*_write_all(codecs, arguments, [])))
