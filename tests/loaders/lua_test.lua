@@ -29,6 +29,15 @@ equal(table.concat({ state.position.x, state.position.y, state.scale.x, state.ti
     "3 5 1 255 additive")
 equal(definition.name .. definition.type .. definition.properties[1].members[1].text, "Cratecrateé")
 
+local list = assetrt.DrawList.create(pack, "straight")
+for wanted, color in pairs {
+    ["1 2 3 255"] = { r = 1, g = 2, b = 3 }, ["1 2 3 4"] = { 1, 2, 3, a = 4 }, ["255 255 255 255"] = false,
+} do
+    list:add_box({ { 0, 0 }, { 9, 9 } }, color or nil)
+    local drawn = list:finish().vertices[1].color
+    equal(table.concat({ drawn.r, drawn.g, drawn.b, drawn.a }, " "), wanted)
+end
+
 -- Handles can be keys, and false is none.
 equal(({ [made] = true })[scene:find_object("Crate")], true)
 scene:set_camera { follow = fox }

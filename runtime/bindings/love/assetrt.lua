@@ -550,9 +550,11 @@ types.assetrt_asset = {
 }
 types.assetrt_color = {
     read = plain_color.read,
+    -- One that is left out is white, and one that is whole but for its alpha is opaque.
     write = function(given, value)
+        given = given or { 255, 255, 255 }
         value = plain_color.write(given, value)
-        if given and #given == 3 then value.a = 255 end
+        if (given[3] or given.r and given.g and given.b) and not (given[4] or given.a) then value.a = 255 end
         return value
     end,
 }
