@@ -29,6 +29,14 @@ equal(table.concat({ state.position.x, state.position.y, state.scale.x, state.ti
     "3 5 1 255 additive")
 equal(definition.name .. definition.type .. definition.properties[1].members[1].text, "Cratecrateé")
 
+-- To give an optional part is to set its flag, unless that is given too.
+local view = { size = { 100, 100 }, camera = { position = { 30, 0 } } }
+equal(layer:world_to_view({ 70, 0 }, view).x, 40)
+view.has_camera = false
+equal(layer:world_to_view({ 70, 0 }, view).x, 70)
+made:set_def { sizing = { size = { 7, 8 } } }
+equal(made:get_def().sizing.size.y, 8)
+
 local list = assetrt.DrawList.create(pack, "straight")
 for wanted, color in pairs {
     ["1 2 3 255"] = { r = 1, g = 2, b = 3 }, ["1 2 3 4"] = { 1, 2, 3, a = 4 }, ["255 255 255 255"] = false,

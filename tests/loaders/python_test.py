@@ -98,6 +98,14 @@ class Module(unittest.TestCase):
         self.assertEqual((made.get_state(), made.get_def()), (state, definition))
         self.assertIn(made, set(self.scene.objects()))
 
+    def test_to_give_an_optional_part_is_to_set_its_flag(self):
+        layer, size, camera = self.scene.layers()[0], rt.Vec2(100, 100), rt.Camera(position=rt.Vec2(30, 0))
+        self.assertEqual(layer.world_to_view((70, 0), rt.View(size, camera=camera)), (40, 0))
+        self.assertEqual(layer.world_to_view((70, 0), rt.View(size, has_camera=False, camera=camera)), (70, 0))
+        made = layer.spawn(rt.NO_ASSET, definition=rt.ObjectDef(sizing=rt.Sizing(size=rt.Vec2(7, 8))))
+        self.assertEqual(made.get_def().sizing.size, (7, 8))
+        self.assertFalse(rt.Sizing().given)
+
     def test_a_scene_lasts_as_long_as_anything_in_it_is_held(self):
         fox = self.scene.find_object("Fox")
         same_numbers = fox._numbers

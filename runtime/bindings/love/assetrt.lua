@@ -460,6 +460,14 @@ end
 local function struct_type(name, fields)
     local by_key = {}
     for position, field in ipairs(fields) do by_key[position], by_key[field.name] = field, field end
+    -- C marks an optional part with a flag, `given` or such as `has_camera`. To give the part is to set its flag.
+    local function set_flags(given, value)
+        for key in pairs(given) do
+            if by_key.given then value.given = true end
+            local flag = by_key[key] and "has_" .. by_key[key].name
+            if by_key[flag] then value[flag] = true end
+        end
+    end
     local default = name:gsub("^assetrt", "assetrt_default")
     local start = declares(default) and C[default] or ffi.typeof(name)
     local struct = {}
@@ -479,6 +487,7 @@ local function struct_type(name, fields)
     function struct.write(given, value)
         value = value or start()
         if type(given or {}) ~= "table" then error(("an %s must be a table, not a %s"):format(name, type(given)), 0) end
+        set_flags(given or {}, value)
         for key, item in pairs(given or {}) do
             local field = by_key[key] or error(("an %s has no field named %s"):format(name, key), 0)
             if field.count then

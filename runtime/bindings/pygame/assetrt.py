@@ -73,7 +73,10 @@ class Asset(NamedTuple):
 
 
 class _Struct:
-    """The fields that its constructor is not given are the library's defaults, or else zero."""
+    """The fields that its constructor is not given are the library's defaults, or else zero.
+
+    C marks an optional part with a flag, `given` or such as `has_camera`. To give the part is to set its flag.
+    """
 
     _defaults: ClassVar[str]
 
@@ -83,9 +86,11 @@ class _Struct:
     def __post_init__(self) -> None:
         codec = _codec(type(self))
         start = _function(f"default_{self._defaults}", codec.layout)() if self._defaults else codec.layout()
+        given = [name for name, value in vars(self).items() if value is not _DEFAULT]
+        flags = {flag for name in given for flag in ("given", f"has_{name}")}
         for name, value in vars(codec.read(start)).items():
-            if getattr(self, name) is _DEFAULT:
-                setattr(self, name, value)
+            if name not in given:
+                setattr(self, name, name in flags or value)
 
 
 class _Handle:
