@@ -74,6 +74,12 @@ fails("is no assetrt_object", scene.set_camera, scene, { follow = layer })
 made:free()
 fails("stale", made.get_state, made)
 
+-- Collecting what has been closed changes no message.
+for _ = 1, 20000 do
+    assetrt.Scene.create(pack):close()
+    fails("no object named 'Wolf'", scene.find_object, scene, "Wolf")
+end
+
 -- A scene lasts as long as anything in it is held.
 local held = assetrt.Scene.load(pack, "walls.xml"):find_object("Fox")
 collectgarbage()

@@ -579,6 +579,7 @@ local function bind(name, returns, parameters)
     local is_setter = #parameters == 2 and getter and declares(getter) and not name:find("property$")
     local result = output and array_of[output.count and "const " .. output.type .. "*" or output.type](1)
     local count = array_of.uint32_t(1)
+    local closes = name:find("_close$")
     return function(...)
         local arguments, last = {}, 0
         kept = {}
@@ -596,6 +597,8 @@ local function bind(name, returns, parameters)
             end
             last = last + (parameter.count and 2 or 1)
         end
+        -- A second close, by the collector, would fail and replace the message of whatever had just failed.
+        if closes then ffi.gc(arguments[1], nil) end
         arguments[last + 1], arguments[last + 2] = result, count
         local returned = native(unpack(arguments, 1, last + (not output and 0 or output.count and 2 or 1)))
         if returns ~= "assetrt_status" then return types[returns].read(returned) end
