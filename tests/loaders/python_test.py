@@ -31,7 +31,7 @@ def zero(kind):
 
 class Module(unittest.TestCase):
     def setUp(self):
-        self.pack = rt.Pack.open(str(pack()))
+        self.pack = rt.Pack.open(pack())
         self.scene = rt.Scene.load(self.pack, "walls.xml")
 
     def test_every_method_refuses_a_null_or_stale_handle(self):

@@ -74,6 +74,7 @@ def parameters_of(header: Header, function: Function) -> list[str]:
     is_trailing = True
     for parameter in reversed(function.parameters):
         kind = "Point" if parameter.type == "vec2" and not parameter.count else annotation(parameter)
+        kind = "FilePath" if parameter.name == "path" else kind
         is_reference = parameter.pointers > 0 and parameter.type != "char" and not parameter.count
         is_trailing = is_trailing and is_reference and header.has_function(f"default_{parameter.type}")
         kind = f"Ref[{kind} | None] = None" if is_trailing else f"Ref[{kind}]" if is_reference else kind

@@ -21,6 +21,7 @@ import functools
 import inspect
 import io
 import math
+import os
 import struct
 import sys
 import typing
@@ -45,6 +46,7 @@ UInt64 = Annotated[int, ctypes.c_uint64]
 Double = Annotated[float, ctypes.c_double]
 Ref = Annotated[_T, "by pointer"]
 Bytes = bytes
+FilePath = str | os.PathLike[str]
 Vec2 = pygame.math.Vector2
 Point = Vec2 | tuple[float, float]
 PackedVertices = Annotated[bytes, struct.Struct("4f4B")]  # x, y, u, v, r, g, b, a
@@ -1107,7 +1109,7 @@ class Pack(_Owner, name="pack"):
 
     @staticmethod
     @_native("pack_open")
-    def open(path: str) -> Pack:
+    def open(path: FilePath) -> Pack:
         """Maps a file. The cost does not grow with the number of assets."""
 
     @staticmethod
@@ -1828,7 +1830,8 @@ def _make_codec(kind: Any) -> _Codec:
 _codec: Callable[[Any], _Codec] = functools.cache(_make_codec)
 
 
-def _write_text(text: str, _kept: list[Any]) -> bytes:
+def _write_text(given: FilePath, _kept: list[Any]) -> bytes:
+    text = os.fspath(given)
     if "\0" in text:
         raise Error(Status.ERROR_INVALID_ARGUMENT, "a name or a text holds a zero character")
     return text.encode()
@@ -1839,7 +1842,8 @@ def _bind(name: str, declared: Callable[..., Any], can_fail: bool) -> Callable[[
     kinds = inspect.get_annotations(declared, eval_str=True)
     kinds["self"] = globals()[declared.__qualname__.partition(".")[0]]
     text = _Codec(ctypes.c_char_p, bytes.decode, _write_text)
-    codecs = [text if kinds[each] is str else _codec(kinds[each]) for each in inspect.signature(declared).parameters]
+    parameters = [kinds[each] for each in inspect.signature(declared).parameters]
+    codecs = [text if kind in (str, FilePath) else _codec(kind) for kind in parameters]
     results = [] if kinds["return"] is None else [_codec(kinds["return"])]
     if not can_fail:
         direct = _function(name, results[0].layout, *_layouts(codecs))
