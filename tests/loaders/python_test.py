@@ -85,6 +85,21 @@ class Module(unittest.TestCase):
         sound = pygame.mixer.Sound(rt.open_sound(self.pack, self.pack.find(rt.Kind.SOUND, "sounds/gem.wav")))
         self.assertEqual(sound.get_raw(), pygame.mixer.Sound(SOURCE / "content/sounds/gem.wav").get_raw())
 
+    def test_a_huge_quad_costs_only_what_shows(self):
+        pygame.display.set_mode((1, 1))
+        renderer, screen = rt.Renderer(self.pack), pygame.Surface((200, 100), pygame.SRCALPHA)
+        renderer.list.add_box(rt.Box(rt.Vec2(30, -1e6), rt.Vec2(1e6, 1e6)), rt.Color(255, 0, 0, 255))
+        renderer.draw(screen)
+        self.assertEqual(screen.get_bounding_rect(), (30, 0, 170, 100))
+
+        # Each texel is 50 pixels wide, and the screen's top left shows the texel 10, 12.
+        door = pygame.image.load(SOURCE / "content/items/door.png").convert_alpha()
+        enlarged = rt.Transform(rt.Vec2(50, 0), rt.Vec2(0, 50), rt.Vec2(-500, -600))
+        renderer.list.add_sprite(self.pack.find(rt.Kind.SPRITE, "items/door.png"), enlarged, rt.Color(*[255] * 4))
+        renderer.draw(screen)
+        for x, y in ((x, y) for x in range(200) for y in range(100)):
+            self.assertEqual(screen.get_at((x, y)), door.get_at((10 + x // 50, 12 + y // 50)))
+
     def test_structs_start_from_the_defaults_and_come_back_whole(self):
         member = rt.Property(name="é", type=rt.ValueType.INTEGER, integer=2**60 + 1, number=2**60)
         definition = rt.ObjectDef(

@@ -1897,7 +1897,7 @@ class Renderer:
         for batch in frame.batches:
             self._check(batch)
             for quad in quads[batch.first_quad : batch.first_quad + batch.quad_count]:
-                look, center = self._look_of(quad, batch)
+                look, center = self._look_of(quad, batch, target.get_rect())
                 picture = self._pictures.get(look) or earlier.get(look) or self._picture_of(look)
                 self._pictures[look] = picture
                 width, height = picture.get_size()
@@ -1916,7 +1916,7 @@ class Renderer:
             if is_asked:
                 raise Error(Status.ERROR_UNSUPPORTED, f"pygame cannot draw {what}")
 
-    def _look_of(self, quad: tuple[Any, ...], batch: Batch) -> tuple[_Look, Vec2]:
+    def _look_of(self, quad: tuple[Any, ...], batch: Batch, view: pygame.rect.Rect) -> tuple[_Look, Vec2]:
         x0, y0, u0, v0, r, g, b, a, x1, y1, u1, v1, _, _, u2, v2, x3, y3, _, _ = quad
         sides = Vec2(x1 - x0, y1 - y0), Vec2(x3 - x0, y3 - y0)
         along_u, along_v = reversed(sides) if abs(u1 - u0) < abs(v1 - v0) else sides
@@ -1927,6 +1927,8 @@ class Renderer:
         # Where the top left of those texels lies on the target, and where their top and left edges lead.
         first = Vec2(x0, y0) + along_u * u_start + along_v * v_start
         across, down = along_u * (u_end - u_start), along_v * (v_end - v_start)
+        left, width, first, across = _cut_to_view(left, width, first, across, view)
+        top, height, first, down = _cut_to_view(top, height, first, down, view)
         last = first + across + down
         size = round(across.length()), round(down.length())
         degrees = round(math.degrees(math.atan2(across.y, across.x)), 2)
@@ -1967,6 +1969,24 @@ def _whole_texels(start: float, end: float, size: int) -> tuple[int, int, float,
     if start == end:
         return first, count, 0, 1
     return first, count, (first - start) / (end - start), (first + count - start) / (end - start)
+
+
+def _cut_to_view(
+    start: int, count: int, corner: Vec2, side: Vec2, view: pygame.rect.Rect
+) -> tuple[int, int, Vec2, Vec2]:
+    """Shortens a long side of a quad, and its run of texels, so that a huge quad costs only what shows."""
+    if side.length() <= 2 * max(view.size):
+        return start, count, corner, side
+    near = view.inflate(4, 4)
+    ends = near.topleft, near.topright, near.bottomleft, near.bottomright
+    shares = [min(max((Vec2(end) - corner).dot(side) / side.length_squared(), 0), 1) for end in ends]
+    low, high = min(shares), max(shares)
+    if count > 1:
+        # Only whole texels can be cut off, and the filter reads one more.
+        skipped, end = max(math.floor(low * count) - 1, 0), min(math.ceil(high * count) + 1, count)
+        low, high = skipped / count, end / count
+        start, count = start + skipped, end - skipped
+    return start, count, corner + side * low, side * (high - low)
 
 
 def _surface_of(level: Level) -> pygame.surface.Surface:
