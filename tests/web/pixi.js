@@ -111,6 +111,20 @@ for (const [pack, scene, ...leeway] of [
   });
 }
 
+test('a level is as large as the screen, also after a resize', async (t) => {
+  const page = await openLoaded(t, 'pixi.apak');
+  const widths = await page.evaluate(() => {
+    const level = window.art.level('all.xml');
+    const stage = new PIXI.Container({children: [level]});
+    return [480, 300].map((width) => {
+      window.renderer.resize(width, 270);
+      window.picture(stage);
+      return level.getLocalBounds().width;
+    });
+  });
+  assert.deepEqual(widths, [480, 300]);
+});
+
 test('a level is moved, tinted and ordered like any container, and outlives its pack and a lost context', async (t) => {
   const page = await openLoaded(t, 'pixi.apak');
   const pictures = await page.evaluate(async (all) => {

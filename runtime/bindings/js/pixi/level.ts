@@ -78,7 +78,7 @@ export class Level extends RenderContainer {
   override render(renderer: Renderer): void {
     if (!isWebGl2(renderer)) throw new Error("a Level needs WebGL 2: start PixiJS with preference: 'webgl'");
     this.screen = {x: renderer.screen.width, y: renderer.screen.height};
-    this._boundsDirty = true;
+    this.onViewUpdate();  // Or PixiJS would keep the bounds that it had before a resize.
     this.list.addScene(this.scene, {...this.view, size: this.view.size ?? this.screen});
     const frame = this.list.finish();
     for (const image of frame.uploads) this.images.set(image.id, sourceOf(image));
