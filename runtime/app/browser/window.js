@@ -221,7 +221,9 @@ addToLibrary({
   assetrt_canvas_set_fullscreen: (on) => {
     if (Boolean(on) === Boolean(document.fullscreenElement)) return true;
     if (on && !(document.fullscreenEnabled && navigator.userActivation.isActive)) return false;
-    void (on ? (opened.canvas.canvas.parentElement ?? document.body).requestFullscreen() : document.exitFullscreen());
+    const change = on ? (opened.canvas.canvas.parentElement ?? document.body).requestFullscreen() : document.exitFullscreen();
+    // The browser may still refuse. Left unhandled, that would tell the page that the game has crashed.
+    change.catch(() => undefined);
     return true;
   },
 });
