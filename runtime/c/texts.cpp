@@ -56,7 +56,7 @@ assetrt_status assetrt_layer_add_text(assetrt_layer layer, const assetrt_text_st
     Text given = text_from_c(call, state);
     return call.give(text, [&] {
         const TextId added = call.scene().add_text(id, std::move(given));
-        if (call.require(static_cast<bool>(added), "the text's object is of another layer"))
+        if (call.require(static_cast<bool>(added), "the text's object or font is not of this scene"))
             keep_colors(call.open_scene(), added);
         return call.handle<assetrt_text>(added);
     });

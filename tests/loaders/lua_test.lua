@@ -68,6 +68,7 @@ end
 
 fails("no object named 'Wolf'", scene.find_object, scene, "Wolf")
 fails("zero character", scene.find_object, scene, "Fox\0glove")
+fails("42", scene.find_object, scene, 42) -- A number is taken as its text.
 fails("no field named postion", fox.set_state, fox, { postion = { 1, 2 } })
 fails("use stop, slide", fox.move, fox, { 1, 2 }, "bounce")
 fails("is no assetrt_object", scene.set_camera, scene, { follow = layer })

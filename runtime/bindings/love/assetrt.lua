@@ -549,6 +549,7 @@ end
 types.assetrt_string, types.assetrt_bytes = view_type("assetrt_string"), view_type("assetrt_bytes")
 types.char = {
     write = function(text)
+        if type(text) == "number" then return tostring(text) end
         return text and text:find("%z") and error("a name or a text holds a zero character", 0) or text
     end,
 }
