@@ -16,6 +16,11 @@ class C(unittest.TestCase):
         run("cc", *strict, source, "-I", SOURCE / "runtime/include", LIBRARY, cwd=source.parent)
         self.assertIn(STANDS, run("./a.out", cwd=source.parent))
 
+    def test_the_manuals_command_for_a_library_that_is_not_installed(self):
+        folder = write_block("c.md", "c", "main.c").parent
+        run("env", f"ASSETC={SOURCE}", "sh", write_block("c.md", "sh", "compile.sh"), cwd=folder)
+        self.assertIn(STANDS, run("env", "-u", "LD_LIBRARY_PATH", "./a.out", cwd=folder))
+
     def test_the_library_exports_the_headers_functions_and_needs_no_graphics(self):
         exported = run("nm", "--dynamic", "--defined-only", "--format=just-symbols", LIBRARY).split()
         header = (SOURCE / "runtime/include/assetrt/assetrt.h").read_text()
