@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import {test} from 'node:test';
 
 import {writeContent} from '../inspect/browser/content.js';
-import {expectLines, handlers, screenOf, until} from './pages.js';
+import {expectLines, screenOf, serve, until} from './pages.js';
 import {openProbe} from './probe.js';
 import {build} from './workspace.js';
 
@@ -175,11 +175,10 @@ test("pages and the game's shader come back after a lost context, even one lost 
 test('a pack is fetched with progress while the game runs, and is mounted', async (t) => {
   const half = Math.ceil(more.length / 2);
   let finish;
-  handlers.set('/more #1.apak', (response) => {
+  await serve(t, '/more #1.apak', (response) => {
     response.writeHead(200, {'Content-Length': more.length}).write(more.subarray(0, half));
     finish = () => response.end(more.subarray(half));
   });
-  t.after(() => handlers.delete('/more #1.apak'));
   const page = await openGame(t);
   await page.keyboard.press('KeyD');
   await expectLines(page, 'progress 0.50');

@@ -6,12 +6,20 @@ import {setTimeout} from 'node:timers/promises';
 import {startChromium} from './chromium.js';
 import {scratch} from './workspace.js';
 
-const {browser, handlers, origin, close} = await startChromium(scratch);
-after(close);
-export {handlers};
+// Not awaited here: the tests of other modules could all end in the meantime, and Node.js would run `after` too soon.
+const started = startChromium(scratch).then(async (chromium) => ({...chromium, decoder: await chromium.browser.newPage()}));
+after(async () => (await started).close());
+
+/** Has `handler` answer for a path until the test ends. */
+export async function serve(test, path, handler) {
+  const {handlers} = await started;
+  handlers.set(path, handler);
+  test.after(() => handlers.delete(path));
+}
 
 /** `page.lines` gathers what it prints, and `page.faults` its errors. `before` runs ahead of its own scripts. */
 export async function openPage(test, address, {before, ...options} = {}) {
+  const {browser, origin} = await started;
   const page = await browser.newPage({viewport: {width: 200, height: 100}, ...options});
   test.after(() => page.close());
   page.lines = [];
@@ -45,10 +53,9 @@ export async function expectLines(page, ...lines) {
   return taken;
 }
 
-const decoder = await browser.newPage();
-
 /** The RGBA bytes of a PNG file. */
 export async function decodePng(png) {
+  const {decoder} = await started;
   const decoded = await decoder.evaluate(async (base64) => {
     const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
     const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
