@@ -126,5 +126,21 @@ TEST_F(LevelExport, ALibgdxLayerOfOnePlainPictureIsAnImageLayer) {
     EXPECT_EQ(read_png(project / "out/tilesets/sky.png").pixels, sky.pixels);
 }
 
+// Tiled scales a tile's shapes with its object, which stands on its bottom left corner.
+TEST_F(LevelExport, GodotGetsTheShapesOfResizedAndShrunkObjectsAtTheirTrueSize) {
+    project.add("rock.png", noise_in({8, 8}, {0, 0, 8, 8}, 1));
+    project.add("a.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+        <tileset firstgid="1" name="Rock" tilewidth="8" tileheight="8" tilecount="1" columns="1">
+          <image source="rock.png" width="8" height="8"/>
+          <tile id="0"><objectgroup><object id="1" x="1" y="2" width="4" height="6"/></objectgroup></tile></tileset>
+        <objectgroup><object id="1" gid="1" x="40" y="50" width="16" height="32"/></objectgroup></map>)");
+    project.add("b.xml", R"(<scene><layer><gameobject shrink="0.5">
+        <rectangle minx="0" miny="0" maxx="8" maxy="4"/></gameobject></layer></scene>)");
+    project.build();
+    ASSERT_EQ(exported("godot").err, "");
+    EXPECT_MENTIONS(read_file(project / "out/scenes/a.tmx.tscn"), "(2, -24, 10, -24, 10, 0, 2, 0)");
+    EXPECT_MENTIONS(read_file(project / "out/scenes/b.xml.tscn"), "(2, 1, 6, 1, 6, 3, 2, 3)");
+}
+
 }  // namespace
 }  // namespace assetc::test

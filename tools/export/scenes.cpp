@@ -53,6 +53,18 @@ std::vector<PicturePiece> pieces_of(const assetrt::Pack& pack, const assetrt::Sc
     return pieces_drawn(pack, alone, alone.bounds());
 }
 
+Transform figures_to_world(const assetrt::Pack& pack, const assetrt::Scene& scene, assetrt::ObjectId object) {
+    const assetrt::ObjectDef def = scene.def(object);
+    if (!(def.sizing && scene.frame(object).sprite) && def.shrink == 1) return scene.transform(object);
+    // Of an object that is not placed at all, only the fitting is left.
+    assetrt::Scene alone(pack);
+    const assetrt::ObjectId unplaced = alone.spawn(alone.add_layer({}), {}, scene.art(object), def);
+    const Transform unfitted = scene.transform(object) * inverse(alone.transform(unplaced));
+    return def.shrink == 1
+               ? unfitted
+               : unfitted * assetrt::place({}, alone.box(unplaced).center(), {def.shrink, def.shrink});
+}
+
 std::optional<PicturePiece> lone_picture(const assetrt::Pack& pack, const assetrt::Scene& scene,
                                          assetrt::LayerId layer) {
     if (scene.textures(layer).size() != 1 || !scene.objects(layer).empty() || scene.tiles(layer) != nullptr)

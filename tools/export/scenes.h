@@ -24,6 +24,9 @@ std::vector<PicturePiece> pieces_of(const assetrt::Pack& pack, assetrt::Texture 
 std::vector<PicturePiece> pieces_of(const assetrt::Pack& pack, const assetrt::Scene& scene,
                                     assetrt::ObjectId object);
 
+/// From an object's figures to the world. A size fits only its picture, and `shrink` only its collider.
+Transform figures_to_world(const assetrt::Pack& pack, const assetrt::Scene& scene, assetrt::ObjectId object);
+
 /// The picture that is all that a layer holds, if it is only moved and repeated, as an image layer's is.
 std::optional<PicturePiece> lone_picture(const assetrt::Pack& pack, const assetrt::Scene& scene,
                                          assetrt::LayerId layer);

@@ -155,9 +155,10 @@ private:
                 add_polygon(outline_of(shape, to_node * assetrt::place(-layer_->offset)));
             return;
         }
+        const Transform to_world = figures_to_world(all_.pack, scene_, id);
         for (const assetrt::Figure& figure : def.figures) {
             std::vector<Vec2> points = outline_of(figure);
-            for (Vec2& point : points) point = to_node * (scene_.transform(id) * point - layer_->offset);
+            for (Vec2& point : points) point = to_node * (to_world * point - layer_->offset);
             if (figure.kind != assetrt::FigureKind::polyline) add_polygon(points);
             if (figure.kind != assetrt::FigureKind::polyline) continue;
             std::vector<Vec2> segments;
