@@ -75,7 +75,7 @@ TEST_F(LevelExport, ALibgdxMapIsTmxWithPlainProperties) {
     EXPECT_MENTIONS(map, R"(<image source="../tilesets/Rock.png" width="12" height="6"/>)");
     EXPECT_MENTIONS(map, R"(<data encoding="csv">1,2147483650,0</data>)");
     EXPECT_MENTIONS(map, R"(<object id="7" visible="1" x="3" y="4" )");
-    EXPECT_MENTIONS(map, R"(<property name="says" value="&quot;a&#xa;b"/>)");
+    EXPECT_MENTIONS(map, R"(<property name="says">&quot;a&#xa;b</property>)");
     EXPECT_MENTIONS(map, R"(<property name="none" value=""/>)");
     EXPECT_MENTIONS(map, R"(<property name="exit.open" type="bool" value="true"/>)");
     EXPECT_MENTIONS(map, R"(<polygon points="0,0 8,0 4,6"/>)");
@@ -140,6 +140,15 @@ TEST_F(LevelExport, GodotGetsTheShapesOfResizedAndShrunkObjectsAtTheirTrueSize) 
     ASSERT_EQ(exported("godot").err, "");
     EXPECT_MENTIONS(read_file(project / "out/scenes/a.tmx.tscn"), "(2, -24, 10, -24, 10, 0, 2, 0)");
     EXPECT_MENTIONS(read_file(project / "out/scenes/b.xml.tscn"), "(2, 1, 6, 1, 6, 3, 2, 3)");
+}
+
+// libGDX's XmlReader trims an element's text, and takes `&#10;` for the letters `#10`.
+TEST_F(LevelExport, ALibgdxTextObjectKeepsItsLinesAndSpaces) {
+    project.add("a.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+        <objectgroup><object id="1" width="40" height="20"><text> Keep&#10;out </text></object></objectgroup></map>)");
+    project.build();
+    ASSERT_EQ(exported("libgdx").status, 0);
+    EXPECT_MENTIONS(read_file(project / "out/maps/a.tmx"), "<text>&#x20;Keep&#xa;out&#x20;</text>");
 }
 
 }  // namespace

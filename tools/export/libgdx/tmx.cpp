@@ -30,6 +30,24 @@ std::optional<std::string> tmx_word(const tree::Value& value) {
     return std::nullopt;
 }
 
+// libGDX reads only those references to characters that are in hexadecimal.
+std::string tmx_escaped(std::string_view text) {
+    std::string escaped;
+    for (const char c : text) {
+        const auto code = static_cast<unsigned char>(c);
+        escaped += code < ' ' ? fmt::format("&#x{:x};", code) : xml_attribute({&c, 1});
+    }
+    return escaped;
+}
+
+// libGDX drops the spaces round an element's text.
+std::string tmx_content(std::string_view text) {
+    std::string escaped = tmx_escaped(text);
+    if (escaped.ends_with(' ')) escaped.replace(escaped.size() - 1, 1, "&#x20;");
+    if (escaped.starts_with(' ')) escaped.replace(0, 1, "&#x20;");
+    return escaped;
+}
+
 class TmxWriter {
 public:
     std::string write(const tree::Record& map) {
@@ -40,14 +58,8 @@ public:
     }
 
 private:
-    // libGDX reads only those references to characters that are in hexadecimal.
     void add_attribute(std::string_view key, std::string_view value) {
-        text_ += fmt::format(" {}=\"", key);
-        for (const char c : value) {
-            const auto code = static_cast<unsigned char>(c);
-            text_ += code < ' ' ? fmt::format("&#x{:x};", code) : xml_attribute({&c, 1});
-        }
-        text_ += '"';
+        text_ += fmt::format(" {}=\"{}\"", key, tmx_escaped(value));
     }
 
     // A tag whose attributes are the record's plain fields, and then its properties.
@@ -92,6 +104,11 @@ private:
                                                                             : "";
         tree::Record property{{"name", name}};
         property.add_if_any("type", type);
+        // Older versions of libGDX leave the references in an attribute as they are.
+        if (tmx_escaped(*word) != *word && word->find_first_not_of(" \t\r\n") != std::string::npos) {
+            open("property", property, {}, fmt::format(">{}</property>\n", tmx_content(*word)));
+            return;
+        }
         property.add("value", truth != nullptr ? fmt::format("{}", *truth) : *word);
         add_empty("property", property);
     }
@@ -133,7 +150,7 @@ private:
             if (!points.empty()) add_empty(figure, {{"points", fmt::format("{}", fmt::join(points, " "))}});
         }
         if (const auto* text = object["text"].as<tree::Record>())
-            text_ += fmt::format("<text>{}</text>\n", xml_attribute(*tmx_word((*text)["text"])));
+            text_ += fmt::format("<text>{}</text>\n", tmx_content(*tmx_word((*text)["text"])));
         text_ += "</object>\n";
     }
 
