@@ -90,5 +90,19 @@ TEST_F(FontsAndSounds, IdsAndTheReportNameThem) {
     }
 }
 
+// PixiJS's parser takes `letter` if it is there, and otherwise the low 16 bits of `id`.
+TEST_F(FontsAndSounds, PixiIsToldTheLettersThatArePastSixteenBits) {
+    project.add("icons.png", noise_in({8, 4}, {0, 0, 8, 4}, 1));
+    project.add("icons.fnt",
+                "common lineHeight=4 base=4\npage id=0 file=\"icons.png\"\n"
+                "char id=65 x=0 y=0 width=4 height=4 xadvance=4\n"
+                "char id=131137 x=4 y=0 width=4 height=4 xadvance=4\n");
+    project.build();
+    ASSERT_EQ(project.assetc({"export", "content.apak", "--format", "pixi", "-o", "out"}).status, 0);
+    const std::string font = read_file(project / "out/icons.fnt");
+    EXPECT_MENTIONS(font, R"( letter="&#x20041;"/>)");
+    EXPECT_EQ(font.find("letter="), font.rfind("letter="));
+}
+
 }  // namespace
 }  // namespace assetc::test

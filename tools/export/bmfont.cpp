@@ -28,6 +28,11 @@ Color laid_over(Color top, Color under) {
 
 int whole(float length) { return static_cast<int>(std::lround(length)); }
 
+// Without it, PixiJS cuts a character's number to 16 bits, and so takes it for another.
+std::string letter_of(char32_t code) {
+    return code > 0xffff ? fmt::format(" letter=\"&#x{:x};\"", std::uint32_t{code}) : "";
+}
+
 // The two forms have the same tags, in the same order.
 class FontText {
 public:
@@ -121,16 +126,18 @@ public:
         for (std::size_t i = 0; i < boxes_.size(); ++i) {
             const assetrt::Glyph& glyph = font_.glyphs[i];
             const Spot spot = layout_.spots[i];
-            out.add("char", {{"id", static_cast<int>(glyph.code)},
-                             {"x", spot.x},
-                             {"y", spot.y},
-                             {"width", boxes_[i].width},
-                             {"height", boxes_[i].height},
-                             {"xoffset", boxes_[i].x},
-                             {"yoffset", boxes_[i].y + whole(font_.ascent)},
-                             {"xadvance", whole(glyph.advance)},
-                             {"page", static_cast<int>(spot.page)},
-                             {"chnl", 15}});
+            out.add("char",
+                    {{"id", static_cast<int>(glyph.code)},
+                     {"x", spot.x},
+                     {"y", spot.y},
+                     {"width", boxes_[i].width},
+                     {"height", boxes_[i].height},
+                     {"xoffset", boxes_[i].x},
+                     {"yoffset", boxes_[i].y + whole(font_.ascent)},
+                     {"xadvance", whole(glyph.advance)},
+                     {"page", static_cast<int>(spot.page)},
+                     {"chnl", 15}},
+                    letter_of(glyph.code) + "/>");
             for (const assetrt::KerningPair pair : glyph.kerning) {
                 if (whole(pair.amount) != 0)
                     pairs.push_back(
