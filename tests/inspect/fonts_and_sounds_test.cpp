@@ -104,5 +104,16 @@ TEST_F(FontsAndSounds, PixiIsToldTheLettersThatArePastSixteenBits) {
     EXPECT_EQ(font.find("letter="), font.rfind("letter="));
 }
 
+TEST_F(FontsAndSounds, ASoundThatTheEngineHasNoLoaderForIsNamed) {
+    project.add("assetc.toml", "[[rule]]\nmatch = 'sfx/*'\nsound.format = 'flac'");
+    project.build();
+    for (const std::string format : {"godot", "libgdx", "pixi", "phaser"}) {
+        const std::string err =
+            project.assetc({"export", "content.apak", "--format", format, "-o", format}).err;
+        EXPECT_EQ(err.find("cannot play 'sfx/jump.flac'") != std::string::npos, format != "phaser") << err;
+        EXPECT_EQ(err.find("theme.ogg"), std::string::npos) << err;
+    }
+}
+
 }  // namespace
 }  // namespace assetc::test

@@ -25,6 +25,8 @@ struct ExportFormat {
     bool lists_tiles = true;       ///< A tile that only tile layers draw is a frame of an atlas too.
     bool has_text_fonts = false;   ///< Its BMFont is of the text form, and not XML.
     bool colors_outlines = false;  ///< It reads a font's outline from a channel of its own.
+    bool plays_opus = true;
+    bool plays_flac = true;
     Turn turn = Turn::clockwise;
     /// Phaser premultiplies PNG pages itself, lights every frame of a page that has a normal map, and pairs
     /// the nth page with the nth map that exists.

@@ -77,7 +77,13 @@ void write_side_files(Export& all, const ExportFormat& format, ExportFolder& fol
         if (file.kind == AssetKind::data)
             file.path = folder.write(file.path, text_of_file(value_or_throw(all.pack.data({data++}))));
         if (file.kind != AssetKind::sound) continue;
-        loops += all.pack.sound({sounds}).loop ? 1 : 0;
+        const assetrt::SoundInfo sound = all.pack.sound({sounds});
+        loops += sound.loop ? 1 : 0;
+        if ((sound.format == assetrt::SoundFormat::opus && !format.plays_opus) ||
+            (sound.format == assetrt::SoundFormat::flac && !format.plays_flac))
+            warnings.push_back(
+                fmt::format("{} cannot play '{}'; give it a rule with sound.format = \"vorbis\" or \"wav\"",
+                            format.name, file.path));
         file.path = folder.write(file.path, text_of_file(value_or_throw(all.pack.sound_file({sounds++}))));
     }
     if (loops > 0 && !format.holds_everything)

@@ -116,12 +116,6 @@ void write_godot_resources(Export& all, ExportFolder& folder, ExportWarnings& wa
     shared.particle_images.write(folder);
     suggest_import_settings(all, folder);
     warn_of_omissions("godot's scenes", omissions, warnings);
-    for (const SideFile& file : all.side_files) {
-        if (file.kind == AssetKind::sound && (file.path.ends_with(".flac") || file.path.ends_with(".opus")))
-            warnings.push_back(fmt::format(
-                "Godot cannot play '{}'; give it a rule with sound.format = \"vorbis\" or \"wav\"",
-                file.path));
-    }
 }
 
 }  // namespace assetc
