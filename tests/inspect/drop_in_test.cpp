@@ -248,5 +248,23 @@ TEST_F(DropIn, ScaleVariantsAreOnlySmallerAndOnlyForPixi) {
     EXPECT_MENTIONS(project.assetc({"build", "content"}).err, "assetc.toml:4:");
 }
 
+// Phaser has one list of textures, and drops the second of a key.
+TEST_F(DropIn, PhaserGetsNoTwoTexturesOfOneKey) {
+    project.add("fonts/ui.ttf", read_file(source_dir() / "content/fonts/foxfire.ttf"));
+    project.add("kept.png", bat);
+    project.add("rock.png", noise_in({4, 4}, {0, 0, 4, 4}, 9));
+    project.add("a.xml", R"(<scene><tileset name="ui" file="rock.png" tilewidth="4" tileheight="4"/>
+        <tileset name="kept.png" file="rock.png" tilewidth="2" tileheight="2"/>
+        <layer><tiles tileset="ui">0</tiles></layer></scene>)");
+    project.add("assetc.toml", rules + "[[rule]]\nmatch = 'kept.png'\ndata = true\n");
+    project.build();
+    const Ran split = exported("phaser", {"--names", "short", "--split", "group"});
+    EXPECT_EQ(split.status, 1);
+    EXPECT_MENTIONS(split.err, "'ui' for 'ui' and 'fonts/ui.fnt'");
+    const Ran whole = exported("phaser", {"--names", "short"});
+    EXPECT_MENTIONS(whole.err, "the tileset 'ui', so that is 'ui~2'");
+    EXPECT_MENTIONS(whole.err, "the tileset 'kept.png', so that is 'kept.png~2'");
+}
+
 }  // namespace
 }  // namespace assetc::test

@@ -116,7 +116,8 @@ void check_names(const Export& all, const ExportFormat& format, ExportWarnings& 
     for (const ExportAtlas& atlas : all.atlases) {
         if (atlas.has_regions()) continue;
         if (format.is_phaser)
-            clashes.add("/atlases", phaser_key(all, atlas), atlas.source.empty() ? atlas.name : atlas.source);
+            clashes.add("/textures", phaser_key(all, atlas),
+                        atlas.source.empty() ? atlas.name : atlas.source);
         for (const assetrt::Sprite* sprite : atlas.sprites) {
             const std::string name = all.name_of(*sprite);
             const std::string spelt = format.spell_name != nullptr ? format.spell_name(name) : name;
@@ -134,9 +135,12 @@ void check_names(const Export& all, const ExportFormat& format, ExportWarnings& 
     }
     for (const SideFile& file :
          format.write_entry != nullptr ? std::span(all.side_files) : std::span<const SideFile>()) {
-        if (!file.is_fallback)
+        if (format.is_phaser && is_phaser_texture(file)) {
+            clashes.add("/textures", file.key, file.path);
+        } else if (!file.is_fallback) {
             clashes.add(format.is_pixi ? "/" : fmt::format("/{}", static_cast<int>(file.kind)), file.key,
                         file.path);
+        }
         if (format.is_pixi && without_tags(file.name) != file.key)
             clashes.add("/", without_tags(file.name), file.path);
     }

@@ -70,8 +70,7 @@ tree::Record side_file_entry(const SideFile& file) {
                 {"key", file.key},
                 {"url", url_of(file.path)}};
     const std::string extension = extension_of(file.path);
-    const bool is_image = std::ranges::count(std::array{"png", "jpg", "jpeg", "webp", "gif"}, extension) > 0;
-    const char* type = is_image                                   ? "image"
+    const char* type = is_phaser_texture(file)                    ? "image"
                        : extension == "json"                      ? "json"
                        : extension == "xml"                       ? "xml"
                        : extension == "txt" || extension == "csv" ? "text"
@@ -83,6 +82,12 @@ tree::Record side_file_entry(const SideFile& file) {
 
 std::string phaser_key(const Export& all, const ExportAtlas& atlas) {
     return all.options.naming == ExportNames::full ? atlas.name : std::string(file_name_of(atlas.name));
+}
+
+bool is_phaser_texture(const SideFile& file) {
+    return file.kind == AssetKind::font ||
+           (file.kind == AssetKind::data &&
+            std::ranges::count(std::array{"png", "jpg", "jpeg", "webp", "gif"}, extension_of(file.path)) > 0);
 }
 
 ExportFiles write_phaser(const Export& all, const ExportAtlas& atlas) {

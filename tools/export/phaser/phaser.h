@@ -12,6 +12,9 @@ ExportFile write_phaser_pack(const Export& all, const std::vector<ExportFiles>& 
 /// What an atlas is loaded as.
 std::string phaser_key(const Export& all, const ExportAtlas& atlas);
 
+/// Whether it is a font or a data file whose key is also that of a texture, as an atlas's is.
+bool is_phaser_texture(const SideFile& file);
+
 /// Writes every scene and its tilesets, and lists them among the side files.
 void write_phaser_maps(Export& all, ExportFolder& folder, ExportWarnings& warnings);
 

@@ -7,6 +7,7 @@
 
 #include "export/pages/page_edits.h"
 #include "export/pages/sprite_pictures.h"
+#include "export/phaser/phaser.h"
 #include "export/scenes.h"
 #include "model/names.h"
 #include "system/parallel.h"
@@ -65,10 +66,15 @@ SheetImages::Named SheetImages::add(PictureSheet sheet, std::string_view name) {
     if (name.empty()) name = "tiles";
     Entry& entry = entries_[{std::string(name), look_of(sheet)}];
     if (entry.key.empty()) {
-        // An atlas is a texture too.
+        // An atlas is a texture too, and so to Phaser are a font and an image that is data.
         const auto is_atlas = [&](const ExportAtlas& atlas) { return file_name_of(atlas.name) == name; };
-        const int number =
-            ++namesakes_[fold_case(plain_stem(name))] + (std::ranges::any_of(all_.atlases, is_atlas) ? 1 : 0);
+        const auto is_file = [&](const SideFile& file) {
+            return file.key == name && is_phaser_texture(file);
+        };
+        const bool is_taken =
+            std::ranges::any_of(all_.atlases, is_atlas) ||
+            (all_.options.format == "phaser" && std::ranges::any_of(all_.side_files, is_file));
+        const int number = ++namesakes_[fold_case(plain_stem(name))] + (is_taken ? 1 : 0);
         entry = {number == 1 ? std::string(name) : fmt::format("{}~{}", name, number), std::move(sheet)};
     }
     return {entry.key, stem_of(entry.key) + (all_.options.page_file == PageFile::webp ? ".webp" : ".png")};
