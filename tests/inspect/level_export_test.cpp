@@ -151,5 +151,19 @@ TEST_F(LevelExport, ALibgdxTextObjectKeepsItsLinesAndSpaces) {
     EXPECT_MENTIONS(read_file(project / "out/maps/a.tmx"), "<text>&#x20;Keep&#xa;out&#x20;</text>");
 }
 
+// Godot's shader would read the zeros under the other sprite as a normal that points down and to the left.
+TEST_F(LevelExport, GodotLightsOnlyTheSpritesThatHaveANormalMapByOne) {
+    for (unsigned seed = 0; const char* name : {"hero.png", "hero_n.png", "rock.png"})
+        project.add(name, noise_in({4, 4}, {0, 0, 4, 4}, ++seed));
+    project.add("assetc.toml", "[[rule]]\nmatch = '*.png'\ncompanion = '_n'\n");
+    project.build();
+    ASSERT_EQ(exported("godot").err, "");
+    EXPECT_MENTIONS(read_file(project / "out/sprites/hero.png.tres"), "../content-0.tres");
+    EXPECT_MENTIONS(read_file(project / "out/content-0.tres"), "normal_texture");
+    EXPECT_MENTIONS(read_file(project / "out/sprites/rock.png.tres"), "../content-0.plain.tres");
+    EXPECT_EQ(read_file(project / "out/content-0.plain.tres").find("normal_texture"), std::string::npos);
+    EXPECT_MENTIONS(read_file(project / "out/content-0_n.png.import"), "compress/mode=0");
+}
+
 }  // namespace
 }  // namespace assetc::test

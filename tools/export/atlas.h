@@ -19,6 +19,7 @@ struct ExportFrame {
     bool rotated = false;
     Size size;
     Rect trim;
+    bool has_companion = false;  ///< Of its own, on its page's. Known once that is written.
 
     bool trimmed() const { return trim.size() != size; }
     Vec2 pivot_fraction() const;

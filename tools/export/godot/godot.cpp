@@ -15,6 +15,16 @@ std::string godot_page_path(const ExportAtlas& atlas, std::size_t page) {
     return atlas.page_stem(page) + ".tres";
 }
 
+std::string canvas_texture(const ExportPage& page, const std::string& path, bool has_normals) {
+    GodotResource file(path);
+    std::string fields =
+        field("diffuse_texture", file.external("Texture2D", folder_prefix(path) + page.image));
+    if (has_normals)
+        fields += field("normal_texture", file.external("Texture2D", folder_prefix(path) + page.companion));
+    fields += field("texture_filter", page.page.filter == assetrt::Filter::nearest ? "1" : "2");
+    return file.resource("CanvasTexture", fields);
+}
+
 std::string atlas_texture(const Export& all, const ExportFrame& frame, const std::string& page,
                           const std::string& path) {
     GodotResource file(path);
@@ -35,6 +45,21 @@ std::string atlas_texture(const Export& all, const ExportFrame& frame, const std
         fields +=
             field("metadata/properties", godot_value(all.pack, assetrt::PropertyRecord{sprite.properties}));
     return file.resource("AtlasTexture", fields);
+}
+
+// Godot lights all of a texture by its normal map, so the sprites that have none get their page without it.
+void write_sprites(GodotExport& shared, const ExportAtlas& atlas, std::size_t number, ExportFolder& folder) {
+    const ExportPage& page = atlas.pages[number];
+    const std::string whole = godot_page_path(atlas, number);
+    std::string plain = whole;
+    if (!page.companion.empty() && !std::ranges::all_of(page.frames, &ExportFrame::has_companion)) {
+        plain = atlas.page_stem(number) + ".plain.tres";
+        folder.write(plain, canvas_texture(page, plain, false));
+    }
+    for (const ExportFrame& frame : page.frames) {
+        const std::string& path = shared.paths.sprites[shared.all.number_of(*frame.sprite)];
+        folder.write(path, atlas_texture(shared.all, frame, frame.has_companion ? whole : plain, path));
+    }
 }
 
 // At a thousand frames a second, a frame's duration is in milliseconds.
@@ -62,7 +87,10 @@ void suggest_import_settings(const Export& all, ExportFolder& folder) {
                        "process/fix_alpha_border=false\ndetect_3d/compress_to=0\n");
     };
     for (const ExportAtlas& atlas : all.atlases) {
-        for (const ExportPage& page : atlas.pages) suggest(folder_prefix(atlas.name) + page.image);
+        for (const ExportPage& page : atlas.pages) {
+            suggest(folder_prefix(atlas.name) + page.image);
+            if (!page.companion.empty()) suggest(folder_prefix(atlas.name) + page.companion);
+        }
     }
     for (const SideFile& file : all.side_files) {
         if (file.kind == AssetKind::tileset) suggest(file.path);
@@ -75,14 +103,7 @@ ExportFiles write_godot_pages(const Export& /*all*/, const ExportAtlas& atlas) {
     ExportFiles files;
     for (const ExportPage& page : atlas.pages) {
         const std::string path = godot_page_path(atlas, files.size());
-        GodotResource file(path);
-        std::string fields =
-            field("diffuse_texture", file.external("Texture2D", folder_prefix(path) + page.image));
-        if (!page.companion.empty())
-            fields +=
-                field("normal_texture", file.external("Texture2D", folder_prefix(path) + page.companion));
-        fields += field("texture_filter", page.page.filter == assetrt::Filter::nearest ? "1" : "2");
-        files.push_back({path, file.resource("CanvasTexture", fields)});
+        files.push_back({path, canvas_texture(page, path, !page.companion.empty())});
     }
     return files;
 }
@@ -94,12 +115,8 @@ void write_godot_resources(Export& all, ExportFolder& folder, ExportWarnings& wa
         // An atlas for Spine has no resources for its pages.
         for (const ExportFile& file : atlas.has_regions() ? write_godot_pages(all, atlas) : ExportFiles())
             folder.write(file.name, file.text);
-        for (std::size_t page = 0; page < atlas.pages.size(); ++page) {
-            for (const ExportFrame& frame : atlas.pages[page].frames) {
-                const std::string& path = paths.sprites[all.number_of(*frame.sprite)];
-                folder.write(path, atlas_texture(all, frame, godot_page_path(atlas, page), path));
-            }
-        }
+        for (std::size_t page = 0; page < atlas.pages.size(); ++page)
+            write_sprites(shared, atlas, page, folder);
     }
     for (std::size_t i = 0; i < paths.animations.size(); ++i)
         folder.write(paths.animations[i],

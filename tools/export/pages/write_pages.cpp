@@ -160,6 +160,9 @@ private:
         allocate(job);
         ExportPage& out = *job.page;
         PageImages images = std::move(job.images);
+        for (ExportFrame& frame : out.frames)
+            frame.has_companion =
+                out.page.has_companion && !images.companion.view().part(frame.rect).is_blank();
         for (const ExportFrame* frame : distinct_frames(out)) {
             if (frame->rotated && format_.turn == Turn::anticlockwise) {
                 turn_half_way(images.image, frame->rect, out.page.margin);
