@@ -165,5 +165,14 @@ TEST_F(LevelExport, GodotLightsOnlyTheSpritesThatHaveANormalMapByOne) {
     EXPECT_MENTIONS(read_file(project / "out/content-0_n.png.import"), "compress/mode=0");
 }
 
+// 4 is CanvasItem.TEXTURE_FILTER_LINEAR_WITH_MIPMAPS.
+TEST_F(LevelExport, GodotMakesAndReadsMipmapsIfThePackHasThem) {
+    project.add("a.png", noise_in({8, 8}, {0, 0, 8, 8}, 1));
+    project.build({"--set", "filter=linear", "--set", "mipmaps=1"});
+    ASSERT_EQ(exported("godot").err, "");
+    EXPECT_MENTIONS(read_file(project / "out/content-0.tres"), "texture_filter = 4\n");
+    EXPECT_MENTIONS(read_file(project / "out/content-0.png.import"), "\nmipmaps/generate=true\n");
+}
+
 }  // namespace
 }  // namespace assetc::test

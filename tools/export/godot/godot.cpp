@@ -21,7 +21,10 @@ std::string canvas_texture(const ExportPage& page, const std::string& path, bool
         field("diffuse_texture", file.external("Texture2D", folder_prefix(path) + page.image));
     if (has_normals)
         fields += field("normal_texture", file.external("Texture2D", folder_prefix(path) + page.companion));
-    fields += field("texture_filter", page.page.filter == assetrt::Filter::nearest ? "1" : "2");
+    // Nearest, linear, and then each with mipmaps.
+    const int filter =
+        (page.page.filter == assetrt::Filter::nearest ? 1 : 2) + (page.page.levels > 1 ? 2 : 0);
+    fields += field("texture_filter", std::to_string(filter));
     return file.resource("CanvasTexture", fields);
 }
 
@@ -81,15 +84,17 @@ std::string sprite_frames(const assetrt::Animation& animation, const GodotPaths&
 
 // By default Godot recolours nearly clear pixels, and a project may have all its images compressed.
 void suggest_import_settings(const Export& all, ExportFolder& folder) {
-    const auto suggest = [&](const std::string& image) {
+    const auto suggest = [&](const std::string& image, int levels = 1) {
         folder.suggest(image + ".import",
-                       "[remap]\n\nimporter=\"texture\"\n\n[params]\n\ncompress/mode=0\n"
-                       "process/fix_alpha_border=false\ndetect_3d/compress_to=0\n");
+                       fmt::format("[remap]\n\nimporter=\"texture\"\n\n[params]\n\ncompress/mode=0\n{}"
+                                   "process/fix_alpha_border=false\ndetect_3d/compress_to=0\n",
+                                   levels > 1 ? "mipmaps/generate=true\n" : ""));
     };
     for (const ExportAtlas& atlas : all.atlases) {
         for (const ExportPage& page : atlas.pages) {
-            suggest(folder_prefix(atlas.name) + page.image);
-            if (!page.companion.empty()) suggest(folder_prefix(atlas.name) + page.companion);
+            suggest(folder_prefix(atlas.name) + page.image, page.page.levels);
+            if (!page.companion.empty())
+                suggest(folder_prefix(atlas.name) + page.companion, page.page.levels);
         }
     }
     for (const SideFile& file : all.side_files) {
