@@ -174,5 +174,24 @@ TEST_F(LevelExport, GodotMakesAndReadsMipmapsIfThePackHasThem) {
     EXPECT_MENTIONS(read_file(project / "out/content-0.png.import"), "\nmipmaps/generate=true\n");
 }
 
+// An AnimatedSprite2D that is not centred starts every frame at its own position, and then adds the margin.
+TEST_F(LevelExport, GodotKeepsFramesOfDifferentSizesOnTheirPivot) {
+    project.add("low.png", noise_in({4, 4}, {0, 0, 4, 4}, 1));
+    project.add("tall.png", noise_in({8, 10}, {0, 0, 8, 10}, 2));
+    project.add("jump.ani", R"(<animation><sprite><pivot at="bottom"/>
+        <frame file="low.png"/><frame file="tall.png"/></sprite></animation>)");
+    project.add("a.xml", R"(<scene><layer><gameobject anchor="pivot">
+        <sprite file="jump.ani"/><position x="20" y="30"/></gameobject></layer></scene>)");
+    project.add("b.xml",
+                R"(<scene><layer><gameobject><sprite file="jump.ani"/></gameobject></layer></scene>)");
+    project.build();
+    ASSERT_EQ(exported("godot").err, "");
+    const std::string scene = read_file(project / "out/scenes/a.xml.tscn");
+    EXPECT_MENTIONS(scene, ", 4, 4)\nmargin = Rect2(2, 6, 2, 6)\n");
+    EXPECT_MENTIONS(scene, ", 8, 10)\n\n");
+    EXPECT_MENTIONS(scene, "position = Vector2(-4, -10)\nsprite_frames = SubResource(");
+    EXPECT_MENTIONS(read_file(project / "out/scenes/b.xml.tscn"), "sprite_frames = ExtResource(");
+}
+
 }  // namespace
 }  // namespace assetc::test

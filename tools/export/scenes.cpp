@@ -53,6 +53,22 @@ std::vector<PicturePiece> pieces_of(const assetrt::Pack& pack, const assetrt::Sc
     return pieces_drawn(pack, alone, alone.bounds());
 }
 
+std::vector<Transform> frames_to_layer(const assetrt::Pack& pack, const assetrt::Scene& scene,
+                                       assetrt::ObjectId object) {
+    const assetrt::Art art = scene.art(object);
+    assetrt::Scene alone(pack);
+    const assetrt::ObjectId copy =
+        alone.spawn(alone.add_layer({}), scene.object(object), art, scene.def(object));
+    std::vector<Transform> placings;
+    double ms = 0;
+    for (const assetrt::Frame& frame : pack.animation(std::get<assetrt::AnimationId>(art)).frames) {
+        alone.seek(copy, (ms + frame.ms / 2) / 1000);
+        placings.push_back(alone.transform(copy));
+        ms += frame.ms;
+    }
+    return placings;
+}
+
 Transform figures_to_world(const assetrt::Pack& pack, const assetrt::Scene& scene, assetrt::ObjectId object) {
     const assetrt::ObjectDef def = scene.def(object);
     if (!(def.sizing && scene.frame(object).sprite) && def.shrink == 1) return scene.transform(object);

@@ -24,6 +24,10 @@ std::vector<PicturePiece> pieces_of(const assetrt::Pack& pack, assetrt::Texture 
 std::vector<PicturePiece> pieces_of(const assetrt::Pack& pack, const assetrt::Scene& scene,
                                     assetrt::ObjectId object);
 
+/// For each frame of the animation that an object plays: from the frame's pixels to the object's layer.
+std::vector<Transform> frames_to_layer(const assetrt::Pack& pack, const assetrt::Scene& scene,
+                                       assetrt::ObjectId object);
+
 /// From an object's figures to the world. A size fits only its picture, and `shrink` only its collider.
 Transform figures_to_world(const assetrt::Pack& pack, const assetrt::Scene& scene, assetrt::ObjectId object);
 

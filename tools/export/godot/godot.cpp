@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "export/godot/scene.h"
 #include "inspect/read/open_pack.h"
@@ -28,15 +29,23 @@ std::string canvas_texture(const ExportPage& page, const std::string& path, bool
     return file.resource("CanvasTexture", fields);
 }
 
-std::string atlas_texture(const Export& all, const ExportFrame& frame, const std::string& page,
-                          const std::string& path) {
-    GodotResource file(path);
+std::string region_fields(const GodotSprite& sprite, Vec2 shift, GodotResource& file) {
+    const ExportFrame& frame = *sprite.frame;
     const auto [x, y, width, height] = frame.rect;
-    std::string fields = field("atlas", file.external("Texture2D", page)) +
+    std::string fields = field("atlas", file.external("Texture2D", sprite.page)) +
                          field("region", fmt::format("Rect2({}, {}, {}, {})", x, y, width, height));
-    if (frame.trimmed())
-        fields += field("margin", fmt::format("Rect2({}, {}, {}, {})", frame.trim.x, frame.trim.y,
-                                              frame.size.width - width, frame.size.height - height));
+    if (!frame.trimmed() && shift == Vec2{}) return fields;
+    const Vec2 corner = to_box(frame.trim).min + shift;
+    const Vec2 spare =
+        to_vec2(frame.size) - to_vec2(frame.rect.size()) + Vec2{std::ceil(shift.x), std::ceil(shift.y)};
+    return fields +
+           field("margin", fmt::format("Rect2({}, {}, {}, {})", corner.x, corner.y, spare.x, spare.y));
+}
+
+std::string atlas_texture(const Export& all, const GodotSprite& placed, const std::string& path) {
+    GodotResource file(path);
+    std::string fields = region_fields(placed, {}, file);
+    const ExportFrame& frame = *placed.frame;
     const assetrt::Sprite& sprite = *frame.sprite;
     if (sprite.has_pivot) fields += field("metadata/pivot", godot_vector(sprite.pivot * sprite.scale));
     if (sprite.nine_slice) {
@@ -60,26 +69,37 @@ void write_sprites(GodotExport& shared, const ExportAtlas& atlas, std::size_t nu
         folder.write(plain, canvas_texture(page, plain, false));
     }
     for (const ExportFrame& frame : page.frames) {
-        const std::string& path = shared.paths.sprites[shared.all.number_of(*frame.sprite)];
-        folder.write(path, atlas_texture(shared.all, frame, frame.has_companion ? whole : plain, path));
+        const std::size_t sprite = shared.all.number_of(*frame.sprite);
+        const std::string& path = shared.paths.sprites[sprite];
+        shared.sprites[sprite] = {&frame, frame.has_companion ? whole : plain};
+        folder.write(path, atlas_texture(shared.all, shared.sprites[sprite], path));
     }
 }
 
 // At a thousand frames a second, a frame's duration is in milliseconds.
-std::string sprite_frames(const assetrt::Animation& animation, const GodotPaths& paths,
-                          const std::string& path) {
-    GodotResource file(path);
+template <class TextureOf>
+std::string animation_field(const assetrt::Animation& animation, const TextureOf& texture_of) {
     const bool is_plain_loop = animation.playback == assetrt::Playback::loop;
     std::vector<std::string> frames;
     for (int pass = 0; pass < (is_plain_loop ? std::clamp(animation.repeat, 1, 1000) : 1); ++pass) {
         for (const assetrt::Frame* frame : listed_frames(animation))
-            frames.push_back(fmt::format("{{\"duration\": {}, \"texture\": {}}}", frame->ms,
-                                         file.external("Texture2D", paths.sprites[frame->sprite.index])));
+            frames.push_back(
+                fmt::format("{{\"duration\": {}, \"texture\": {}}}", frame->ms, texture_of(*frame)));
     }
     const bool loops = animation.playback != assetrt::Playback::once && animation.repeat == 0;
-    return file.resource("SpriteFrames", fmt::format("animations = [{{\n\"frames\": [\n{}\n],\n\"loop\": "
-                                                     "{},\n\"name\": &\"default\",\n\"speed\": 1000.0\n}}]\n",
-                                                     fmt::join(frames, ",\n"), loops));
+    return fmt::format(
+        "animations = [{{\n\"frames\": [\n{}\n],\n\"loop\": "
+        "{},\n\"name\": &\"default\",\n\"speed\": 1000.0\n}}]\n",
+        fmt::join(frames, ",\n"), loops);
+}
+
+std::string sprite_frames(const assetrt::Animation& animation, const GodotPaths& paths,
+                          const std::string& path) {
+    GodotResource file(path);
+    const std::string fields = animation_field(animation, [&](const assetrt::Frame& frame) {
+        return file.external("Texture2D", paths.sprites[frame.sprite.index]);
+    });
+    return file.resource("SpriteFrames", fields);
 }
 
 // By default Godot recolours nearly clear pixels, and a project may have all its images compressed.
@@ -104,6 +124,15 @@ void suggest_import_settings(const Export& all, ExportFolder& folder) {
 
 }  // namespace
 
+std::string shifted_sprite_frames(const GodotExport& shared, const assetrt::Animation& animation,
+                                  std::span<const Vec2> shifts, GodotResource& file) {
+    const std::string fields = animation_field(animation, [&](const assetrt::Frame& frame) {
+        const Vec2 shift = shifts[&frame - animation.frames.data()];
+        return file.internal("AtlasTexture", region_fields(shared.sprites[frame.sprite.index], shift, file));
+    });
+    return file.internal("SpriteFrames", fields);
+}
+
 ExportFiles write_godot_pages(const Export& /*all*/, const ExportAtlas& atlas) {
     ExportFiles files;
     for (const ExportPage& page : atlas.pages) {
@@ -115,6 +144,7 @@ ExportFiles write_godot_pages(const Export& /*all*/, const ExportAtlas& atlas) {
 
 void write_godot_resources(Export& all, ExportFolder& folder, ExportWarnings& warnings) {
     GodotExport shared{all, GodotPaths(all), {all, folder}, {all, "particles"}};
+    shared.sprites.resize(all.pack.sprites().size());
     const GodotPaths& paths = shared.paths;
     for (const ExportAtlas& atlas : all.atlases) {
         // An atlas for Spine has no resources for its pages.

@@ -171,6 +171,24 @@ private:
         }
     }
 
+    // Where each frame lies from the first, in its texels. Pivots and flips move frames of different sizes.
+    std::vector<Vec2> frame_shifts(assetrt::ObjectId id) {
+        const std::vector<Transform> placings = frames_to_layer(all_.pack, scene_, id);
+        const Transform& first = placings.front();
+        const Transform to_frame = inverse(Transform{first.x_axis, first.y_axis});
+        const float scale = all_.pack.sprite(scene_.frame(id).sprite).scale;
+        std::vector<Vec2> shifts;
+        shifts.reserve(placings.size());
+        for (const Transform& each : placings) {
+            if (each.x_axis != first.x_axis || each.y_axis != first.y_axis)
+                left_out_.insert("the fitting of frames of different sizes");
+            // Rounded, as turning leaves small errors.
+            const Vec2 shift = to_frame * (each.origin - first.origin) * (scale * 16);
+            shifts.push_back(Vec2{std::round(shift.x), std::round(shift.y)} / 16);
+        }
+        return shifts;
+    }
+
     void add_art(const std::string& parent, assetrt::ObjectId id, const Transform& to_node) {
         const assetrt::Object& object = scene_.object(id);
         const std::string more = tinted(object.tint) + blended(object.blend);
@@ -184,14 +202,22 @@ private:
         const float texel = 1 / all_.pack.sprite(scene_.frame(id).sprite).scale;
         const Transform to_layer =
             pieces.empty() ? assetrt::place(-layer_->offset) * scene_.transform(id) : pieces[0].to_layer;
-        nodes_.add(
-            parent, "Sprite", "AnimatedSprite2D",
-            placed_by(to_node * with_ties_broken(to_layer * Transform{{texel, 0}, {0, texel}, {}})) +
-                field("sprite_frames",
-                      nodes_.file.external("SpriteFrames", shared_.paths.animations[animation->index])) +
-                field("autoplay", "\"default\"") +
-                field("speed_scale", fmt::format("{}", object.animation_speed)) + field("centered", "false") +
-                more);
+        // Godot draws all frames from one corner, and a margin cannot move one up or left.
+        std::vector<Vec2> shifts = frame_shifts(id);
+        const bool is_steady = std::ranges::all_of(shifts, [](Vec2 shift) { return shift == Vec2{}; });
+        Vec2 corner;
+        for (const Vec2 shift : shifts)
+            corner = {std::min(corner.x, std::floor(shift.x)), std::min(corner.y, std::floor(shift.y))};
+        for (Vec2& shift : shifts) shift = shift - corner;
+        const std::string frames =
+            is_steady ? nodes_.file.external("SpriteFrames", shared_.paths.animations[animation->index])
+                      : shifted_sprite_frames(shared_, all_.pack.animation(*animation), shifts, nodes_.file);
+        nodes_.add(parent, "Sprite", "AnimatedSprite2D",
+                   placed_by(to_node *
+                             with_ties_broken(to_layer * Transform{{texel, 0}, {0, texel}, corner * texel})) +
+                       field("sprite_frames", frames) + field("autoplay", "\"default\"") +
+                       field("speed_scale", fmt::format("{}", object.animation_speed)) +
+                       field("centered", "false") + more);
     }
 
     // A node is only moved and turned, as bodies must not be scaled.
