@@ -193,5 +193,14 @@ TEST_F(LevelExport, GodotKeepsFramesOfDifferentSizesOnTheirPivot) {
     EXPECT_MENTIONS(read_file(project / "out/scenes/b.xml.tscn"), "sprite_frames = ExtResource(");
 }
 
+TEST_F(LevelExport, ThePaceOfAnObjectsAnimationIsAProperty) {
+    project.add("a.xml",
+                R"(<scene><layer><gameobject animationspeed="0.5"><point/></gameobject></layer></scene>)");
+    project.build();
+    ASSERT_EQ(exported("phaser").err, "");
+    expect_within(parsed(read_file(project / "out/maps/a.xml.json"))["layers"][0]["objects"][0]["properties"],
+                  parsed(R"([{"name": "animation_speed", "type": "float", "value": 0.5}])"));
+}
+
 }  // namespace
 }  // namespace assetc::test

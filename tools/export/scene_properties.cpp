@@ -32,6 +32,8 @@ SceneProperties::SceneProperties(const assetrt::Scene& scene, assetrt::ObjectId 
     set_if(object.speed != 0, "direction_x", double{object.direction.x});
     set_if(object.speed != 0, "direction_y", double{object.direction.y});
     set_if(object.spin != 0, "spin", double{object.spin});
+    set_if(object.animation_speed != usual.animation_speed, "animation_speed",
+           double{object.animation_speed});
     set_if(object.user != 0, "user", object.user);
     if (const auto [parent, point] = scene.attachment(id); parent) {
         set_if(true, "attach", assetrt::ObjectRef{scene.id_of(parent)});
