@@ -104,6 +104,28 @@ for (const [engine, script] of Object.entries(scripts)) {
   });
 }
 
+function playFoxInPhaser({showLevel}) {
+  return new Promise((resolve) => {
+    function preload() {
+      this.load.setBaseURL('phaser/assets/').pack('pack', 'pack.json');
+    }
+    function create() {
+      new Function(`${showLevel}; return showLevel;`)()(this, 'levels/cave.tmx');
+      const fox = this.children.list.find((thing) => thing.anims?.currentAnim?.key.includes('fox'));
+      const corner = () => [fox.getTopLeft().x, fox.getTopLeft().y];
+      const first = corner();
+      fox.anims.nextFrame();
+      resolve([first, corner()]);
+    }
+    new Phaser.Game({type: Phaser.WEBGL, width: 8, height: 8, banner: false, audio: {noAudio: true}, scene: {preload, create}});
+  });
+}
+
+test('an object that has a pivot stays in its place as Phaser plays it', async () => {
+  const [first, second] = await runInEngine(scripts.phaser, playFoxInPhaser, codeFor('phaser'));
+  assert.deepEqual(second, first);
+});
+
 function readCollisionInPhaser({showLevel, makeSolid}) {
   return new Promise((resolve) => {
     function preload() {
