@@ -29,7 +29,7 @@ std::size_t count_spanning_animations(const Export& all) {
     });
 }
 
-// PixiJS divides a frame's size by the scale, so one that is not rounded gives the same sprite at each.
+// PixiJS rounds a trimmed frame's size down, and then divides it by the scale.
 std::string pixi_sheet(const Export& all, const ExportPage& page) {
     tree::Record frames;
     for (const ExportFrame& frame : page.frames) {
