@@ -202,5 +202,27 @@ TEST_F(LevelExport, ThePaceOfAnObjectsAnimationIsAProperty) {
                   parsed(R"([{"name": "animation_speed", "type": "float", "value": 0.5}])"));
 }
 
+// Fitted into 40 by 20, the picture is 20 wide and starts 10 in, and so does its pivot.
+TEST_F(LevelExport, ASizedObjectHasItsOwnBoxWhateverFillsIt) {
+    project.add("a.png", noise_in({4, 4}, {0, 0, 4, 4}, 1));
+    project.add("assetc.toml", "[[rule]]\nmatch = 'a.png'\npivot = 'top-left'\n");
+    std::string scene = R"(<scene><layer>
+        <texture file="a.png" x="13" y="5" anchor="pivot"><size width="40" height="20" fill="contain"/></texture>)";
+    for (const std::string fill : {"contain", "cover", "crop", "overflow", "repeat", "stretch"})
+        scene += R"(<gameobject><sprite file="a.png"/><position x="3" y="5"/>
+            <size width="40" height="20" fill=")" +
+                 fill + R"("/></gameobject>)";
+    project.add("a.xml", scene + "</layer></scene>");
+    project.build();
+    ASSERT_EQ(exported("phaser").err, "");
+    const Json objects = parsed(read_file(project / "out/maps/a.xml.json"))["layers"][0]["objects"];
+    ASSERT_EQ(objects.size(), 7U);
+    for (const Json& object : objects)
+        expect_within(object, parsed(R"({"x": 3, "y": 5, "width": 40, "height": 20})"));
+    expect_within(objects[1]["properties"][2]["value"], parsed(R"([{"value": {"x": 13, "width": 20}}])"));
+    EXPECT_MENTIONS(exported("libgdx").err,
+                    "fitting, repeating and nine-slicing of sized pictures, in 'a.xml'");
+}
+
 }  // namespace
 }  // namespace assetc::test

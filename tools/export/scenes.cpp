@@ -69,6 +69,14 @@ std::vector<Transform> frames_to_layer(const assetrt::Pack& pack, const assetrt:
     return placings;
 }
 
+// Of an object that is not placed at all, only the fitting is left.
+Transform fitting_of(const assetrt::Pack& pack, assetrt::SpriteId sprite,
+                     const std::optional<assetrt::Sizing>& sizing) {
+    if (!sizing) return {};
+    assetrt::Scene alone(pack);
+    return alone.transform(alone.spawn(alone.add_layer({}), {}, sprite, {.sizing = sizing}));
+}
+
 Transform figures_to_world(const assetrt::Pack& pack, const assetrt::Scene& scene, assetrt::ObjectId object) {
     const assetrt::ObjectDef def = scene.def(object);
     if (!(def.sizing && scene.frame(object).sprite) && def.shrink == 1) return scene.transform(object);

@@ -28,6 +28,10 @@ std::vector<PicturePiece> pieces_of(const assetrt::Pack& pack, const assetrt::Sc
 std::vector<Transform> frames_to_layer(const assetrt::Pack& pack, const assetrt::Scene& scene,
                                        assetrt::ObjectId object);
 
+/// From a sprite's pixels to those of the frame that has the size.
+Transform fitting_of(const assetrt::Pack& pack, assetrt::SpriteId sprite,
+                     const std::optional<assetrt::Sizing>& sizing);
+
 /// From an object's figures to the world. A size fits only its picture, and `shrink` only its collider.
 Transform figures_to_world(const assetrt::Pack& pack, const assetrt::Scene& scene, assetrt::ObjectId object);
 

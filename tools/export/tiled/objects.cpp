@@ -11,18 +11,17 @@ bool only_stretches(const std::optional<assetrt::Sizing>& sizing, const assetrt:
            (sizing->fill == assetrt::Fill::stretch && !sizing->nine_slice && !sprite.nine_slice);
 }
 
-// From the texture's frame, of that size, to its layer.
-Transform placing_of(const assetrt::Texture& texture, const assetrt::Sprite& sprite, Vec2 size) {
-    const Vec2 own = to_vec2(sprite.size);
-    const Vec2 pivot = texture.pivot  ? texture.pivot->offset + texture.pivot->fraction * size
-                       : texture.crop ? size / 2
-                                      : sprite.pivot * Vec2{size.x / own.x, size.y / own.y};
-    const Vec2 across = assetrt::unit_vector(texture.rotation);
-    const Transform turned{across * texture.scale.x, Vec2{-across.y, across.x} * texture.scale.y,
-                           texture.position + (texture.anchor == assetrt::Anchor::top_left ? pivot : Vec2{})};
-    const Transform flipped{{texture.flip_x ? -1.0F : 1.0F, 0},
-                            {0, texture.flip_y ? -1.0F : 1.0F},
-                            Vec2{texture.flip_x ? size.x : 0, texture.flip_y ? size.y : 0} - pivot};
+// From the frame of a texture or an object, of that size, to its layer.
+template <class Thing>
+Transform placing_of(const Thing& thing, Vec2 size, const std::optional<assetrt::Pivot>& given,
+                     Vec2 own_pivot) {
+    const Vec2 pivot = given ? given->offset + given->fraction * size : own_pivot;
+    const Vec2 across = assetrt::unit_vector(thing.rotation);
+    const Transform turned{across * thing.scale.x, Vec2{-across.y, across.x} * thing.scale.y,
+                           thing.position + (thing.anchor == assetrt::Anchor::top_left ? pivot : Vec2{})};
+    const Transform flipped{{thing.flip_x ? -1.0F : 1.0F, 0},
+                            {0, thing.flip_y ? -1.0F : 1.0F},
+                            Vec2{thing.flip_x ? size.x : 0, thing.flip_y ? size.y : 0} - pivot};
     return turned * flipped;
 }
 
@@ -54,7 +53,7 @@ void TiledObjects::add_picture(const Picture& picture, tree::Record& object, tre
 void TiledObjects::add_pieces(std::span<const PicturePiece> pieces, Vec2 offset,
                               tree::List& properties) const {
     if (!dialect_.lists_pieces) {
-        left_out_.insert("the cropping, repeating and nine-slicing of sized pictures");
+        left_out_.insert("the cropping, fitting, repeating and nine-slicing of sized pictures");
         return;
     }
     const auto describe_piece = [&](const PicturePiece& piece) {
@@ -79,9 +78,12 @@ tree::Record TiledObjects::describe(const assetrt::Layer& layer, assetrt::Textur
                                      : to_vec2(sprite.size);
     tree::Record object{{"id", 0}, {"name", texture.name}, {"type", ""}, {"visible", texture.visible}};
     tree::List properties;
-    add_picture({texture.sprite, size, assetrt::place(layer.offset) * placing_of(texture, sprite, size),
-                 texture.tint, texture.blend},
-                object, properties);
+    const Vec2 pivot =
+        texture.crop ? size / 2 : fitting_of(all_.pack, texture.sprite, texture.sizing) * sprite.pivot;
+    add_picture(
+        {texture.sprite, size, assetrt::place(layer.offset) * placing_of(texture, size, texture.pivot, pivot),
+         texture.tint, texture.blend},
+        object, properties);
     if (std::exchange(texture.repeat_x, false))
         properties.emplace_back(tiled_property("repeatX", "bool", true));
     if (std::exchange(texture.repeat_y, false))
@@ -100,9 +102,11 @@ tree::Record TiledObjects::describe(const assetrt::Layer& layer, assetrt::Object
     tree::List properties = tiled_properties(all_, SceneProperties(scene_, id).all());
     const assetrt::SpriteId sprite = scene_.frame(id).sprite;
     if (sprite) {
-        add_picture(
-            {sprite, to_vec2(all_.pack.sprite(sprite).size), scene_.transform(id), state.tint, state.blend},
-            object, properties);
+        const Vec2 size = def.sizing ? def.sizing->size : to_vec2(all_.pack.sprite(sprite).size);
+        const Vec2 pivot = fitting_of(all_.pack, sprite, def.sizing) * scene_.frame(id).pivot;
+        add_picture({sprite, size, assetrt::place(layer.offset) * placing_of(state, size, def.pivot, pivot),
+                     state.tint, state.blend},
+                    object, properties);
         if (!only_stretches(def.sizing, all_.pack.sprite(sprite)))
             add_pieces(pieces_of(all_.pack, scene_, id), layer.offset, properties);
     } else {
