@@ -224,5 +224,39 @@ TEST_F(LevelExport, ASizedObjectHasItsOwnBoxWhateverFillsIt) {
                     "fitting, repeating and nine-slicing of sized pictures, in 'a.xml'");
 }
 
+TEST_F(LevelExport, TheObjectsOfAnIsometricMapAreAsTiledSavedThem) {
+    project.add("rock.png", noise_in({8, 8}, {0, 0, 8, 8}, 1));
+    const Json layer =
+        parsed(R"({"type": "objectgroup", "draworder": "index", "offsetx": 5, "offsety": -3, "objects": [
+        {"id": 1, "x": 10.25, "y": 3.333, "width": 12, "height": 7, "rotation": 30},
+        {"id": 2, "x": 1, "y": 20, "width": 9, "height": 5.5, "ellipse": true},
+        {"id": 3, "x": -4, "y": 2, "width": 9, "height": 4, "capsule": true},
+        {"id": 4, "x": 6, "y": 7, "point": true},
+        {"id": 5, "x": 8, "y": 9, "rotation": 45, "polygon": [{"x": 0, "y": 0}, {"x": 4, "y": 0}, {"x": 4, "y": 3}, {"x": 0, "y": 3}]},
+        {"id": 6, "x": 2, "y": 1, "polyline": [{"x": 1, "y": 2}, {"x": -7.1, "y": 3}]},
+        {"id": 7, "x": 3, "y": 4, "width": 40, "height": 20, "text": {"text": "Hi"}},
+        {"id": 8, "x": 16, "y": 8, "width": 16, "height": 24, "rotation": 10, "gid": 1},
+        {"id": 9, "x": 16, "y": 8, "width": 8, "height": 8, "rotation": 0, "gid": 3221225473}]})");
+    Json map = parsed(R"({"type": "map", "orientation": "isometric", "width": 2, "height": 3,
+        "tilesets": [{"firstgid": 1, "name": "Rock", "image": "rock.png", "tilewidth": 8, "tileheight": 8, "tileoffset": {"x": 1, "y": 2}}],
+        "layers": [{"type": "tilelayer", "width": 2, "height": 3, "data": [1, 0, 0, 1, 1, 0]}]})");
+    map["layers"].push_back(layer);
+    for (const auto& [width, height] : {std::pair(15, 7), std::pair(20, 13), std::pair(16, 8)}) {
+        map.update({{"tilewidth", width}, {"tileheight", height}});
+        project.add("a.tmj", map.dump());
+        project.build();
+        for (const char* format : {"pixi", "phaser"}) {
+            ASSERT_EQ(exported(format, {"--force"}).status, 0);
+            const Json got = parsed(read_file(project / "out/maps/a.tmj.json"))["layers"].back();
+            expect_within(got, layer);
+            EXPECT_FALSE(got["objects"][0].contains("polygon") || got["objects"][0].contains("properties"));
+        }
+    }
+    EXPECT_FALSE(parsed(read_file(project / "out/maps/a.tmj.json"))["layers"][0].contains("offsetx"));
+    exported("libgdx");
+    EXPECT_MENTIONS(read_file(project / "out/maps/a.tmj.tmx"),
+                    R"(x="10.25" y="3.333" width="12" height="7" rotation="30">)");
+}
+
 }  // namespace
 }  // namespace assetc::test

@@ -5,7 +5,7 @@ assetc_library(export
             godot/tile_sets.cpp ids/identifiers.cpp ids/ids.cpp json/json.cpp libgdx/libgdx.cpp libgdx/tmx.cpp
             pages/ktx.cpp pages/page_edits.cpp pages/plan_pages.cpp pages/sprite_pictures.cpp pages/variants.cpp
             pages/write_pages.cpp phaser/phaser.cpp pixi/manifest.cpp pixi/pixi.cpp starling/starling.cpp texturepacker/texturepacker.cpp
-            tiled/maps.cpp tiled/objects.cpp tiled/values.cpp tiles/picture_sheets.cpp tiles/planes.cpp tiles/tile_sheets.cpp
+            tiled/isometric.cpp tiled/maps.cpp tiled/objects.cpp tiled/values.cpp tiles/picture_sheets.cpp tiles/planes.cpp tiles/tile_sheets.cpp
     PUBLIC assetc_inspect
     PRIVATE assetrt::format assetc_blocks assetc_cook assetc_import_image assetrt::text PkgConfig::utf8proc PkgConfig::xxhash)
 target_compile_definitions(assetc_export PRIVATE ASSETC_VERSION="${assetc_VERSION}")

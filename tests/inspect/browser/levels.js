@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import {test} from 'node:test';
 
 import {runInEngine} from './browser.js';
-import {assetc} from './content.js';
+import {assetc, noise, writeContent} from './content.js';
 
 const source = process.env.SOURCE;
 const assetplay = process.env.ASSETC.replace(/assetc$/, 'assetplay');
@@ -14,6 +14,20 @@ const scripts = {phaser: 'phaser/dist/phaser.min.js', pixi: 'pixi.js/dist/pixi.m
 
 fs.cpSync(`${source}/content`, 'content', {recursive: true});
 fs.cpSync(`${source}/tests/engines/cases`, 'content/cases', {recursive: true});
+// Its tiles fill a diamond that starts 48 pixels to the left of Phaser's first cell.
+writeContent('content/isometric', {
+  'rock.tga': noise(32, 16, [0, 0, 32, 16], 1),
+  'sky.tga': noise(20, 10, [0, 0, 20, 10], 2),
+  'map.tmx': `<map orientation="isometric" width="5" height="4" tilewidth="32" tileheight="16">
+    <tileset firstgid="1" name="Plain" tilewidth="32" tileheight="16"><image source="rock.tga"/></tileset>
+    <tileset firstgid="2" name="Moved" tilewidth="16" tileheight="16" objectalignment="topleft">
+      <tileoffset x="3" y="2"/><image source="rock.tga"/></tileset>
+    <imagelayer name="Sky" offsetx="4" offsety="2"><image source="sky.tga"/></imagelayer>
+    <layer name="Ground" width="5" height="4"><data encoding="csv">1,0,0,0,1,0,0,0,0,0,0,0,1,0,0,1,0,0,0,1</data></layer>
+    <objectgroup name="Things"><object id="1" gid="1" x="32" y="16" width="32" height="16"/></objectgroup>
+    <objectgroup name="More" offsetx="6" offsety="3"><object id="2" gid="2147483649" x="20" y="50" width="64" height="32"/>
+      <object id="3" gid="1073741825" x="70" y="40"/><object id="4" gid="3" x="40" y="44" rotation="90"/></objectgroup></map>`,
+});
 assetc('build', 'content');
 for (const format of Object.keys(scripts)) assetc('export', 'content.apak', '--format', format, '-o', `${format}/assets`);
 
@@ -26,7 +40,7 @@ function codeFor(engine) {
 
 // In both engines, what is scaled moves by a sixteenth of a pixel. A pixel whose middle lies between two texels then
 // takes the first, as in assetplay, and no longer the one that the rasteriser happens to choose.
-function drawLevelInPhaser({showLevel, key, width, height, reference}) {
+function drawLevelInPhaser({showLevel, key, width, height, reference, left}) {
   return new Promise((resolve) => {
     function preload() {
       this.load.setBaseURL('phaser/assets/').pack('pack', 'pack.json').image('reference', `../../${reference}`);
@@ -37,6 +51,7 @@ function drawLevelInPhaser({showLevel, key, width, height, reference}) {
       const wanted = await picture();
       image.destroy();
       new Function(`${showLevel}; return showLevel;`)()(this, key);
+      this.cameras.main.scrollX = left;
       this.anims.pauseAll();
       for (const thing of this.children.list) {
         thing.setTimerPaused?.(true);
@@ -64,16 +79,17 @@ async function drawLevelInPixi({showLevel, key, width, height, reference}) {
   return {wanted: picture(new PIXI.Sprite(await PIXI.Assets.load(`${location.origin}/${reference}`))), drawn: picture(level)};
 }
 
-for (const [engine, draw, key] of [
+for (const [engine, draw, key, left = 0] of [
   ['phaser', drawLevelInPhaser, 'levels/cave.tmx'],
   ['phaser', drawLevelInPhaser, 'cases/sized.xml'],
+  ['phaser', drawLevelInPhaser, 'isometric/map.tmx', -48],
   ['pixi', drawLevelInPixi, 'levels/cave.tmx'],
 ]) {
   test(`${key} in ${engine} agrees with assetplay`, needsAssetplay, async () => {
     const reference = 'reference.png';
     execFileSync(assetplay, ['content.apak', key, '--whole', '--background', '000000', '--screenshot', reference]);
     const [width, height] = [16, 20].map((at) => fs.readFileSync(reference).readUInt32BE(at));
-    const {wanted, drawn} = await runInEngine(scripts[engine], draw, {...codeFor(engine), key, width, height, reference});
+    const {wanted, drawn} = await runInEngine(scripts[engine], draw, {...codeFor(engine), key, width, height, reference, left});
     const [one, other] = [wanted, drawn].map((picture) => Buffer.from(picture, 'base64'));
     const wrong = one.filter((value, i) => Math.abs(value - other[i]) > 3).length;
     const lit = one.filter((value, i) => i % 4 !== 3 && value > 3).length;
@@ -124,6 +140,25 @@ function playFoxInPhaser({showLevel}) {
 test('an object that has a pivot stays in its place as Phaser plays it', async () => {
   const [first, second] = await runInEngine(scripts.phaser, playFoxInPhaser, codeFor('phaser'));
   assert.deepEqual(second, first);
+});
+
+function createIsometricObjectInPhaser() {
+  return new Promise((resolve) => {
+    function preload() {
+      this.load.setBaseURL('phaser/assets/').pack('pack', 'pack.json');
+    }
+    function create() {
+      const map = this.make.tilemap({key: 'isometric/map.tmx'});
+      const ground = map.createLayer('Ground', map.addTilesetImage('Plain'));
+      const [object, cell] = [map.createFromObjects('Things', {id: 1})[0], ground.tileToWorldXY(1, 0)];
+      resolve([[object.x - 16, object.y - 8], [cell.x, cell.y]]);
+    }
+    new Phaser.Game({type: Phaser.WEBGL, width: 8, height: 8, banner: false, audio: {noAudio: true}, scene: {preload, create}});
+  });
+}
+
+test('createFromObjects puts an isometric object on the cell where Tiled shows it', async () => {
+  assert.deepEqual(await runInEngine(scripts.phaser, createIsometricObjectInPhaser), [[16, 8], [16, 8]]);
 });
 
 function readCollisionInPhaser({showLevel, makeSolid}) {

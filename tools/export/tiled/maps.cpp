@@ -41,6 +41,7 @@ public:
 
     tree::Record write() {
         choose_cells();
+        if (grid_.orientation == Orientation::isometric) choose_axes();
         for (std::uint32_t i = 0; i < scene_.tilesets().all().size(); ++i) add_tileset(i);
         for (const assetrt::LayerId layer : scene_.layers()) add_layer(layer);
         const bool is_staggered =
@@ -118,6 +119,18 @@ private:
             }
         }
         cells_ = {least.x, least.y, end.x - least.x, end.y - least.y};
+    }
+
+    // Engines measure objects from the top corner of their own first cell, so the whole map moves to that.
+    void choose_axes() {
+        const int half = grid_.cell_size.width / 2;
+        const std::int64_t middle = std::int64_t{cells_.height} * grid_.cell_size.width / 2;
+        const Vec2 tileds{static_cast<float>(middle), 0};
+        Vec2 top = grid_.origin + to_vec2(Size{half, 0});
+        // Rounding moves the layers of a grid whose cells are of an odd size, but not its objects.
+        if (length(top - tileds) < 2) top = tileds;
+        objects_.axes = {grid_.cell_size, top};
+        shift_ = (dialect_.is_phaser ? to_vec2(Size{half, 0}) : tileds) - top;
     }
 
     // Where the engine puts a cell's box.
@@ -289,8 +302,8 @@ private:
             const float taller = tile != nullptr ? cell_box(tiles.grid(), own).size().y -
                                                        static_cast<float>(grid_.cell_size.height)
                                                  : 0;
-            return layer.offset + cell_box(tiles.grid(), own).min - engine_corner(data_cell(tiles, own)) +
-                   Vec2{0, taller};
+            return shift_ + layer.offset + cell_box(tiles.grid(), own).min -
+                   engine_corner(data_cell(tiles, own)) + Vec2{0, taller};
         };
         for (const auto& [key, placed] : split_into_planes(all_.pack, tiles, error_at)) {
             constexpr std::uint64_t most_cells = 1 << 26;
@@ -320,6 +333,9 @@ private:
 
     void add_objects(assetrt::LayerId id, tree::List objects) {
         tree::Record record = start_layer(id, "objectgroup", 255);
+        const Vec2 offset = objects_.axes ? scene_.layer(id).offset : Vec2{};
+        record.add_unless("offsetx", offset.x, 0.0F);
+        record.add_unless("offsety", offset.y, 0.0F);
         record.add("draworder", scene_.layer(id).order == assetrt::DrawOrder::y ? "topdown" : "index");
         record.add("objects", std::move(objects));
         layers_.emplace_back(std::move(record));
@@ -328,7 +344,7 @@ private:
     void add_image_layer(assetrt::LayerId id, const PicturePiece& picture) {
         const assetrt::Sprite& sprite = all_.pack.sprite(picture.sprite);
         const assetrt::Texture& texture = scene_.texture(scene_.textures(id).front());
-        const Vec2 corner = scene_.layer(id).offset + picture.to_layer.origin;
+        const Vec2 corner = shift_ + scene_.layer(id).offset + picture.to_layer.origin;
         const PictureSheet sheet{
             .cell_size = sprite.size,
             .pictures = {{0, picture.sprite, assetrt::place({}, {}, to_vec2(sprite.size))}},
@@ -376,6 +392,7 @@ private:
     std::set<assetrt::SpriteId> shown_;  // By the map's tiles, if those are frames.
     assetrt::TileGrid grid_;
     Rect cells_;  // Of all the layers, in cells of the map.
+    Vec2 shift_;  // From the scene to the engine's world.
     std::uint64_t cells_written_ = 0;
     std::uint32_t next_gid_ = 1;
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> gids_;  // By tileset and id.

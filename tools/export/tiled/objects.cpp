@@ -33,17 +33,28 @@ void add_tiled_blend(BlendMode blend, tree::List& properties) {
             tiled_property("blend", "string", blend == BlendMode::additive ? "add" : "multiply"));
 }
 
-// Places it, and says in `properties` what to draw it from.
-void TiledObjects::add_picture(const Picture& picture, tree::Record& object, tree::List& properties) const {
-    const auto gid = gids.find(picture.sprite.index);
-    const bool is_mirrored = add_tiled_box(object, {{}, picture.size}, picture.to_world, gid != gids.end());
-    if (gid != gids.end()) object.add("gid", gid->second | (is_mirrored ? tiled_mirror_bit : 0));
+// Gives whether it is mirrored. `offset` is its layer's.
+bool TiledObjects::add_box(tree::Record& object, Vec2 size, const Transform& to_layer, Vec2 offset,
+                           bool stands) const {
+    // On an isometric map, a tile stands on the middle of its bottom edge.
+    const Box box = Box{{}, size} + Vec2{axes && stands ? size.x / 2 : 0, 0};
+    const bool is_mirrored =
+        add_tiled_box(object, box, assetrt::place(axes ? Vec2{} : offset) * to_layer, stands);
+    if (axes) axes->unproject(object);
+    return is_mirrored;
+}
+
+// Says what to draw it from.
+void TiledObjects::add_look(const Picture& picture, tree::Record& object, tree::List& properties) const {
+    if (const auto gid = gids.find(picture.sprite.index); gid != gids.end())
+        object.add("gid", gid->second | (picture.flip_x ? tiled_mirror_bit : 0) |
+                              (picture.flip_y ? tiled_mirror_bit >> 1 : 0));
     if (dialect_.atlas_key != nullptr)
         properties.emplace_back(tiled_property(
             "atlas", "string", dialect_.atlas_key(all_, all_.atlases[all_.homes[picture.sprite.index]])));
     properties.emplace_back(
         tiled_property("frame", "string", all_.name_of(all_.pack.sprite(picture.sprite))));
-    if (is_mirrored) properties.emplace_back(tiled_property("flipX", "bool", true));
+    if (picture.flip_x) properties.emplace_back(tiled_property("flipX", "bool", true));
     if (picture.tint != assetrt::white)
         properties.emplace_back(tiled_property("tint", "color", tiled_color(picture.tint)));
     add_tiled_blend(picture.blend, properties);
@@ -59,8 +70,7 @@ void TiledObjects::add_pieces(std::span<const PicturePiece> pieces, Vec2 offset,
     const auto describe_piece = [&](const PicturePiece& piece) {
         const Vec2 size = to_vec2(all_.pack.sprite(piece.sprite).size);
         tree::Record placed;
-        const bool is_mirrored =
-            add_tiled_box(placed, {{}, size}, assetrt::place(offset) * piece.to_layer, false);
+        const bool is_mirrored = add_box(placed, size, piece.to_layer, offset, false);
         placed.add("flipX", is_mirrored);
         placed.add("crop", tree::Record{{"left", piece.part.min.x / size.x},
                                         {"top", piece.part.min.y / size.y},
@@ -80,10 +90,9 @@ tree::Record TiledObjects::describe(const assetrt::Layer& layer, assetrt::Textur
     tree::List properties;
     const Vec2 pivot =
         texture.crop ? size / 2 : fitting_of(all_.pack, texture.sprite, texture.sizing) * sprite.pivot;
-    add_picture(
-        {texture.sprite, size, assetrt::place(layer.offset) * placing_of(texture, size, texture.pivot, pivot),
-         texture.tint, texture.blend},
-        object, properties);
+    const bool is_mirrored = add_box(object, size, placing_of(texture, size, texture.pivot, pivot),
+                                     layer.offset, gids.contains(texture.sprite.index));
+    add_look({texture.sprite, texture.tint, texture.blend, is_mirrored}, object, properties);
     if (std::exchange(texture.repeat_x, false))
         properties.emplace_back(tiled_property("repeatX", "bool", true));
     if (std::exchange(texture.repeat_y, false))
@@ -94,21 +103,45 @@ tree::Record TiledObjects::describe(const assetrt::Layer& layer, assetrt::Textur
     return object;
 }
 
+void TiledObjects::add_art(const assetrt::Layer& layer, assetrt::ObjectId id, tree::Record& object,
+                           tree::List& properties) const {
+    const assetrt::ObjectDef def = scene_.def(id);
+    const assetrt::Object& state = scene_.object(id);
+    const assetrt::SpriteId sprite = scene_.frame(id).sprite;
+    const Vec2 size = def.sizing ? def.sizing->size : to_vec2(all_.pack.sprite(sprite).size);
+    Picture picture{sprite, state.tint, state.blend, state.flip_x, state.flip_y};
+    bool needs_pieces = !only_stretches(def.sizing, all_.pack.sprite(sprite));
+    if (axes) {
+        axes->add_place(object, state, def);
+        // The object is as Tiled saved it, so pieces only help where it does not simply stand on its place.
+        const bool stands = def.pivot && def.pivot->offset == size * Vec2{0.5F, 1} &&
+                            state.scale == Vec2{1, 1} && !state.flip_y;
+        needs_pieces = needs_pieces || (!stands && dialect_.lists_pieces);
+    } else {
+        const Vec2 pivot = fitting_of(all_.pack, sprite, def.sizing) * scene_.frame(id).pivot;
+        picture.flip_x = add_box(object, size, placing_of(state, size, def.pivot, pivot), layer.offset,
+                                 gids.contains(sprite.index));
+        picture.flip_y = false;  // It is mirrored and turned instead.
+    }
+    add_look(picture, object, properties);
+    if (needs_pieces) add_pieces(pieces_of(all_.pack, scene_, id), layer.offset, properties);
+}
+
 tree::Record TiledObjects::describe(const assetrt::Layer& layer, assetrt::ObjectId id) const {
     const assetrt::ObjectDef def = scene_.def(id);
     const assetrt::Object& state = scene_.object(id);
     tree::Record object{
         {"id", scene_.id_of(id)}, {"name", def.name}, {"type", def.type}, {"visible", state.visible}};
     tree::List properties = tiled_properties(all_, SceneProperties(scene_, id).all());
+    // The object gets that shape again.
+    std::erase_if(properties, [&](const tree::Value& each) {
+        return axes && (*each.as<tree::Record>())["name"] == tiled_shape_property;
+    });
     const assetrt::SpriteId sprite = scene_.frame(id).sprite;
     if (sprite) {
-        const Vec2 size = def.sizing ? def.sizing->size : to_vec2(all_.pack.sprite(sprite).size);
-        const Vec2 pivot = fitting_of(all_.pack, sprite, def.sizing) * scene_.frame(id).pivot;
-        add_picture({sprite, size, assetrt::place(layer.offset) * placing_of(state, size, def.pivot, pivot),
-                     state.tint, state.blend},
-                    object, properties);
-        if (!only_stretches(def.sizing, all_.pack.sprite(sprite)))
-            add_pieces(pieces_of(all_.pack, scene_, id), layer.offset, properties);
+        add_art(layer, id, object, properties);
+    } else if (axes) {
+        axes->add_place(object, state, def);
     } else {
         add_tiled_figure(
             object, def.figures.empty() ? assetrt::Figure{assetrt::FigureKind::point} : def.figures.front(),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/scenes.h"
+#include "export/tiled/isometric.h"
 #include "export/tiled/maps.h"
 
 namespace assetc {
@@ -15,6 +16,8 @@ public:
 
     /// By sprite: the number of the first of the map's tiles that shows it.
     std::map<std::uint32_t, std::uint32_t> gids;
+    /// Of an isometric map. Its objects are then in Tiled's coordinates, and their layer keeps its offset.
+    std::optional<IsometricAxes> axes;
 
     tree::Record describe(const assetrt::Layer& layer, assetrt::Texture texture) const;
     tree::Record describe(const assetrt::Layer& layer, assetrt::ObjectId id) const;
@@ -22,14 +25,17 @@ public:
 private:
     struct Picture {
         assetrt::SpriteId sprite;
-        Vec2 size;
-        Transform to_world;
         Color tint;
         BlendMode blend = BlendMode::normal;
+        bool flip_x = false;
+        bool flip_y = false;
     };
 
-    void add_picture(const Picture& picture, tree::Record& object, tree::List& properties) const;
+    bool add_box(tree::Record& object, Vec2 size, const Transform& to_layer, Vec2 offset, bool stands) const;
+    void add_look(const Picture& picture, tree::Record& object, tree::List& properties) const;
     void add_pieces(std::span<const PicturePiece> pieces, Vec2 offset, tree::List& properties) const;
+    void add_art(const assetrt::Layer& layer, assetrt::ObjectId id, tree::Record& object,
+                 tree::List& properties) const;
 
     const Export& all_;
     const MapDialect& dialect_;

@@ -82,6 +82,12 @@ Object make_object(MapReading& map, const Node& node, ObjectSpec spec, const Tra
         const Figure figure = figure_of(spec);
         const Transform axes{projection.x_axis, projection.y_axis};
         object.figures.push_back(figure.kind == FigureKind::text ? figure : mapped(figure, axes));
+        if (object.figures.back().kind != figure.kind) {
+            const char* word = figure.kind == FigureKind::ellipse   ? "ellipse"
+                               : figure.kind == FigureKind::capsule ? "capsule"
+                                                                    : "rectangle";
+            object.properties.push_back({"tiled.shape", std::string(word)});
+        }
     }
     object.properties =
         with_class_defaults(map.project, object.type, "object", std::move(object.properties), node);
