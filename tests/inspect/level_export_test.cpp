@@ -258,5 +258,30 @@ TEST_F(LevelExport, TheObjectsOfAnIsometricMapAreAsTiledSavedThem) {
                     R"(x="10.25" y="3.333" width="12" height="7" rotation="30">)");
 }
 
+TEST_F(LevelExport, TheSpritesOfAnAnimationGetItsPivotsOrItIsNamed) {
+    project.add("low.png", noise_in({4, 4}, {0, 0, 4, 4}, 1));
+    project.add("tall.png", noise_in({8, 10}, {0, 0, 8, 10}, 2));
+    project.add("jump.ani", R"(<animation><sprite><pivot at="bottom"/>
+        <frame file="low.png"/><frame file="tall.png"><pivot x="2" y="5"/></frame></sprite></animation>)");
+    project.add("roll.ani",
+                R"(<animation><sprite><pivot x="1" y="3"/><frame file="low.png"/></sprite></animation>)");
+    project.build();
+    const auto written = [&](const std::string& file) { return read_file(project / "out" / file); };
+    EXPECT_EQ(exported("phaser").err,
+              "assetc: warning: phaser holds one pivot for each sprite, so it leaves out some of those of "
+              "'roll.ani'\n");
+    expect_within(parsed(written("content.json"))["textures"][0]["frames"],
+                  parsed(R"([{"pivot": {"x": 0.5, "y": 1}}, {"pivot": {"x": 0.25, "y": 0.5}}])"));
+    EXPECT_MENTIONS(exported("pixi", {"--split", "none"}).err, "of 'roll.ani'");
+    expect_within(parsed(written("content.json"))["frames"]["low.png"]["anchor"],
+                  parsed(R"({"x": 0.5, "y": 1})"));
+    exported("starling");
+    EXPECT_MENTIONS(written("content.xml"), R"(pivotX="2" pivotY="5")");
+    EXPECT_MENTIONS(exported("libgdx").err, "holds no pivots, so those of 'jump.ani' are left out");
+    EXPECT_EQ(exported("godot").err.find("pivot"), std::string::npos);
+    EXPECT_MENTIONS(written("animations/jump.ani.tres"), "metadata/pivots = PackedVector2Array(2, 4, 2, 5)");
+    EXPECT_MENTIONS(written("animations/roll.ani.tres"), "metadata/pivots = PackedVector2Array(1, 3)");
+}
+
 }  // namespace
 }  // namespace assetc::test

@@ -1,5 +1,5 @@
 assetc_library(export
-    SOURCES asset_names.cpp atlas.cpp bmfont.cpp export.cpp export_folder.cpp formats.cpp plan_atlases.cpp
+    SOURCES asset_names.cpp atlas.cpp bmfont.cpp export.cpp export_folder.cpp formats.cpp pivots.cpp plan_atlases.cpp
             scene_properties.cpp scenes.cpp side_files.cpp unlisted.cpp
             godot/godot.cpp godot/nodes.cpp godot/particles.cpp godot/resource.cpp godot/scene.cpp godot/shapes.cpp
             godot/tile_sets.cpp ids/identifiers.cpp ids/ids.cpp json/json.cpp libgdx/libgdx.cpp libgdx/tmx.cpp

@@ -10,11 +10,6 @@
 
 namespace assetc {
 
-Vec2 ExportFrame::pivot_fraction() const {
-    const Vec2 whole = to_vec2(sprite->size);
-    return {sprite->pivot.x / whole.x, sprite->pivot.y / whole.y};
-}
-
 assetrt::Borders ExportFrame::borders() const {
     const auto scaled = [&](int width) {
         return static_cast<int>(std::lround(static_cast<float>(width) * sprite->scale));

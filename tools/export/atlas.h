@@ -22,7 +22,6 @@ struct ExportFrame {
     bool has_companion = false;  ///< Of its own, on its page's. Known once that is written.
 
     bool trimmed() const { return trim.size() != size; }
-    Vec2 pivot_fraction() const;
     /// The nine-slice borders, which the sprite must have.
     assetrt::Borders borders() const;
 };
@@ -73,7 +72,8 @@ struct Export {
     const assetrt::Pack& pack;
     const ExportOptions& options;
     std::vector<ExportAtlas> atlases;
-    std::vector<std::size_t> homes;  ///< By sprite: the atlas that it is in.
+    std::vector<std::size_t> homes;           ///< By sprite: the atlas that it is in.
+    std::vector<std::optional<Vec2>> pivots;  ///< By sprite: its own, or one that an animation gives it.
     std::vector<SideFile> side_files;
 
     std::size_t number_of(const assetrt::Sprite& sprite) const { return &sprite - pack.sprites().data(); }

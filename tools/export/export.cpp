@@ -5,6 +5,7 @@
 
 #include "export/libgdx/libgdx.h"
 #include "export/pages/write_pages.h"
+#include "export/pivots.h"
 #include "export/plan_atlases.h"
 #include "export/side_files.h"
 #include "export/unlisted.h"
@@ -162,6 +163,7 @@ Exported export_pack(const assetrt::Pack& pack, const std::string& pack_path, Ex
                            "Windows cannot name a file '" + options.name + "'; choose another with --name");
     verify_pack(pack);
     Export all{pack, options};
+    all.pivots = choose_pivots(pack);
     plan_atlases(all, format);
     OutputFolder folder(options.folder, {"export " + options.name, pack_path, options.force});
     plan_side_files(all, format, folder.ignores_case());

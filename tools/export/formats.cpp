@@ -10,6 +10,7 @@
 #include "export/json/json.h"
 #include "export/libgdx/libgdx.h"
 #include "export/phaser/phaser.h"
+#include "export/pivots.h"
 #include "export/pixi/pixi.h"
 #include "export/starling/starling.h"
 #include "export/texturepacker/texturepacker.h"
@@ -201,6 +202,7 @@ ExportWarnings check_exportable(const Export& all, const ExportFormat& format) {
     if (all.options.page_file == PageFile::ktx) check_stored_pages(all, format);
     if (format.warn != nullptr) format.warn(all, warnings);
     check_names(all, format, warnings);
+    warn_of_lost_pivots(all, format, warnings);
     if (format.write_levels == nullptr) warn_of_left_out(format, "scene", all.pack.scenes(), warnings);
     if (!format.holds_animations) warn_of_left_out(format, "animation", all.pack.animations(), warnings);
     return warnings;

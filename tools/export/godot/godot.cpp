@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "export/godot/scene.h"
+#include "export/pivots.h"
 #include "inspect/read/open_pack.h"
 #include "system/paths.h"
 
@@ -93,12 +94,15 @@ std::string animation_field(const assetrt::Animation& animation, const TextureOf
         fmt::join(frames, ",\n"), loops);
 }
 
-std::string sprite_frames(const assetrt::Animation& animation, const GodotPaths& paths,
-                          const std::string& path) {
+std::string sprite_frames(const assetrt::Pack& pack, const assetrt::Animation& animation,
+                          const GodotPaths& paths, const std::string& path) {
     GodotResource file(path);
-    const std::string fields = animation_field(animation, [&](const assetrt::Frame& frame) {
+    std::vector<Vec2> pivots;
+    std::string fields = animation_field(animation, [&](const assetrt::Frame& frame) {
+        pivots.push_back(frame.pivot * pack.sprite(frame.sprite).scale);
         return file.external("Texture2D", paths.sprites[frame.sprite.index]);
     });
+    if (gives_pivots(pack, animation)) fields += field("metadata/pivots", godot_points(pivots));
     return file.resource("SpriteFrames", fields);
 }
 
@@ -155,7 +159,7 @@ void write_godot_resources(Export& all, ExportFolder& folder, ExportWarnings& wa
     }
     for (std::size_t i = 0; i < paths.animations.size(); ++i)
         folder.write(paths.animations[i],
-                     sprite_frames(all.pack.animations()[i], paths, paths.animations[i]));
+                     sprite_frames(all.pack, all.pack.animations()[i], paths, paths.animations[i]));
 
     Omissions omissions;
     for (std::uint32_t i = 0; i < paths.scenes.size(); ++i) {

@@ -33,7 +33,7 @@ std::size_t count_spanning_animations(const Export& all) {
 std::string pixi_sheet(const Export& all, const ExportPage& page) {
     tree::Record frames;
     for (const ExportFrame& frame : page.frames) {
-        tree::Record record = frame_record(frame);
+        tree::Record record = frame_record(all, frame);
         const Vec2 size = to_vec2(frame.sprite->size);
         std::ranges::find(record.fields, "sourceSize", &tree::Field::key)->value =
             tree::Record{{"w", size.x * page.scale}, {"h", size.y * page.scale}};

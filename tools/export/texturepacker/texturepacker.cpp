@@ -25,7 +25,8 @@ tree::Record animation_lists(const Export& all, const ExportPage& page) {
 
 tree::Value frames_by_name(const Export& all, const ExportPage& page) {
     tree::Record frames;
-    for (const ExportFrame& frame : page.frames) frames.add(all.name_of(*frame.sprite), frame_record(frame));
+    for (const ExportFrame& frame : page.frames)
+        frames.add(all.name_of(*frame.sprite), frame_record(all, frame));
     return frames;
 }
 
@@ -46,15 +47,16 @@ ExportFiles write_sheets(const Export& all, const ExportAtlas& atlas,
 }  // namespace
 
 // PixiJS reads `anchor` and `borders`; Phaser and TexturePacker's other readers `pivot` and `scale9Borders`.
-tree::Record frame_record(const ExportFrame& frame) {
+tree::Record frame_record(const Export& all, const ExportFrame& frame) {
     tree::Record record{{"frame", xywh({frame.rect.x, frame.rect.y, frame.trim.width, frame.trim.height})},
                         {"rotated", frame.rotated},
                         {"trimmed", frame.trimmed()},
                         {"spriteSourceSize", xywh(frame.trim)},
                         {"sourceSize", wh(frame.size)}};
     // Phaser moves a sprite's origin to the pivot of each frame that has one, and so undoes `setOrigin`.
-    if (frame.sprite->has_pivot) {
-        const tree::Record pivot{{"x", frame.pivot_fraction().x}, {"y", frame.pivot_fraction().y}};
+    if (const std::optional<Vec2> at = all.pivots[all.number_of(*frame.sprite)]) {
+        const Vec2 whole = to_vec2(frame.sprite->size);
+        const tree::Record pivot{{"x", at->x / whole.x}, {"y", at->y / whole.y}};
         record.add("pivot", pivot);
         record.add("anchor", pivot);
     }
@@ -73,7 +75,7 @@ tree::Record frame_record(const ExportFrame& frame) {
 
 tree::Value frames_in_order(const Export& all, const ExportPage& page) {
     return tree::list_of(page.frames, [&](const ExportFrame& frame) {
-        tree::Record record = frame_record(frame);
+        tree::Record record = frame_record(all, frame);
         record.fields.insert(record.fields.begin(), {"filename", all.name_of(*frame.sprite)});
         return record;
     });

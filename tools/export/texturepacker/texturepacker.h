@@ -9,7 +9,7 @@ namespace assetc {
 ExportFiles write_texturepacker_hash(const Export& all, const ExportAtlas& atlas);
 ExportFiles write_texturepacker_array(const Export& all, const ExportAtlas& atlas);
 
-tree::Record frame_record(const ExportFrame& frame);
+tree::Record frame_record(const Export& all, const ExportFrame& frame);
 tree::Value frames_in_order(const Export& all, const ExportPage& page);
 tree::Record page_record(const ExportPage& page, const tree::Value& scale);
 
