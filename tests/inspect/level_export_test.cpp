@@ -20,6 +20,13 @@ struct LevelExport : testing::Test {
             EXPECT_TRUE(read_file(project / name / file) == read_file(frozen / file)) << file;
     }
 
+    // A scene that shows the first tile of NAME.png.
+    void add_map_of(const std::string& name) const {
+        project.add(name + ".xml",
+                    "<scene><tileset name='" + name + "' file='" + name +
+                        ".png' tilewidth='4' tileheight='4'/><layer><tiles>0</tiles></layer></scene>");
+    }
+
     Project project;
 };
 
@@ -281,6 +288,18 @@ TEST_F(LevelExport, TheSpritesOfAnAnimationGetItsPivotsOrItIsNamed) {
     EXPECT_EQ(exported("godot").err.find("pivot"), std::string::npos);
     EXPECT_MENTIONS(written("animations/jump.ani.tres"), "metadata/pivots = PackedVector2Array(2, 4, 2, 5)");
     EXPECT_MENTIONS(written("animations/roll.ani.tres"), "metadata/pivots = PackedVector2Array(1, 3)");
+}
+
+TEST_F(LevelExport, ATilesetThatLosesItsNormalMapIsNamed) {
+    for (unsigned seed = 0; const char* name : {"rock.png", "rock_n.png", "sand.png"})
+        project.add(name, noise_in({8, 4}, {0, 0, 8, 4}, ++seed));
+    project.add("assetc.toml", "[[rule]]\nmatch = '*.png'\ncompanion = '_n'\n");
+    for (const char* name : {"rock", "sand"}) add_map_of(name);
+    project.build();
+    for (const std::string format : {"phaser", "godot", "libgdx"})
+        EXPECT_EQ(project.assetc({"export", "content.apak", "--format", format, "-o", format}).err,
+                  "assetc: warning: " + format + " leaves out the normal map of 'tilesets/rock.png'\n");
+    EXPECT_EQ(exported("pixi").err, "");
 }
 
 }  // namespace

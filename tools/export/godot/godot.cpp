@@ -168,8 +168,8 @@ void write_godot_resources(Export& all, ExportFolder& folder, ExportWarnings& wa
         folder.write(paths.scenes[i], godot_scene(shared, scene, paths.scenes[i], left_out));
         for (const std::string_view what : left_out) omissions[what].push_back(all.pack.scenes()[i].name);
     }
-    shared.tile_sets.write_images();
-    shared.particle_images.write(folder);
+    shared.tile_sets.write_images(warnings);
+    shared.particle_images.write(folder, warnings);
     suggest_import_settings(all, folder);
     warn_of_omissions("godot's scenes", omissions, warnings);
 }

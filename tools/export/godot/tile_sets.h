@@ -39,7 +39,7 @@ public:
     GodotTileSets(Export& all, ExportFolder& folder);
 
     GodotTileSet add(std::string_view layer, const assetrt::TileMap& tiles);
-    void write_images() { images_.write(folder_); }
+    void write_images(ExportWarnings& warnings) { images_.write(folder_, warnings); }
 
 private:
     Export& all_;

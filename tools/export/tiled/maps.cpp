@@ -431,7 +431,7 @@ void write_tiled_maps(Export& all, const MapDialect& dialect, ExportFolder& fold
     for (const auto& [key, name] : renamed)
         warnings.push_back(fmt::format(
             "phaser has another texture of the name of the tileset '{}', so that is '{}'", name, key));
-    images.write(folder);
+    images.write(folder, warnings);
     warn_of_omissions(fmt::format("{}'s maps", dialect.engine), omissions, warnings);
 }
 

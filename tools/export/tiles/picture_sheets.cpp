@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
+#include "assetrt/tooling.h"
 #include "export/pages/page_edits.h"
 #include "export/pages/sprite_pictures.h"
 #include "export/phaser/phaser.h"
 #include "export/scenes.h"
+#include "inspect/read/open_pack.h"
 #include "model/names.h"
 #include "system/parallel.h"
 
@@ -56,6 +59,21 @@ Image image_of(const PictureSheet& sheet, const SpritePictures& pictures, bool i
     return image;
 }
 
+// By sprite. Its page may have a companion only for the sake of others.
+std::vector<bool> sprites_with_companions(const assetrt::Pack& pack) {
+    std::set<std::tuple<std::uint32_t, int, int>> places;
+    for (const auto& chunk : value_or_throw(assetrt::tooling::pixel_chunks(pack))) {
+        for (const auto& bitmap : chunk.bitmaps) {
+            if (bitmap.has_companion) places.emplace(bitmap.page, bitmap.rect.x, bitmap.rect.y);
+        }
+    }
+    std::vector<bool> found;
+    found.reserve(pack.sprites().size());
+    for (const assetrt::Sprite& sprite : pack.sprites())
+        found.push_back(places.contains({sprite.page.index, sprite.rect.x, sprite.rect.y}));
+    return found;
+}
+
 }  // namespace
 
 std::string SheetImages::stem_of(std::string_view key) const {
@@ -80,7 +98,7 @@ SheetImages::Named SheetImages::add(PictureSheet sheet, std::string_view name) {
     return {entry.key, stem_of(entry.key) + (all_.options.page_file == PageFile::webp ? ".webp" : ".png")};
 }
 
-void SheetImages::write(ExportFolder& folder) {
+void SheetImages::write(ExportFolder& folder, ExportWarnings& warnings) {
     std::vector<bool> wanted(all_.pack.sprites().size());
     std::vector<const Entry*> entries;
     for (const auto& [look, entry] : entries_) {
@@ -97,6 +115,13 @@ void SheetImages::write(ExportFolder& folder) {
             AssetKind::tileset, key, key,
             folder.write_image(stem_of(key), image_of(sheet, pictures, !is_pixel_art(all_.pack)), true)};
     });
+    const std::vector<bool> has_companion = sprites_with_companions(all_.pack);
+    const auto is_lit = [&](const SheetPicture& picture) { return has_companion[picture.sprite.index]; };
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (std::ranges::any_of(entries[i]->sheet.pictures, is_lit))
+            warnings.push_back(fmt::format("{} leaves out the normal map of '{}'", all_.options.format,
+                                           all_.side_files[first + i].path));
+    }
 }
 
 }  // namespace assetc

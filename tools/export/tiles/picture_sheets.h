@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "export/export_folder.h"
+#include "export/formats.h"
 
 namespace assetc {
 
@@ -36,8 +36,8 @@ public:
 
     Named add(PictureSheet sheet, std::string_view name);
 
-    /// Lists them among the side files.
-    void write(ExportFolder& folder);
+    /// Lists them among the side files, and names those that lose a normal map.
+    void write(ExportFolder& folder, ExportWarnings& warnings);
 
 private:
     struct Entry {
