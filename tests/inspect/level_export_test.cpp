@@ -302,5 +302,25 @@ TEST_F(LevelExport, ATilesetThatLosesItsNormalMapIsNamed) {
     EXPECT_EQ(exported("pixi").err, "");
 }
 
+// In Godot, 1 is the nearest filter and 2 the linear one.
+TEST_F(LevelExport, EachTilesetHasTheFilterOfItsOwnTiles) {
+    for (unsigned seed = 0; const std::string name : {"sharp", "soft"}) {
+        project.add(name + ".png", noise_in({4, 4}, {0, 0, 2, 4}, ++seed));
+        add_map_of(name);
+    }
+    project.add("assetc.toml", "[[rule]]\nmatch = 'soft.*'\nfilter = 'linear'\n");
+    project.build();
+    ASSERT_EQ(exported("godot").err, "");
+    for (const auto& [name, filter] : {std::pair<std::string, char>("sharp", '1'), {"soft", '2'}}) {
+        // A texture's filter overrides that of the scene.
+        const std::string text = read_file(project / "out/tilesets" / (name + ".tres")) +
+                                 read_file(project / "out/scenes" / (name + ".xml.tscn"));
+        const std::string key = "texture_filter = ";
+        EXPECT_EQ(text.at(text.find(key) + key.size()), filter) << name;
+        const Color beside = read_png(project / "out/tilesets" / (name + ".png")).at(3, 2);
+        EXPECT_EQ(beside.r + beside.g + beside.b > 0, name == "soft");
+    }
+}
+
 }  // namespace
 }  // namespace assetc::test

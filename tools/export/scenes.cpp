@@ -117,8 +117,9 @@ Box area_in_view(const assetrt::SceneSettings& settings, Box bounds, const asset
     return area + -layer.offset;
 }
 
-bool is_pixel_art(const assetrt::Pack& pack) {
-    return pack.pages().empty() || pack.pages()[0].filter == assetrt::Filter::nearest;
+bool is_pixel_art(const assetrt::Pack& pack, assetrt::SpriteId sprite) {
+    const assetrt::PageId page = sprite ? pack.sprite(sprite).page : assetrt::PageId{};
+    return pack.pages().empty() || pack.pages()[page ? page.index : 0].filter == assetrt::Filter::nearest;
 }
 
 LeftOut left_out_everywhere(const assetrt::Scene& scene) {

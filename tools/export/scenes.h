@@ -45,8 +45,9 @@ Box area_in_view(const assetrt::SceneSettings& settings, Box bounds, const asset
 /// What the runtime moves pixel art by, so that a pixel whose middle lies between two texels takes the first.
 inline constexpr Vec2 texel_tie_break{1.0F / 256, 1.0F / 256};
 
-/// Whether the pack is drawn with the nearest filter.
-bool is_pixel_art(const assetrt::Pack& pack);
+/// Whether a sprite is drawn with the nearest filter. With none, or one that has no pixel, the first page
+/// decides.
+bool is_pixel_art(const assetrt::Pack& pack, assetrt::SpriteId sprite = {});
 
 /// What a format cannot hold of one scene.
 using LeftOut = std::set<std::string_view>;

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "export/scenes.h"
+
 namespace assetc {
 namespace {
 
@@ -53,7 +55,9 @@ std::string look_of(const Export& all, const assetrt::Emitter& emitter, SheetIma
         name = all.name_of(all.pack.sprite(sprite));
     }
     const PictureSheet strip = strip_of(all.pack, frames);
+    const bool is_nearest = is_pixel_art(all.pack, strip);
     const std::string texture =
+        (is_nearest != is_pixel_art(all.pack) ? filter_field(is_nearest) : "") +
         field("texture", nodes.file.external("Texture2D", images.add(strip, name).path));
     if (frames.size() == 1) return nodes.material(emitter.emission.blend) + texture;
 

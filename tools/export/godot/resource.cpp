@@ -151,6 +151,8 @@ std::string GodotResource::scene(const std::string& nodes) const {
     return fmt::format("[gd_scene format=3]\n\n{}{}{}", externals_, internals_, nodes);
 }
 
+std::string filter_field(bool is_nearest) { return field("texture_filter", is_nearest ? "1" : "2"); }
+
 std::string field(std::string_view key, std::string_view value) {
     return fmt::format("{} = {}\n", key, value);
 }

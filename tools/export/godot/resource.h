@@ -47,6 +47,9 @@ private:
     std::string internals_;
 };
 
+/// The field `texture_filter`: nearest or linear.
+std::string filter_field(bool is_nearest);
+
 /// A line of a section.
 std::string field(std::string_view key, std::string_view value);
 

@@ -49,8 +49,8 @@ public:
 
     std::string write() {
         const assetrt::SceneSettings& settings = scene_.settings();
-        std::string fields = field("texture_filter", is_pixel_art(all_.pack) ? "1" : "2") +
-                             described(settings.type, SceneProperties(settings).all());
+        std::string fields =
+            filter_field(is_pixel_art(all_.pack)) + described(settings.type, SceneProperties(settings).all());
         if (!bounds_.empty()) fields += field("metadata/bounds", godot_rect(bounds_));
         if (settings.background) fields += field("metadata/background", godot_color(*settings.background));
         nodes_.add_root(file_name_of(scene_.name()), fields);
@@ -71,11 +71,10 @@ private:
     std::string blended(BlendMode own) { return nodes_.material(blend_of(own)); }
 
     // From texels to the layer. Godot would choose at random between two texels that a pixel lies between.
-    Transform with_ties_broken(Transform placed) const {
+    Transform with_ties_broken(Transform placed, bool is_nearest) const {
         const Vec2 origin = placed.origin + layer_->offset;
         const auto is_whole = [](Vec2 v) { return v == Vec2{std::floor(v.x), std::floor(v.y)}; };
-        if (is_pixel_art(all_.pack) &&
-            !(is_whole(placed.x_axis) && is_whole(placed.y_axis) && is_whole(origin)))
+        if (is_nearest && !(is_whole(placed.x_axis) && is_whole(placed.y_axis) && is_whole(origin)))
             placed.origin += texel_tie_break;
         return placed;
     }
@@ -86,8 +85,8 @@ private:
             const assetrt::Sprite& sprite = all_.pack.sprite(id);
             const float texel = 1 / sprite.scale;
             std::string fields =
-                placed_by(to_parent *
-                          with_ties_broken(to_layer * Transform{{texel, 0}, {0, texel}, part.min})) +
+                placed_by(to_parent * with_ties_broken(to_layer * Transform{{texel, 0}, {0, texel}, part.min},
+                                                       is_pixel_art(all_.pack, id))) +
                 field("texture", nodes_.file.external("Texture2D", shared_.paths.sprites[id.index])) +
                 field("centered", "false");
             if (part != Box{{}, to_vec2(sprite.size)})
@@ -131,8 +130,9 @@ private:
         if (set.overlaps && (order == assetrt::TileOrder::right_up || order == assetrt::TileOrder::left_up))
             left_out_.insert("the drawing of rows from the bottom");
         for (const auto& [key, placed] : planes) {
-            std::string fields = placed_by(with_ties_broken(assetrt::place({key.x, key.y}))) +
-                                 tinted({255, 255, 255, key.alpha}) + blended(BlendMode::normal);
+            std::string fields =
+                placed_by(with_ties_broken(assetrt::place({key.x, key.y}), set.has_pixel_art)) +
+                tinted({255, 255, 255, key.alpha}) + blended(BlendMode::normal);
             if (set.overlaps || planes.size() > 1) fields += field("y_sort_enabled", "true");
             if (order == assetrt::TileOrder::left_down) fields += field("x_draw_order_reversed", "true");
             if (!layer_->collision) fields += field("collision_enabled", "false");
@@ -212,12 +212,13 @@ private:
         const std::string frames =
             is_steady ? nodes_.file.external("SpriteFrames", shared_.paths.animations[animation->index])
                       : shifted_sprite_frames(shared_, all_.pack.animation(*animation), shifts, nodes_.file);
-        nodes_.add(parent, "Sprite", "AnimatedSprite2D",
-                   placed_by(to_node *
-                             with_ties_broken(to_layer * Transform{{texel, 0}, {0, texel}, corner * texel})) +
-                       field("sprite_frames", frames) + field("autoplay", "\"default\"") +
-                       field("speed_scale", fmt::format("{}", object.animation_speed)) +
-                       field("centered", "false") + more);
+        nodes_.add(
+            parent, "Sprite", "AnimatedSprite2D",
+            placed_by(to_node * with_ties_broken(to_layer * Transform{{texel, 0}, {0, texel}, corner * texel},
+                                                 is_pixel_art(all_.pack, scene_.frame(id).sprite))) +
+                field("sprite_frames", frames) + field("autoplay", "\"default\"") +
+                field("speed_scale", fmt::format("{}", object.animation_speed)) + field("centered", "false") +
+                more);
     }
 
     // A node is only moved and turned, as bodies must not be scaled.
@@ -253,12 +254,18 @@ private:
     void add_text(const std::string& parent, assetrt::TextId id) {
         const assetrt::Text& text = scene_.text(id);
         const assetrt::FontInfo& font = text.font.info();
+        const auto drawn = std::ranges::find_if(
+            font.glyphs, [](const assetrt::Glyph& glyph) { return bool{glyph.image.sprite}; });
+        const bool is_nearest =
+            is_pixel_art(all_.pack, (drawn != font.glyphs.end() ? *drawn : font.replacement).image.sprite);
         const Box box = measure_text(text.font, text.text, text.style).box;
         const float scale = text.style.size > 0 ? text.style.size / font.size : 1;
         const std::string node =
             nodes_.add(parent, text.name, "Node2D",
                        placed_by(with_ties_broken(assetrt::place(-layer_->offset) * scene_.transform(id) *
-                                                  Transform{{scale, 0}, {0, scale}, box.min})) +
+                                                      Transform{{scale, 0}, {0, scale}, box.min},
+                                                  is_nearest)) +
+                           (is_nearest != is_pixel_art(all_.pack) ? filter_field(is_nearest) : "") +
                            hidden_unless(text.visible));
         const auto file =
             std::ranges::find(all_.side_files, AssetKind::font, &SideFile::kind) + text.font.id().index;

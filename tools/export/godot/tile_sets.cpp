@@ -8,6 +8,7 @@
 #include "assetrt/scene.h"
 #include "export/godot/shapes.h"
 #include "export/scene_properties.h"
+#include "export/scenes.h"
 #include "inspect/read/open_pack.h"
 #include "model/names.h"
 
@@ -156,9 +157,18 @@ private:
 
     void add_source(PictureSheet sheet, std::string_view name, const std::string& tiles) {
         const Size size = sheet.cell_size;
+        const bool is_nearest = is_pixel_art(all_.pack, sheet);
+        made.has_pixel_art = made.has_pixel_art || is_nearest;
+        const std::string image = file_.external("Texture2D", images_.add(std::move(sheet), name).path);
+        // A filter other than the scene's goes with the texture, which Godot must then draw as it is.
+        const std::string texture =
+            is_nearest == is_pixel_art(all_.pack)
+                ? field("texture", image)
+                : field("texture", file_.internal("CanvasTexture", field("diffuse_texture", image) +
+                                                                       filter_field(is_nearest))) +
+                      field("use_texture_padding", "false");
         const std::string fields =
-            field("resource_name", godot_text(name)) +
-            field("texture", file_.external("Texture2D", images_.add(std::move(sheet), name).path)) +
+            field("resource_name", godot_text(name)) + texture +
             fmt::format(
                 "margins = Vector2i({0}, {0})\nseparation = Vector2i({1}, {1})\ntexture_region_size = "
                 "Vector2i({2}, {3})\n",

@@ -23,6 +23,7 @@ struct GodotTileSet {
     std::string path;
     /// By tileset and id, and flips if the tile is drawn flipped in the set's images.
     std::map<std::tuple<std::uint32_t, std::uint32_t, assetrt::TileFlips>, Place> places;
+    bool has_pixel_art = false;
     bool overlaps = false;  ///< Its tiles reach into other cells, so the order of drawing counts.
 };
 

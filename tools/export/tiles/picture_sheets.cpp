@@ -41,7 +41,7 @@ void paint_posed(const Image& picture, const Transform& pose, Image& sheet, Rect
     }
 }
 
-Image image_of(const PictureSheet& sheet, const SpritePictures& pictures, bool is_filtered) {
+Image image_of(const assetrt::Pack& pack, const PictureSheet& sheet, const SpritePictures& pictures) {
     const auto [width, height] = sheet.cell_size;
     const Size step{width + 2 * sheet.extrusion, height + 2 * sheet.extrusion};
     Image image = Image::blank({sheet.columns * step.width, sheet.rows * step.height});
@@ -53,7 +53,7 @@ Image image_of(const PictureSheet& sheet, const SpritePictures& pictures, bool i
                         height};
         paint_posed(picture->second, pose, image, rect);
         // The colours that bleeding adds may cost the sheet its palette.
-        if (is_filtered) bleed_colors(image, rect, 1);
+        if (!is_pixel_art(pack, sprite)) bleed_colors(image, rect, 1);
         extrude_edges(image, rect, sheet.extrusion);
     }
     return image;
@@ -75,6 +75,12 @@ std::vector<bool> sprites_with_companions(const assetrt::Pack& pack) {
 }
 
 }  // namespace
+
+bool is_pixel_art(const assetrt::Pack& pack, const PictureSheet& sheet) {
+    const auto shown = std::ranges::find_if(
+        sheet.pictures, [&](const SheetPicture& picture) { return bool{pack.sprite(picture.sprite).page}; });
+    return is_pixel_art(pack, shown != sheet.pictures.end() ? shown->sprite : assetrt::SpriteId{});
+}
 
 std::string SheetImages::stem_of(std::string_view key) const {
     return fmt::format("{}/{}", folder_, plain_stem(key));
@@ -113,7 +119,7 @@ void SheetImages::write(ExportFolder& folder, ExportWarnings& warnings) {
         const auto& [key, sheet] = *entries[i];
         all_.side_files[first + i] = {
             AssetKind::tileset, key, key,
-            folder.write_image(stem_of(key), image_of(sheet, pictures, !is_pixel_art(all_.pack)), true)};
+            folder.write_image(stem_of(key), image_of(all_.pack, sheet, pictures), true)};
     });
     const std::vector<bool> has_companion = sprites_with_companions(all_.pack);
     const auto is_lit = [&](const SheetPicture& picture) { return has_companion[picture.sprite.index]; };

@@ -24,6 +24,9 @@ struct PictureSheet {
     int extrusion = cell_extrusion;
 };
 
+/// An image has one filter, which is that of its first visible picture.
+bool is_pixel_art(const assetrt::Pack& pack, const PictureSheet& sheet);
+
 /// Gives each distinct sheet of all the scenes a name of its own, and writes their images in a `folder`.
 class SheetImages {
 public:
