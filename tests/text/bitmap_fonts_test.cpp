@@ -60,6 +60,32 @@ TEST_F(BitmapFonts, TheThreeFormsOfBmFontAreOneFont) {
     }
 }
 
+// The byte 233 is U+0439 in code page 1251, U+03B9 in 1253, and U+00E9 in 1252.
+TEST_F(BitmapFonts, ABmFontThatIsNotUnicodeIsReadByItsCharset) {
+    const auto replaced = [](std::string text, const std::string& from, const std::string& to) {
+        return text.replace(text.find(from), from.size(), to);
+    };
+    const auto in = [&](const std::string& charset) {
+        return replaced(text_form, "\"\" unicode=1", '"' + charset + "\" unicode=0");
+    };
+    const auto expect_letter = [&](const std::string& bytes, const std::string& letter) {
+        space.write("a.fnt", bytes);
+        EXPECT_EQ(drawn(built("a.fnt"), "L" + letter + "L", {8, 4}), "#.....#. #.....#. ###.#.## ...#....")
+            << letter;
+    };
+    expect_letter(in("RUSSIAN"), "й");
+    expect_letter(replaced(xml_form, "<info", "<info charset='GREEK' unicode='0'"), "ι");
+    expect_letter(replaced(binary_form(), numbers({0x40, 0}, 1), numbers({0, 204}, 1)), "й");
+    expect_letter(replaced(replaced(in("ANSI"), "233", "128"), "233", "128"), "€");
+    expect_letter(in(""), "é");
+    expect_letter(replaced(in("RUSSIAN"), "unicode=0", "unicode=1"), "é");
+    expect_letter(in("RUSSIAN") + "char id=1081 x=0 y=0 width=1 height=1 xadvance=1\n", "é");
+    space.write("a.fnt", in("OEM"));
+    EXPECT_HAS(space.messages(), "error[bad-encoding]: the character 233 of the charset OEM");
+    space.write("a.fnt", replaced(in("OEM"), "233", "101"));
+    EXPECT_EQ(space.messages(), "");
+}
+
 TEST_F(BitmapFonts, APageMayBeARegionOfALibgdxAtlas) {
     space.write("fonts/a.fnt", text_form);
     fs::remove(space.source("the page.png"));

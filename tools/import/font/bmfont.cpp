@@ -87,6 +87,8 @@ public:
             font.typeface = {std::string(tag.string("face")), tag.get("bold", false),
                              tag.get("italic", false)};
             font.size = std::abs(length("size"));
+            if (tag.string("unicode") == "0")
+                font.charset = {std::string(tag.string("charset")), tag.place("charset")};
         } else if (name == "common") {
             font.line_height = tag.expect("lineHeight") ? length("lineHeight") : 0;
             font.base = tag.field_text("base") ? length("base") : font.line_height;
@@ -158,7 +160,10 @@ void read_block(int type, ByteReader block, SourceFile file, BmFont& font) {
     if (type == 1) {
         font.size = std::abs(length());
         const std::uint8_t bits = block.u8();  // The format counts its bits from the highest.
-        block.skip(11);
+        const Place place = file.place(block.offset());
+        if (const int charset = block.u8(); (bits & 0x40) == 0)
+            font.charset = {std::to_string(charset), place};
+        block.skip(10);
         const ByteSpan name = block.bytes(block.left());
         std::string family(name.begin(), std::ranges::find(name, 0));
         family.resize(utf8_length(family));

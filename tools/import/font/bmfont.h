@@ -12,7 +12,8 @@
 namespace assetc {
 
 struct BmChar {
-    std::int64_t id = 0;  ///< A code point, or -1 for the glyph of unknown characters.
+    std::int64_t id =
+        0;  ///< A code point unless the font has a charset, or -1 for the glyph of unknown characters.
     Rect rect;
     Vec2 offset;  ///< From the pen, at the top of the line.
     float advance = 0;
@@ -23,6 +24,7 @@ struct BmChar {
 
 struct BmFont {
     Typeface typeface;
+    RuleText charset;  ///< Its name or its number, if the font says that it is not Unicode.
     float size = 0;
     float line_height = 0;
     float base = 0;

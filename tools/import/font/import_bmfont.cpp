@@ -4,6 +4,7 @@
 
 #include "import/context/source_options.h"
 #include "import/font/bmfont.h"
+#include "import/font/bmfont_charset.h"
 #include "import/font/character_files.h"
 #include "import/font/font_builder.h"
 #include "import/font/import_font.h"
@@ -94,7 +95,7 @@ void add_page_glyphs(ImportContext& context, const Image& page, const BmFont& fo
 
 void import_bmfont(ImportContext& context, SourceFile file) {
     auto font = read_bmfont(file, context.diagnostics());
-    if (!font) return;
+    if (!font || !convert_charset(*font, context.diagnostics())) return;
     // As in the engines that read them, a character that is listed twice is the later one.
     std::map<std::int64_t, const BmChar*> latest;
     for (const BmChar& each : font->chars) latest[each.id] = &each;
