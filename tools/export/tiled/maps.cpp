@@ -13,6 +13,7 @@
 #include "export/tiled/values.h"
 #include "export/tiles/planes.h"
 #include "export/tiles/tile_sheets.h"
+#include "inspect/describe/describer.h"
 #include "inspect/describe/print.h"
 #include "inspect/extract/file_names.h"
 #include "inspect/read/open_pack.h"
