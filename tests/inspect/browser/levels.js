@@ -84,6 +84,7 @@ for (const [engine, draw, key, left = 0] of [
   ['phaser', drawLevelInPhaser, 'cases/sized.xml'],
   ['phaser', drawLevelInPhaser, 'isometric/map.tmx', -48],
   ['pixi', drawLevelInPixi, 'levels/cave.tmx'],
+  ['pixi', drawLevelInPixi, 'cases/sized.xml'],
 ]) {
   test(`${key} in ${engine} agrees with assetplay`, needsAssetplay, async () => {
     const reference = 'reference.png';
