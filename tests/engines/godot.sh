@@ -12,7 +12,7 @@ command -v "$godot" >/dev/null || {
 }
 
 exports=$work/project/deep/in
-rm -rf "$work/project" "$work/pictures" "$work/cases"
+rm -rf "$work/project" "$work/pictures" "$work/cases" "$work/filters"
 mkdir -p "$work/project" "$work/pictures"
 cp "$here/check.gd" "$work/project"
 printf '[rendering]\nenvironment/defaults/default_clear_color=Color(0, 0, 0, 1)\n' >"$work/project/project.godot"
@@ -45,6 +45,12 @@ sed -i 's/ burst="[0-9]*"//' "$work"/cases/{.,levels}/*.xml
 cp -r "$here/cases" "$work/cases"
 add "$work/cases" cases
 picture cases cases/particles.xml '{"seconds": 0.5625}' --whole --time 0.5625
+
+# Smooth tiles among sharp ones. Filters differ only in an enlarged picture.
+cp -r "$work/cases" "$work/filters"
+printf '[[rule]]\nmatch = "scenery/crystal.png"\nfilter = "linear"\n' >>"$work/filters/assetc.toml"
+add "$work/filters" filters --only=levels/cave.tmx
+picture filters levels/cave.tmx '{"camera": [720, 80], "zoom": 3}' --camera 720,80 --size 960x480 --zoom 3
 
 if [[ -d $samples ]]; then
     mapfile -t maps < <(tail -n +2 "$samples/tiled/index.tsv" | cut -f 1 | xargs -d '\n' -I {} realpath -ms --relative-to=/ /tiled/{})
