@@ -14,7 +14,7 @@ function(assetc_windows_program target)
     elseif(MINGW)
         if(NOT TARGET assetc_mingw_program)
             add_library(assetc_mingw_program OBJECT
-                ${here}/program.rc ${assetc_SOURCE_DIR}/tools/system/windows/mingw_thread_exit.cpp)
+                ${here}/program.rc ${here}/mingw_thread_exit.cpp)
             set_source_files_properties(${here}/program.rc PROPERTIES OBJECT_DEPENDS ${here}/program.manifest)
             assetc_compile_options(assetc_mingw_program)
         endif()

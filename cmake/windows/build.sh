@@ -18,7 +18,7 @@ check() {
     local flags=(-std=c++20 -O3 -c -o /dev/null -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror
         -Itools -Iruntime -Iruntime/include -Itests -isystem "$headers")
     printf '#include "%s"\n' "$PWD"/tools/system/windows/*.cpp >$headers/system.cpp
-    printf '%s\0' $headers/system.cpp runtime/pack/*_windows.cpp tests/support/*_windows.cpp |
+    printf '%s\0' $headers/system.cpp $here/*.cpp runtime/pack/*_windows.cpp tests/support/*_windows.cpp |
         xargs -0 -n 1 -P "$jobs" x86_64-w64-mingw32-g++-posix "${flags[@]}"
 }
 
@@ -62,6 +62,7 @@ package() {
     rm -rf $staged build/windows/$name.zip
     mkdir -p $staged/licenses
     cp -r $bin/{assetc,assetplay,platformer}.exe $bin/content.apak docs schemas README.md LICENSE $staged
+    cp $bin/assetrt.dll runtime/include/assetrt/assetrt.h runtime/bindings/*/assetrt{.lua,.py,_raylib.h} $staged
     rm $staged/schemas/CMakeLists.txt
     printf '@"%%~dp0platformer.exe" "%%~dp0content.apak"\r\n' >$staged/play-demo.cmd
     # These are linked into the programs.
@@ -79,7 +80,7 @@ command=${1:-build}
 case $command in
 check) check ;;
 build)
-    compile assetc assetplay platformer
+    compile assetc assetplay assetrt_c platformer
     start_wine
     package
     ;;

@@ -10,6 +10,15 @@
 namespace assetc::test {
 namespace {
 
+// Not fs::copy, which with MinGW takes any two folders that exist for the same one.
+void copy_sources(const Workspace& from, const Workspace& to) {
+    for (const auto& entry : fs::recursive_directory_iterator(from.request.content)) {
+        if (!entry.is_regular_file()) continue;
+        to.write(entry.path().lexically_relative(from.request.content).generic_string(),
+                 read_file(entry.path()));
+    }
+}
+
 using assetrt::ErrorCode;
 using assetrt::Pack;
 
@@ -43,9 +52,7 @@ struct Mounts : testing::Test {
     void expect_as_a_whole_rebuild() const {
         const Pack set = mounted();
         const Workspace whole;
-        for (const Workspace* part : {&game, &mod})
-            fs::copy(part->request.content, whole.request.content,
-                     fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+        for (const Workspace* part : {&game, &mod}) copy_sources(*part, whole);
         const std::vector<PackedAsset> assets = assets_in(whole.pack());
         EXPECT_EQ(assets_in(set).size(), assets.size());
         EXPECT_EQ(diff_text(without_costs(diff_packs(whole.pack(), set)), Style::json),
@@ -155,7 +162,7 @@ TEST_F(Mounts, ReplacingOneMapLeavesAloneThoseThatSharedItsEmbeddedTileset) {
 }
 
 TEST_F(Mounts, APatchOfTheWholeFolderHoldsWhatChanged) {
-    fs::copy(game.request.content, mod.request.content, fs::copy_options::recursive);
+    copy_sources(game, mod);
     EXPECT_EQ(own_assets(), "");
     mod.write("cave.tmx", one_cell_map(external_land, 4));
     mod.write("story.txt", "nine");

@@ -57,7 +57,9 @@ TEST(OwnWindow, IsUnderFiftyLinesAndRunsUntilItIsClosed) {
 TEST(SdlRenderer, DrawsWhatOpenGlDraws) {
     const TempDir folder;
     build_demo(folder);
-    ASSERT_EQ(run({"sdl_renderer", "content.apak", "menu.xml", "sdl.bmp"}, folder.path()).err, "");
+    const Ran ran = run({"sdl_renderer", "content.apak", "menu.xml", "sdl.bmp"}, folder.path());
+    if (ran.err.starts_with("SDL not built with rendering support")) GTEST_SKIP() << ran.err;
+    ASSERT_EQ(ran.err, "");
     run({"assetplay", "content.apak", "menu.xml", "--size", "480x270", "--screenshot", "gl.png"},
         folder.path());
     const Image sdl = read_image(folder / "sdl.bmp");
