@@ -3,8 +3,10 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 #include <cmath>
+#include <limits>
 #include <string_view>
 
+#include "model/real_number.h"
 #include "system/command_error.h"
 #include "system/exit_status.h"
 
@@ -27,9 +29,16 @@ template <class T>
 std::optional<T> parse_number(std::string_view text) {
     while (text.starts_with(' ') || text.starts_with('+')) text.remove_prefix(1);
     T value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(value))
-        return std::nullopt;
+    std::from_chars_result read{};
+    if constexpr (std::is_integral_v<T>) {
+        read = std::from_chars(text.data(), text.data() + text.size(), value);
+    } else {
+        double real = 0;
+        read = assetc::read_real(text, real);
+        if (!(std::abs(real) <= std::numeric_limits<T>::max())) return std::nullopt;
+        value = static_cast<T>(real);
+    }
+    if (read.ec != std::errc{} || read.ptr != text.data() + text.size()) return std::nullopt;
     return value;
 }
 
