@@ -1,5 +1,6 @@
 // Runs tests in Chromium and in Firefox, each through a reader with a mouse, a keyboard and a touch screen.
 import assert from 'node:assert/strict';
+import {execFileSync} from 'node:child_process';
 import {createRequire} from 'node:module';
 import {after, test} from 'node:test';
 import {pathToFileURL} from 'node:url';
@@ -11,6 +12,11 @@ const launchers = {
   // This channel drives a stock Firefox, through WebDriver BiDi.
   Firefox: () => firefox.launch({channel: 'moz-firefox', executablePath: process.env.FIREFOX}),
 };
+
+// Playwright cannot drive Firefox 140, which a Debian 12 without security updates has. CI must have a later one.
+const firefoxVersion = Number(/\d+/.exec(execFileSync(process.env.FIREFOX, ['--version'], {encoding: 'utf8'})));
+const skipped = {Firefox: firefoxVersion <= 140 && !process.env.ASSETC_REQUIRE_TOOLS && 'this Firefox is too old for Playwright'};
+
 const wide = {width: 1100, height: 700};
 
 class Reader {
@@ -138,7 +144,7 @@ after(() => Promise.all(Object.values(readers).map(async (reader) => (await read
 // The browsers run side by side, since each mostly waits for frames.
 export function inEachBrowser(title, run) {
   test(title, {concurrency: true}, (parent) => Promise.all(Object.keys(launchers).map((name) =>
-    parent.test(name, {timeout: 60000}, async () => {
+    parent.test(name, {timeout: 60000, skip: skipped[name]}, async () => {
       const reader = await (readers[name] ??= startReader(name));
       await reader.resize(wide);
       await run(reader, name);
