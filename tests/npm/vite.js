@@ -57,6 +57,12 @@ const shows = ({page, server}, x, y, color) => until(async () => String(await co
 const showsSky = (served) => shows(served, 4, 4, [0xbf, 0xe6, 0xf7]);
 const showsGrass = (served, color) => shows(served, 640, 4 * 142, color);
 
+const showPackSize = `
+  import address from 'virtual:content.apak';
+  const load = async () => (document.title = (await (await fetch(address)).arrayBuffer()).byteLength + ' bytes');
+  load();
+  if (import.meta.hot) import.meta.hot.accept('virtual:content.apak', load);`;
+
 test('a Vite project shows a level, and follows a saved sprite', async (t) => {
   const game = newGame(sample('main.js'));
   const served = await serve(t, game);
@@ -64,6 +70,18 @@ test('a Vite project shows a level, and follows a saved sprite', async (t) => {
   assert.notDeepEqual(await colorAt(served.page, 640, 4 * 142), magenta);
   game.write('content/scenery/grass.png', square(16, magenta));
   await showsGrass(served, magenta);
+});
+
+test('a level that is hot reloaded follows each save, and the page keeps running', async (t) => {
+  const game = newGame(sample('main.js').replace('}\nplay();', `${sample('hot reload')}}\nplay();`));
+  const served = await serve(t, game);
+  await showsSky(served);
+  await served.page.evaluate(() => (window.score = 7));
+  for (const color of [magenta, [0, 255, 255]]) {
+    game.write('content/scenery/grass.png', square(16, color));
+    await showsGrass(served, color);
+  }
+  assert.equal(await served.page.evaluate(() => window.score), 7);
 });
 
 test('vite build gives a site that shows the level, with the native pack', async (t) => {
@@ -78,7 +96,7 @@ test('vite build gives a site that shows the level, with the native pack', async
 });
 
 test('vite build fails with the diagnostics', () => {
-  const game = newGame(sample('hot.js'));
+  const game = newGame(showPackSize);
   game.write('content/bad.xml', faultyScene);
   const {status, stderr} = game.run('node', vite, 'build');
   assert.equal(status, 1);
@@ -86,7 +104,7 @@ test('vite build fails with the diagnostics', () => {
 });
 
 test('errors show in the overlay until they are mended, and a page that accepts the pack keeps running', async (t) => {
-  const game = newGame(sample('hot.js'));
+  const game = newGame(showPackSize);
   game.write('content/bad.xml', faultyScene);
   const {page, server} = await serve(t, game);
   const showsError = () => until(async () => /bad\.xml:2:\d+: error.*'<b>gone\.png'/.test(await overlayOf(page)), () => server.output);
@@ -128,7 +146,7 @@ test('exports to the public folder are served and followed, and reach dist witho
 });
 
 test('one compiler watches, also after a restart, and it ends when Vite is killed', async (t) => {
-  const game = newGame(sample('hot.js'));
+  const game = newGame(showPackSize);
   const {server} = await serve(t, game);
   const watches = () => game.run('pgrep', '--full', `assetc.*--watch.*${game.root.slice(-6)}`).stdout.match(/\d+/g) ?? [];
   const [first] = watches();
