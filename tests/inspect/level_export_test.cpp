@@ -229,6 +229,8 @@ TEST_F(LevelExport, ASizedObjectHasItsOwnBoxWhateverFillsIt) {
     expect_within(objects[1]["properties"][2]["value"], parsed(R"([{"value": {"x": 13, "width": 20}}])"));
     EXPECT_MENTIONS(exported("libgdx").err,
                     "fitting, repeating and nine-slicing of sized pictures, in 'a.xml'");
+    EXPECT_MENTIONS(read_file(project / "out/maps/a.xml.tmx"),
+                    R"(name="pieces.0.x" type="float" value="13")");
 }
 
 TEST_F(LevelExport, TheObjectsOfAnIsometricMapAreAsTiledSavedThem) {

@@ -97,11 +97,11 @@ private:
         if (!word) return;
         const auto* truth = value.as<bool>();
         const auto* whole = value.as<std::int64_t>();
-        const char* type = is_color                                         ? "color"
-                           : truth != nullptr                               ? "bool"
-                           : whole != nullptr && std::in_range<int>(*whole) ? "int"
-                           : value.as<double>() != nullptr                  ? "float"
-                                                                            : "";
+        const char* type = is_color                                                        ? "color"
+                           : truth != nullptr                                              ? "bool"
+                           : whole != nullptr && std::in_range<int>(*whole)                ? "int"
+                           : value.as<double>() != nullptr || value.as<float>() != nullptr ? "float"
+                                                                                           : "";
         tree::Record property{{"name", name}};
         property.add_if_any("type", type);
         // Older versions of libGDX leave the references in an attribute as they are.

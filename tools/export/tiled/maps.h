@@ -18,7 +18,7 @@ struct MapDialect {
     bool is_phaser = false;
     /// Each tile's `image` is a frame of an atlas, and tilesets have no image of their own.
     bool tiles_are_frames = false;
-    /// Pictures that are cropped, repeated or nine-sliced list their `pieces`.
+    /// Pictures that are cropped, repeated or nine-sliced list their `pieces`. One that is whole always does.
     bool lists_pieces = true;
     /// A layer that is one plain picture is an image layer, with a file of its own.
     bool has_image_layers = false;

@@ -63,7 +63,10 @@ void TiledObjects::add_look(const Picture& picture, tree::Record& object, tree::
 // Each is the whole frame, placed as an object is, and the shares of it that are drawn.
 void TiledObjects::add_pieces(std::span<const PicturePiece> pieces, Vec2 offset,
                               tree::List& properties) const {
-    if (!dialect_.lists_pieces) {
+    const auto is_uncropped = [&](const PicturePiece& piece) {
+        return piece.part == Box{{}, to_vec2(all_.pack.sprite(piece.sprite).size)};
+    };
+    if (!dialect_.lists_pieces && !(pieces.size() == 1 && is_uncropped(pieces[0]))) {
         left_out_.insert("the cropping, fitting, repeating and nine-slicing of sized pictures");
         return;
     }
