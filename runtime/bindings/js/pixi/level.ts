@@ -78,8 +78,10 @@ export class Level extends RenderContainer {
   override render(renderer: Renderer): void {
     if (!isWebGl2(renderer)) throw new Error("a Level needs WebGL 2: start PixiJS with preference: 'webgl'");
     this.screen = {x: renderer.screen.width, y: renderer.screen.height};
-    this.onViewUpdate();  // Or PixiJS would keep the bounds that it had before a resize.
-    this.list.addScene(this.scene, {...this.view, size: this.view.size ?? this.screen});
+    const size = this.view.size ?? this.screen;
+    // Or PixiJS would keep the bounds that it had before a resize.
+    if (size.x !== this.bounds.maxX || size.y !== this.bounds.maxY) this.onViewUpdate();
+    this.list.addScene(this.scene, {...this.view, size});
     const frame = this.list.finish();
     for (const image of frame.uploads) this.images.set(image.id, sourceOf(image));
 
