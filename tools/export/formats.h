@@ -10,6 +10,9 @@ enum class Turn : std::uint8_t { never, clockwise, anticlockwise };
 
 using ExportWarnings = std::vector<std::string>;
 
+/// What a format holds the pivots of.
+enum class Pivots : std::uint8_t { none, sprites, animation_frames };
+
 struct ExportFormat {
     std::string_view name;
     ExportFiles (*write)(const Export&, const ExportAtlas&) = nullptr;
@@ -27,6 +30,7 @@ struct ExportFormat {
     bool colors_outlines = false;  ///< It reads a font's outline from a channel of its own.
     bool plays_opus = true;
     bool plays_flac = true;
+    Pivots pivots = Pivots::sprites;
     Turn turn = Turn::clockwise;
     /// Phaser premultiplies PNG pages itself, lights every frame of a page that has a normal map, and pairs
     /// the nth page with the nth map that exists.

@@ -27,8 +27,7 @@ std::vector<std::optional<Vec2>> choose_pivots(const assetrt::Pack& pack) {
 }
 
 void warn_of_lost_pivots(const Export& all, const ExportFormat& format, ExportWarnings& warnings) {
-    if (format.name == "godot") return;  // Each animation has a list of its own.
-    const bool holds_none = format.name == "libgdx";
+    if (format.pivots == Pivots::animation_frames) return;
     for (const assetrt::Animation& animation : all.pack.animations()) {
         if (!gives_pivots(all.pack, animation)) continue;
         const auto is_in_regions = [&](const assetrt::Frame& frame) {
@@ -37,7 +36,7 @@ void warn_of_lost_pivots(const Export& all, const ExportFormat& format, ExportWa
         const auto differs = [&](const assetrt::Frame& frame) {
             return all.pivots[frame.sprite.index] != frame.pivot;
         };
-        if (holds_none || std::ranges::any_of(animation.frames, is_in_regions)) {
+        if (format.pivots == Pivots::none || std::ranges::any_of(animation.frames, is_in_regions)) {
             warnings.push_back(
                 fmt::format("a libGDX atlas holds no pivots, so those of '{}' are left out", animation.name));
         } else if (std::ranges::any_of(animation.frames, differs)) {

@@ -23,10 +23,7 @@ std::string canvas_texture(const ExportPage& page, const std::string& path, bool
         field("diffuse_texture", file.external("Texture2D", folder_prefix(path) + page.image));
     if (has_normals)
         fields += field("normal_texture", file.external("Texture2D", folder_prefix(path) + page.companion));
-    // Nearest, linear, and then each with mipmaps.
-    const int filter =
-        (page.page.filter == assetrt::Filter::nearest ? 1 : 2) + (page.page.levels > 1 ? 2 : 0);
-    fields += field("texture_filter", std::to_string(filter));
+    fields += filter_field(page.page.filter == assetrt::Filter::nearest, page.page.levels > 1);
     return file.resource("CanvasTexture", fields);
 }
 

@@ -151,7 +151,9 @@ std::string GodotResource::scene(const std::string& nodes) const {
     return fmt::format("[gd_scene format=3]\n\n{}{}{}", externals_, internals_, nodes);
 }
 
-std::string filter_field(bool is_nearest) { return field("texture_filter", is_nearest ? "1" : "2"); }
+std::string filter_field(bool is_nearest, bool has_mipmaps) {
+    return field("texture_filter", std::to_string((is_nearest ? 1 : 2) + (has_mipmaps ? 2 : 0)));
+}
 
 std::string field(std::string_view key, std::string_view value) {
     return fmt::format("{} = {}\n", key, value);

@@ -47,8 +47,8 @@ private:
     std::string internals_;
 };
 
-/// The field `texture_filter`: nearest or linear.
-std::string filter_field(bool is_nearest);
+/// The field `texture_filter`: nearest or linear, with or without mipmaps.
+std::string filter_field(bool is_nearest, bool has_mipmaps = false);
 
 /// A line of a section.
 std::string field(std::string_view key, std::string_view value);

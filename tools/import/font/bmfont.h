@@ -12,8 +12,8 @@
 namespace assetc {
 
 struct BmChar {
-    std::int64_t id =
-        0;  ///< A code point unless the font has a charset, or -1 for the glyph of unknown characters.
+    /// A code point unless the font has a charset, or -1 for the glyph of unknown characters.
+    std::int64_t id = 0;
     Rect rect;
     Vec2 offset;  ///< From the pen, at the top of the line.
     float advance = 0;
