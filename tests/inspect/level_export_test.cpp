@@ -209,6 +209,23 @@ TEST_F(LevelExport, ThePaceOfAnObjectsAnimationIsAProperty) {
                   parsed(R"([{"name": "animation_speed", "type": "float", "value": 0.5}])"));
 }
 
+TEST_F(LevelExport, ClipsWithNoNameEachKeepAKey) {
+    project.add("a.png", noise_in({4, 4}, {0, 0, 4, 4}, 1));
+    for (const char* file : {"fox.ani", "bat.ani"})
+        project.add(file, R"(<animation><sprite name="idle"><frame file="a.png"/></sprite>
+            <sprite name="run"><frame file="a.png"/></sprite></animation>)");
+    project.add("a.xml",
+                R"(<scene><layer><gameobject><sprite file="fox.ani#idle"/><sprite file="fox.ani#run"/>
+        <sprite file="bat.ani#run"/><sprite name="still" file="a.png"/></gameobject></layer></scene>)");
+    project.build();
+    ASSERT_EQ(exported("phaser").err, "");
+    const Json map = parsed(read_file(project / "out/maps/a.xml.json"));
+    EXPECT_EQ(
+        map["layers"][0]["objects"][0]["properties"][0]["value"],
+        parsed(
+            R"({"idle": "fox.ani#idle", "run": "fox.ani#run", "bat.ani#run": "bat.ani#run", "still": "a.png"})"));
+}
+
 // Fitted into 40 by 20, the picture is 20 wide and starts 10 in, and so does its pivot.
 TEST_F(LevelExport, ASizedObjectHasItsOwnBoxWhateverFillsIt) {
     project.add("a.png", noise_in({4, 4}, {0, 0, 4, 4}, 1));

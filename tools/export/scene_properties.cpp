@@ -1,8 +1,32 @@
 #include "export/scene_properties.h"
 
+#include <set>
+
 #include "model/geometry.h"
 
 namespace assetc {
+namespace {
+
+// A clip with no name goes by its art's `#part`, as it does in the runtime. If a name is taken, the art's
+// whole name serves.
+std::vector<assetrt::Property> clips_by_name(const assetrt::Pack& pack,
+                                             std::span<const assetrt::Clip> clips) {
+    std::vector<assetrt::Property> named;
+    std::set<std::string_view> taken;
+    for (const auto& [name, art] : clips) {
+        const auto* animation = std::get_if<assetrt::AnimationId>(&art);
+        const std::string_view whole = animation != nullptr
+                                           ? pack.animation(*animation).name
+                                           : pack.sprite(std::get<assetrt::SpriteId>(art)).name;
+        const std::string_view own = name.empty() ? whole.substr(whole.rfind('#') + 1) : name;
+        const std::string_view key = taken.contains(own) ? whole : own;
+        if (taken.insert(key).second)
+            named.push_back({key, std::visit([](auto each) { return assetrt::PropertyValue(each); }, art)});
+    }
+    return named;
+}
+
+}  // namespace
 
 SceneProperties::SceneProperties(const assetrt::SceneSettings& settings)
     : all_(settings.properties.begin(), settings.properties.end()) {
@@ -39,11 +63,8 @@ SceneProperties::SceneProperties(const assetrt::Scene& scene, assetrt::ObjectId 
         set_if(true, "attach", assetrt::ObjectRef{scene.id_of(parent)});
         set_if(!point.empty(), "attach_point", point);
     }
-    std::vector<assetrt::Property> clips;
-    clips.reserve(def.clips.size());
-    for (const auto& [name, art] : def.clips)
-        clips.push_back({name, std::visit([](auto each) { return assetrt::PropertyValue(each); }, art)});
-    set_if(clips.size() > 1, "clips", assetrt::PropertyRecord{keep(clips)});
+    set_if(def.clips.size() > 1, "clips",
+           assetrt::PropertyRecord{keep(clips_by_name(scene.pack(), def.clips))});
 }
 
 SceneProperties::SceneProperties(assetrt::Properties own, const assetrt::TileCollision& collision)
